@@ -1,0 +1,9 @@
+// Two entry points of the Swift runtime that Swift code may not name. With them a context holds its
+// models weakly without the side table that a `weak` reference allocates for each object.
+#include <stdbool.h>
+
+/// Retains an object unless its deinitializer has begun.
+bool rootstock_try_retain(void *_Nonnull object);
+
+/// Whether an object's deinitializer has begun.
+bool rootstock_is_deallocating(void *_Nonnull object);

@@ -1,0 +1,3 @@
+import SwiftSyntaxMacros
+
+let dataMacros: [any Macro.Type] = []

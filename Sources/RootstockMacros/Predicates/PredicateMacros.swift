@@ -1,0 +1,3 @@
+import SwiftSyntaxMacros
+
+let predicateMacros: [any Macro.Type] = []

@@ -1,0 +1,3 @@
+import SwiftSyntaxMacros
+
+let viewMacros: [any Macro.Type] = []
