@@ -1,3 +1,3 @@
 import SwiftSyntaxMacros
 
-let predicateMacros: [any Macro.Type] = []
+var predicateMacros: [any Macro.Type] { [] }
