@@ -1,0 +1,88 @@
+/// A destination for log messages, named by a subsystem and a category.
+///
+/// Messages go to standard error. Those of the debug level appear only if `ROOTSTOCK_LOG` is `debug`, and private
+/// values only then too.
+public final class OSLog: Sendable {
+    /// The name of a group of related messages.
+    public struct Category: RawRepresentable, Hashable, Sendable {
+        /// The name as text.
+        public let rawValue: String
+
+        /// Creates a category.
+        public init(rawValue: String) {
+            self.rawValue = rawValue
+        }
+
+        /// The category of notable events.
+        public static let pointsOfInterest = Self(rawValue: "PointsOfInterest")
+    }
+
+    /// The log that has no subsystem or category.
+    public static let `default` = OSLog(subsystem: "", category: "")
+
+    /// The log that discards every message.
+    public static let disabled = OSLog(label: "", isVerbose: false, output: nil)
+
+    private static let isVerbose = ProcessInfo.processInfo.environment["ROOTSTOCK_LOG"] == "debug"
+
+    private let label: String
+    private let isVerbose: Bool
+    private let output: (@Sendable (String) -> Void)?
+
+    package init(label: String, isVerbose: Bool, output: (@Sendable (String) -> Void)?) {
+        self.label = label
+        self.isVerbose = isVerbose
+        self.output = output
+    }
+
+    /// Creates a log.
+    public convenience init(subsystem: String, category: String) {
+        let label = [subsystem, category].filter { !$0.isEmpty }.joined(separator: ":")
+        self.init(label: label, isVerbose: Self.isVerbose) {
+            // There is nowhere left to report that standard error is closed.
+            try? FileHandle.standardError.write(contentsOf: Data($0.utf8))
+        }
+    }
+
+    /// Creates a log.
+    public convenience init(subsystem: String, category: Category) {
+        self.init(subsystem: subsystem, category: category.rawValue)
+    }
+
+    /// Whether messages of a level are written.
+    public func isEnabled(type: OSLogType) -> Bool {
+        output != nil && (isVerbose || type != .debug)
+    }
+
+    func write(_ message: OSLogMessage, at level: OSLogType) {
+        guard isEnabled(type: level) else { return }
+        let source = label.isEmpty ? "" : " [\(label)]"
+        output?("\(level.name)\(source): \(message.text(showingPrivateValues: isVerbose))\n")
+    }
+}
+
+/// The level of a log message.
+public struct OSLogType: RawRepresentable, Hashable, Sendable {
+    /// The level's number.
+    public let rawValue: UInt8
+
+    /// Creates a level.
+    public init(rawValue: UInt8) {
+        self.rawValue = rawValue
+    }
+
+    /// For things worth noticing.
+    public static let `default` = Self(rawValue: 0)
+    /// For helpful information.
+    public static let info = Self(rawValue: 1)
+    /// For detail that matters only during development.
+    public static let debug = Self(rawValue: 2)
+    /// For errors.
+    public static let error = Self(rawValue: 16)
+    /// For bugs.
+    public static let fault = Self(rawValue: 17)
+
+    fileprivate var name: String {
+        [.info: "info", .debug: "debug", .error: "error", .fault: "fault"][self] ?? "notice"
+    }
+}

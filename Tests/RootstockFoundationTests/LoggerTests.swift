@@ -1,0 +1,24 @@
+import OSLog
+import Testing
+
+@Suite struct LoggerTests {
+    private func output(isVerbose: Bool = false, _ body: (OSLog) -> Void) -> [String] {
+        let lines = Recorder<String>()
+        body(OSLog(label: "app:sync", isVerbose: isVerbose) { lines.record($0) })
+        return lines.values
+    }
+
+    @Test func privateValuesAndDebugMessagesAreLeftOut() {
+        func write(to log: OSLog) {
+            Logger(log).debug("detail")
+            Logger(log).error("\("ann", privacy: .private) took \(1.256, format: .fixed(precision: 1)) s")
+        }
+        #expect(output(write) == ["error [app:sync]: <private> took 1.3 s\n"])
+        #expect(output(isVerbose: true, write) == ["debug [app:sync]: detail\n", "error [app:sync]: ann took 1.3 s\n"])
+    }
+
+    @Test func formatStrings() {
+        let lines = output { os_log("%{public}@ %{private}@ %02d%% %d %d", log: $0, type: .info, "a", "b", 7, "text") }
+        #expect(lines == ["info [app:sync]: a <private> 07% text %d\n"])
+    }
+}
