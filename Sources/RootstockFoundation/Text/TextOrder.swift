@@ -1,0 +1,95 @@
+/// One of the orders of `String.StandardComparator`, with the results of Foundation's calls at a fraction of the cost.
+package enum TextOrder: Sendable, CaseIterable {
+    /// Swift's `<`.
+    case lexical
+    /// `localizedCompare`.
+    case localized
+    /// `localizedStandardCompare`.
+    case finder
+
+    package func compare(_ left: String, _ right: String) -> ComparisonResult {
+        UTF8Text.with(left, right) { compare($0, $1) }
+    }
+
+    package func compare(_ left: UTF8Text, _ right: UTF8Text) -> ComparisonResult {
+        if self == .lexical { return left.compare(right) }
+        if left.hasSameBytes(as: right) { return .orderedSame }
+        if let result = LetterRanks.current?.compare(left, right, numbersByValue: self == .finder) { return result }
+        return self == .finder
+            ? left.string.localizedStandardCompare(right.string) : left.string.localizedCompare(right.string)
+    }
+}
+
+/// The order of common letters, ignoring case and accents, as learned from Foundation.
+///
+/// Most comparisons are decided by the first letters that differ. Whatever is not, Foundation decides.
+private struct LetterRanks {
+    static let current = Locale.current.usesDefaultCollation ? LetterRanks() : nil
+
+    /// By scalar value. Zero stands for a scalar that has no rank.
+    private var ranks = [UInt8](repeating: 0, count: 0x460)
+
+    private init() {
+        let printable = (0x20...0x7E).compactMap(Unicode.Scalar.init).filter { !$0.properties.isUppercase }
+        let letters = [0x3B1...0x3C1, 0x3C3...0x3C9, 0x430...0x438, 0x43A...0x44F].joined().compactMap(
+            Unicode.Scalar.init)
+        let sorted = (printable + letters).map(String.init).sorted { $0.localizedCompare($1) == .orderedAscending }
+        for (position, letter) in sorted.enumerated() {
+            for scalar in (letter + letter.uppercased()).unicodeScalars {
+                ranks[Int(scalar.value)] = UInt8(position + 1)
+            }
+        }
+        for scalar in (0xC0...0x17F).compactMap(Unicode.Scalar.init) {
+            guard let base = String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars.first, base.isASCII
+            else { continue }
+            ranks[Int(scalar.value)] = ranks[Int(base.value)]
+        }
+    }
+
+    @inline(__always)
+    private func rank(_ scalar: UInt32) -> UInt8 { Int(scalar) < ranks.count ? ranks[Int(scalar)] : 0 }
+
+    func compare(_ left: UTF8Text, _ right: UTF8Text, numbersByValue: Bool) -> ComparisonResult? {
+        var (first, second) = (0, 0)
+        while first < left.bytes.count, second < right.bytes.count {
+            if numbersByValue, left.bytes[first].isDigit, right.bytes[second].isDigit {
+                guard let one = number(in: left, at: &first), let other = number(in: right, at: &second) else {
+                    return nil
+                }
+                if one != other { return ComparisonResult(one, other) }
+                continue
+            }
+            let (one, other) = (rank(left.scalar(at: &first)), rank(right.scalar(at: &second)))
+            if one == 0 || other == 0 { return nil }
+            if one != other { return ComparisonResult(one, other) }
+        }
+        if first < left.bytes.count { return rank(left.scalar(at: &first)) == 0 ? nil : .orderedDescending }
+        if second < right.bytes.count { return rank(right.scalar(at: &second)) == 0 ? nil : .orderedAscending }
+        return nil
+    }
+
+    /// Reads a run of digits, unless it is too long or may go on in another script.
+    private func number(in text: UTF8Text, at position: inout Int) -> Int? {
+        let start = position
+        var value = 0
+        while position < text.bytes.count, text.bytes[position].isDigit {
+            guard position - start < 18 else { return nil }
+            value = value * 10 + Int(text.bytes[position] - UInt8(ascii: "0"))
+            position += 1
+        }
+        var next = position
+        return next == text.bytes.count || rank(text.scalar(at: &next)) != 0 ? value : nil
+    }
+}
+
+extension UInt8 {
+    fileprivate var isDigit: Bool { self &- UInt8(ascii: "0") < 10 }
+}
+
+extension Locale {
+    /// Whether the language leaves Unicode's default order and case rules alone, as Swedish and Turkish do not.
+    var usesDefaultCollation: Bool {
+        ["en", "de", "fr", "it", "nl", "pt", "id", "ms", "sw"].contains(language.languageCode?.identifier)
+            && !identifier.contains("@") && !identifier.uppercased().contains("POSIX")
+    }
+}

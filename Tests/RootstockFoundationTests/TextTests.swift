@@ -1,0 +1,64 @@
+import RootstockFoundation
+import Testing
+
+@Suite struct TextTests {
+    private static let alphabets: [[String]] = [
+        ["a", "A", "b", "B", "e", "é", "É", "0", "1", "2", "9", " ", "-", "_", "."],
+        (0x20...0x7E).compactMap(Unicode.Scalar.init).map(String.init),
+        [0x61...0x7A, 0xC0...0x17F].joined().compactMap(Unicode.Scalar.init).map(String.init),
+        [0x391...0x3A1, 0x3A3...0x3C9, 0x410...0x451].joined().compactMap(Unicode.Scalar.init).map(String.init),
+        [
+            "e", "s", "K", "1", "\u{301}", "\u{323}", "é", "ß", "ø", "\u{212A}", "\r", "\n", "\0", "😀", "\u{200D}", "山",
+            "٣", "２", "한", "’", "ﬁ", "и", "\u{306}",
+        ],
+    ]
+
+    /// Pairs that often share a start, since only those get far into a comparison.
+    private func forRandomPairs(_ check: (String, String, Comment) -> Void) {
+        var random = SeededGenerator()
+        for _ in 0..<(ProcessInfo.processInfo.environment["ROOTSTOCK_ROUNDS"].flatMap(Int.init) ?? 5000) {
+            let alphabet = random.pick(Self.alphabets)
+            func text() -> String { (0..<random.pick([0, 1, 1, 2, 3, 5])).map { _ in random.pick(alphabet) }.joined() }
+            let shared = text()
+            let left = random.pick([text(), ""]) + shared + text()
+            let right = random.pick([shared, shared.uppercased()]) + random.pick([text(), ""])
+            check(left, right, "seed \(random.seed): \(left.debugDescription), \(right.debugDescription)")
+        }
+    }
+
+    @Test func ordersAgreeWithFoundation() {
+        forRandomPairs { left, right, comment in
+            #expect(TextOrder.finder.compare(left, right) == left.localizedStandardCompare(right), comment)
+            #expect(TextOrder.localized.compare(left, right) == left.localizedCompare(right), comment)
+            #expect(TextOrder.lexical.compare(left, right) == ComparisonResult(left, right), comment)
+        }
+    }
+
+    @Test func searchesAgreeWithFoundation() {
+        forRandomPairs { left, right, comment in
+            let found = UTF8Text.with(left, right) {
+                ($0.localizedStandardContains($1), $0.quicklyContains($1), $0.quicklyStarts(with: $1))
+            }
+            #expect(found.0 == left.localizedStandardContains(right), comment)
+            #expect(found.1 == nil || found.1 == left.contains(right), comment)
+            #expect(found.2 == nil || found.2 == left.starts(with: right), comment)
+        }
+    }
+
+    @Test func spellingsCoverEveryNormalForm() {
+        forRandomPairs { text, _, comment in
+            let spellings = Spellings(of: text)
+            #expect(spellings.texts.allSatisfy { spellings.areComplete ? $0 == text : text.starts(with: $0) }, comment)
+            for form in [text, text.decomposedStringWithCanonicalMapping, text.precomposedStringWithCanonicalMapping] {
+                #expect(form != text || spellings.texts.contains { form.utf8.starts(with: $0.utf8) }, comment)
+            }
+        }
+    }
+
+    @Test func spellingsOfCommonText() {
+        #expect(Spellings(of: "plain").texts.count == 1)
+        #expect(Spellings(of: "José").texts.count == 3)
+        #expect(Spellings(of: "한").texts.count == 3)
+        #expect(Spellings(of: "Москва").areComplete)
+    }
+}
