@@ -6,10 +6,10 @@ import Testing
         ["a", "A", "b", "B", "e", "é", "É", "0", "1", "2", "9", " ", "-", "_", "."],
         (0x20...0x7E).compactMap(Unicode.Scalar.init).map(String.init),
         [0x61...0x7A, 0xC0...0x17F].joined().compactMap(Unicode.Scalar.init).map(String.init),
-        [0x391...0x3A1, 0x3A3...0x3C9, 0x410...0x451].joined().compactMap(Unicode.Scalar.init).map(String.init),
+        [0x38E...0x3A1, 0x3A3...0x3CE, 0x400...0x451].joined().compactMap(Unicode.Scalar.init).map(String.init),
         [
             "e", "s", "K", "1", "\u{301}", "\u{323}", "é", "ß", "ø", "\u{212A}", "\r", "\n", "\0", "😀", "\u{200D}", "山",
-            "٣", "２", "한", "’", "ﬁ", "и", "\u{306}",
+            "٣", "２", "한", "’", "ﬁ", "и", "й", "田", "o", "\u{306}",
         ],
     ]
 

@@ -20,6 +20,9 @@ extension PredicateNode {
             return try Self.read(keyPath, of: base.evaluate(given: known))
         case .operation(let kind, let operands, let function):
             let values = try operands.map { try $0.evaluate(given: known) }
+            if kind == .localizedStandardContains, let text = values[0] as? String, let part = values[1] as? String {
+                return UTF8Text.with(text, part) { $0.localizedStandardContains($1) }
+            }
             try kind.checkForTrap(values)
             return try function(values)
         case .and(let left, let right):

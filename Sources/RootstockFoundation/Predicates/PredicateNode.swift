@@ -83,7 +83,7 @@ package struct PredicateLambda: Sendable {
 
 /// What an operation was spelled as. Only macro expansions use this.
 public enum _PredicateOperator: Equatable {
-    case equal, notEqual, less, lessOrEqual, greater, greaterOrEqual
+    case identical, equal, notEqual, less, lessOrEqual, greater, greaterOrEqual
     case add, subtract, multiply, divide, remainder, negate
     case not, isNil, unwrap, range, closedRange, element, minimum, maximum
     case contains, starts, localizedStandardContains, localizedCompare, caseInsensitiveCompare

@@ -39,15 +39,23 @@ private struct LetterRanks {
                 ranks[Int(scalar.value)] = UInt8(position + 1)
             }
         }
+        // A stroke counts as an accent too, although Unicode does not decompose it.
+        let stroked: [Unicode.Scalar: Unicode.Scalar] = ["ø": "o", "Ø": "o", "ł": "l", "Ł": "l", "đ": "d", "Đ": "d"]
         for scalar in (0xC0...0x17F).compactMap(Unicode.Scalar.init) {
-            guard let base = String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars.first, base.isASCII
+            guard ranks[Int(scalar.value)] == 0, scalar.properties.isAlphabetic,
+                let base = stroked[scalar] ?? String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars.first
             else { continue }
-            ranks[Int(scalar.value)] = ranks[Int(base.value)]
+            ranks[Int(scalar.value)] = rank(base.value)
         }
     }
 
+    /// Chinese characters come after every alphabet. They share a rank, so Foundation orders those that differ.
+    private static let chinese = UInt8.max
+
     @inline(__always)
-    private func rank(_ scalar: UInt32) -> UInt8 { Int(scalar) < ranks.count ? ranks[Int(scalar)] : 0 }
+    private func rank(_ scalar: UInt32) -> UInt8 {
+        Int(scalar) < ranks.count ? ranks[Int(scalar)] : (0x4E00...0x9FA5).contains(scalar) ? Self.chinese : 0
+    }
 
     func compare(_ left: UTF8Text, _ right: UTF8Text, numbersByValue: Bool) -> ComparisonResult? {
         var (first, second) = (0, 0)
@@ -59,9 +67,12 @@ private struct LetterRanks {
                 if one != other { return ComparisonResult(one, other) }
                 continue
             }
-            let (one, other) = (rank(left.scalar(at: &first)), rank(right.scalar(at: &second)))
+            let scalars = (left.scalar(at: &first), right.scalar(at: &second))
+            let (one, other) = (rank(scalars.0), rank(scalars.1))
             if one == 0 || other == 0 { return nil }
             if one != other { return ComparisonResult(one, other) }
+            // After letters that differ only by an accent, Foundation sometimes strays from its own order.
+            if scalars.0 != scalars.1, scalars.0 | scalars.1 >= 0x80 { return nil }
         }
         if first < left.bytes.count { return rank(left.scalar(at: &first)) == 0 ? nil : .orderedDescending }
         if second < right.bytes.count { return rank(right.scalar(at: &second)) == 0 ? nil : .orderedAscending }

@@ -26,8 +26,8 @@ open class ValueTransformer: NSObject {
         NSValueTransformerName("NSSecureUnarchiveFromDataTransformer"): NSSecureUnarchiveFromDataTransformer(),
     ]
 
-    /// Creates a transformer.
-    public override init() {
+    /// Creates a transformer. It is required because a schema can name a transformer by its class.
+    public required override init() {
         super.init()
     }
 

@@ -64,6 +64,10 @@ extension TermWriter {
             let test = emit("isNil(\(term(other)))")
             return symbol == "==" ? test : emit("unary(.not, \(test)) { !$0 }")
         }
+        if symbol == "===" || symbol == "!==" {
+            let test = emit("binary(.identical, \(term(left)), \(term(right))) { $0 === $1 }")
+            return symbol == "===" ? test : emit("unary(.not, \(test)) { !$0 }")
+        }
         if let kind = Self.comparisons[symbol] {
             let (first, second) = comparedTerms(left, right)
             return emit("binary(.\(kind), \(first), \(second)) { $0 \(symbol) $1 }")
