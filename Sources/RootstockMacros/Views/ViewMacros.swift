@@ -1,3 +1,3 @@
 import SwiftSyntaxMacros
 
-let viewMacros: [any Macro.Type] = []
+var viewMacros: [any Macro.Type] { [PreviewMacro.self, QueryMacro.self] }

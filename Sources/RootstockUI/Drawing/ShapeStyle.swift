@@ -1,0 +1,66 @@
+/// Something to paint text and shapes with.
+public protocol ShapeStyle: Sendable {
+    /// The colour that stands for the style.
+    var _color: Color { get }
+}
+
+/// A level of emphasis.
+public struct HierarchicalShapeStyle: ShapeStyle {
+    /// The colour of the level.
+    public let _color: Color
+}
+
+extension ShapeStyle where Self == HierarchicalShapeStyle {
+    /// The first level.
+    public static var primary: Self { Self(_color: Color.primary) }
+    /// The second level.
+    public static var secondary: Self { Self(_color: Color.secondary) }
+    /// The third level.
+    public static var tertiary: Self { Self(_color: Color(named: "tertiary")) }
+}
+
+/// The colour of controls.
+public struct TintShapeStyle: ShapeStyle {
+    /// The accent colour.
+    public var _color: Color { .accentColor }
+}
+
+extension ShapeStyle where Self == TintShapeStyle {
+    /// The colour of controls.
+    public static var tint: Self { Self() }
+}
+
+extension ShapeStyle where Self == Color {
+    /// The system's red.
+    public static var red: Color { Color(named: "red") }
+    /// The system's orange.
+    public static var orange: Color { Color(named: "orange") }
+    /// The system's yellow.
+    public static var yellow: Color { Color(named: "yellow") }
+    /// The system's green.
+    public static var green: Color { Color(named: "green") }
+    /// The system's mint.
+    public static var mint: Color { Color(named: "mint") }
+    /// The system's teal.
+    public static var teal: Color { Color(named: "teal") }
+    /// The system's cyan.
+    public static var cyan: Color { Color(named: "cyan") }
+    /// The system's blue.
+    public static var blue: Color { Color(named: "blue") }
+    /// The system's indigo.
+    public static var indigo: Color { Color(named: "indigo") }
+    /// The system's purple.
+    public static var purple: Color { Color(named: "purple") }
+    /// The system's pink.
+    public static var pink: Color { Color(named: "pink") }
+    /// The system's brown.
+    public static var brown: Color { Color(named: "brown") }
+    /// The system's grey.
+    public static var gray: Color { Color(named: "gray") }
+    /// White, in either appearance.
+    public static var white: Color { Color(white: 1) }
+    /// Black, in either appearance.
+    public static var black: Color { Color(white: 0) }
+    /// No colour.
+    public static var clear: Color { Color(white: 0, opacity: 0) }
+}

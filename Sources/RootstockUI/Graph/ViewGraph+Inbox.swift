@@ -1,0 +1,31 @@
+extension ViewGraph {
+    /// Word that something a node read has changed.
+    struct Change: Sendable {
+        weak var node: Node?
+        let trackingCount: Int
+    }
+
+    /// Carries changes from whichever thread made them to the main queue. `lock` guards the state.
+    final class Inbox: @unchecked Sendable {
+        @MainActor var wake: (() -> Void)?
+        private let lock = NSLock()
+        private var changes: [Change] = []
+
+        @MainActor init() {}
+
+        func post(_ change: Change) {
+            let isFirst = lock.withLock {
+                changes.append(change)
+                return changes.count == 1
+            }
+            if isFirst { DispatchQueue.main.async { self.wake?() } }
+        }
+
+        func take() -> [Change] {
+            lock.withLock {
+                defer { changes = [] }
+                return changes
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+/// The views of one window: state and events in, a render tree out.
+@MainActor
+package final class ViewGraph {
+    /// The current render tree. Parts that did not change are the same objects as in the one before.
+    package private(set) var tree = RenderNode(id: ElementID(0), element: WindowElement())
+    /// Called after an update that changed ``tree``.
+    package var onChange: (() -> Void)?
+
+    let inbox = Inbox()
+    var renderNodes: [ElementID: RenderNode] = [:]
+    private var root: Node?
+    private var dirty: [Node] = []
+    private var effects: [() -> Void] = []
+    private var lastID = 0
+    private var isUpdating = false
+    private static let passLimit = 100
+
+    package init(_ view: some View) {
+        inbox.wake = { [weak self] in self?.update() }
+        root = Node(ElementView(WindowElement()) { view }, parent: nil, graph: self)
+        update()
+    }
+
+    /// Runs the bodies whose inputs changed, then their effects, until nothing is left to do.
+    ///
+    /// Changes schedule this by themselves; call it to see their result at once.
+    package func update() {
+        guard !isUpdating, let root else { return }
+        isUpdating = true
+        let before = tree
+        var passes = 0
+        repeat {
+            collectChanges()
+            // Parents first: they may replace or remove the views below them.
+            for node in exchange(&dirty, with: []).sorted(by: { $0.depth < $1.depth })
+            where node.isDirty && node.isMounted {
+                node.update()
+            }
+            tree = root.output.items.first?.node ?? tree
+            runEffects()
+            collectChanges()
+            passes += 1
+        } while !dirty.isEmpty && passes < Self.passLimit
+        if !dirty.isEmpty { report("A view changes its own state on every update. Look at its body and onChange.") }
+        isUpdating = false
+        if tree !== before { onChange?() }
+    }
+
+    /// Delivers an event. One for an element that is gone is dropped, since identifiers are never reused.
+    package func send(_ event: Event, to target: ElementID) {
+        // Handlers capture positions and values, so they must be current before one runs.
+        update()
+        guard let node = renderNodes[target] else { return }
+        node.element.handle(event, node: node)
+    }
+
+    /// Removes every view, which ends their tasks and observations.
+    package func close() {
+        root?.unmount()
+        root = nil
+        dirty = []
+        onChange = nil
+        runEffects()
+    }
+
+    func makeElementID() -> ElementID {
+        lastID += 1
+        return ElementID(lastID)
+    }
+
+    func markDirty(_ node: Node) {
+        guard !node.isDirty else { return }
+        node.isDirty = true
+        dirty.append(node)
+    }
+
+    func afterUpdate(_ effect: @escaping () -> Void) { effects.append(effect) }
+
+    private func runEffects() {
+        for effect in exchange(&effects, with: []) { effect() }
+    }
+
+    private func collectChanges() {
+        for change in inbox.take() {
+            guard let node = change.node, node.isMounted, node.trackingCount == change.trackingCount else { continue }
+            markDirty(node)
+        }
+    }
+}
+
+private func exchange<Value>(_ value: inout Value, with replacement: Value) -> Value {
+    defer { value = replacement }
+    return value
+}
+
+/// Tells the developer, on standard error, of a problem that no caller can catch.
+package func report(_ problem: String) {
+    try? FileHandle.standardError.write(contentsOf: Data("Rootstock: \(problem)\n".utf8))
+}

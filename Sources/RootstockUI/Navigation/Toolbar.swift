@@ -1,0 +1,78 @@
+/// Items for a toolbar.
+@MainActor @preconcurrency
+public protocol ToolbarContent {
+    /// The type of the items.
+    associatedtype Body: ToolbarContent
+    /// The items.
+    @ToolbarContentBuilder @MainActor @preconcurrency var body: Body { get }
+}
+
+extension Never: ToolbarContent {}
+
+/// Toolbar content that has been turned into views.
+public struct _ToolbarViews: ToolbarContent {
+    let view: AnyView
+
+    init(_ view: some View) { self.view = AnyView(view) }
+
+    /// Never evaluated.
+    public var body: Never { preconditionFailure("Built-in toolbar content has no body to call.") }
+}
+
+/// One of two branches of toolbar content.
+public struct _ToolbarBranch<First, Second>: ToolbarContent {
+    /// The branch that was taken.
+    public let body: _ToolbarViews
+}
+
+private struct ToolbarView<Content: ToolbarContent>: View {
+    @Embedded var content: Content
+
+    var body: AnyView { (content as? _ToolbarViews)?.view ?? AnyView(ToolbarView<Content.Body>(content: content.body)) }
+}
+
+/// Builds toolbar content from the statements of a closure.
+@resultBuilder
+@MainActor @preconcurrency
+public struct ToolbarContentBuilder {
+    /// Builds a block of one item.
+    public static func buildBlock<Content: ToolbarContent>(_ content: Content) -> Content { content }
+
+    /// Builds a block of several items.
+    @_disfavoredOverload
+    public static func buildBlock<each Content: ToolbarContent>(_ content: repeat each Content) -> _ToolbarViews {
+        _ToolbarViews(TupleView((repeat ToolbarView(content: each content))))
+    }
+
+    /// Builds an `if` without an `else`.
+    public static func buildIf<Content: ToolbarContent>(_ content: Content?) -> _ToolbarBranch<Content, Never> {
+        _ToolbarBranch(body: _ToolbarViews(content.map { ToolbarView(content: $0) }))
+    }
+
+    /// Builds the first branch of a condition.
+    public static func buildEither<First: ToolbarContent, Second: ToolbarContent>(
+        first: First
+    ) -> _ToolbarBranch<First, Second> {
+        _ToolbarBranch(body: _ToolbarViews(ToolbarView(content: first).id(true)))
+    }
+
+    /// Builds the second branch of a condition.
+    public static func buildEither<First: ToolbarContent, Second: ToolbarContent>(
+        second: Second
+    ) -> _ToolbarBranch<First, Second> {
+        _ToolbarBranch(body: _ToolbarViews(ToolbarView(content: second).id(false)))
+    }
+}
+
+// swift-format-ignore: AmbiguousTrailingClosureOverload
+extension View {
+    /// Adds items to the bars of the screen.
+    public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content) -> some View {
+        attaching { ToolbarView(content: content()) }
+    }
+
+    /// Adds views to the trailing end of the screen's bar.
+    public func toolbar<Content: View>(@ViewBuilder content: () -> Content) -> some View {
+        attaching { ToolbarView(content: ToolbarItemGroup(content: content)) }
+    }
+}
