@@ -35,17 +35,36 @@ let dataTargets: [Target] = [
         name: "Benchmarks", dependencies: ["SwiftData", "CSQLite"], path: "Benchmarks"),
 ]
 
+/// The page, script and styles, which are compiled into every app.
+let clientFiles = [
+    "index.html", "icon.svg", "main.js", "connection.js", "document.js", "fields.js", "lists.js", "menus.js",
+    "navigation.js", "base.css", "controls.css", "lists.css", "navigation.css",
+]
+
 let screenTargets: [Target] = [
-    .target(name: "RootstockUI", dependencies: ["RootstockFoundation", "RootstockMacros"])
+    .target(name: "RootstockUI", dependencies: ["RootstockFoundation", "RootstockMacros"]),
+    .target(name: "CMicroHTTPD", linkerSettings: [.linkedLibrary("microhttpd"), .linkedLibrary("crypto")]),
+    .target(name: "RootstockHTTP", dependencies: ["CMicroHTTPD"]),
+    .target(
+        name: "RootstockWeb", dependencies: ["RootstockHTTP", "RootstockUI"],
+        resources: clientFiles.map { .embedInCode("Client/\($0)") }),
+    .target(name: "SwiftUI", dependencies: ["RootstockWeb", "UIKit"]),
+    .target(name: "UIKit", dependencies: ["RootstockUI"]),
+    .target(name: "PhotosUI", dependencies: ["RootstockUI"]),
+    .executableTarget(name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Browser/Workbench"),
 ]
 
 let testTargets: [Target] = [
+    .testTarget(name: "RootstockUITests", dependencies: ["RootstockUI"]),
+    .testTarget(name: "RootstockWebTests", dependencies: ["RootstockWeb"]),
     .testTarget(name: "RootstockFoundationTests", dependencies: ["RootstockFoundation", "OSLog", "CoreData"]),
     .testTarget(name: "RootstockDataTests", dependencies: ["SwiftData", "RootstockSQLite", "CoreData"]),
 ]
 
 let package = Package(
     name: "Rootstock",
-    products: ["SwiftData", "CoreData", "os", "OSLog"].map { .library(name: $0, targets: [$0]) },
+    products: ["SwiftData", "SwiftUI", "PhotosUI", "UIKit", "CoreData", "os", "OSLog"].map {
+        .library(name: $0, targets: [$0])
+    },
     targets: dataTargets + screenTargets + testTargets
 )

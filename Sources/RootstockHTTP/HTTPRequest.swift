@@ -1,0 +1,24 @@
+import Foundation
+
+/// A request whose body has arrived in full.
+package struct HTTPRequest: Sendable {
+    package var method: String
+    /// Percent-decoded, without the query.
+    package var path: String
+    package var query: [String: String]
+    /// Keyed by lowercase name.
+    package var headers: [String: String]
+    package var cookies: [String: String]
+    package var body = Data()
+
+    package init(
+        method: String = "GET", path: String, query: [String: String] = [:], headers: [String: String] = [:],
+        cookies: [String: String] = [:]
+    ) {
+        self.method = method
+        self.path = path
+        self.query = query
+        self.headers = headers
+        self.cookies = cookies
+    }
+}

@@ -1,0 +1,40 @@
+import CMicroHTTPD
+import Foundation
+
+extension HTTPResponse {
+    private final class Upgrade: Sendable {
+        let run: @Sendable (WebSocket) -> Void
+
+        init(run: @escaping @Sendable (WebSocket) -> Void) { self.run = run }
+    }
+
+    func send(on connection: OpaquePointer) -> MHD_Result {
+        guard let response = makeResponse() else { return .NO }
+        defer { MHD_destroy_response(response) }
+        for (name, value) in headers { MHD_add_response_header(response, name, value) }
+        return MHD_queue_response(connection, UInt32(status), response)
+    }
+
+    private func makeResponse() -> OpaquePointer? {
+        switch body {
+        case .data(let data):
+            return data.withUnsafeBytes {
+                MHD_create_response_from_buffer($0.count, .init(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
+            }
+        case .webSocket(let run):
+            let start: MHD_UpgradeHandler = { context, _, _, early, earlyCount, descriptor, handle in
+                guard let context, let handle else { return }
+                let upgrade = Unmanaged<Upgrade>.fromOpaque(context).takeRetainedValue()
+                let socket = WebSocket(descriptor, received: early.map { Data(bytes: $0, count: earlyCount) } ?? Data())
+                // Only the new thread uses the handle.
+                nonisolated(unsafe) let connection = handle
+                Thread.detachNewThread {
+                    upgrade.run(socket)
+                    socket.finish()
+                    rootstock_http_close_upgraded(connection)
+                }
+            }
+            return MHD_create_response_for_upgrade(start, Unmanaged.passRetained(Upgrade(run: run)).toOpaque())
+        }
+    }
+}

@@ -1,0 +1,102 @@
+// The link to the app. Events are numbered and kept until acknowledged, so none is lost or applied twice.
+
+const pingInterval = 10000;
+const silenceLimit = 10000;
+const longestRetry = 2000;
+const status = document.getElementById("status");
+
+let socket = null;
+let isReady = false;
+let windowID = null;
+let lastSequence = 0;
+let unacknowledged = [];
+let retryDelay = 0;
+let silenceTimer = null;
+let deliver = null;
+
+/** Whether the app has answered the event with this number, or by default every event. */
+export function isAcknowledged(sequence = lastSequence) {
+  return unacknowledged.length === 0 || unacknowledged[0].sequence > sequence;
+}
+
+/** Sends an event to an element, now or once connected, and returns its number. */
+export function send(kind, target, details = {}) {
+  const message = { kind, target: Number(target), sequence: ++lastSequence, ...details };
+  unacknowledged.push(message);
+  if (isReady) {
+    socket.send(JSON.stringify(message));
+    showState();
+  }
+  return message.sequence;
+}
+
+/** Tells the person something that the app cannot, until the next message from it. */
+export function announce(text) {
+  if (status.textContent !== text) status.textContent = text;
+}
+
+function showState() {
+  const activity = isAcknowledged() ? "idle" : "busy";
+  document.documentElement.dataset.state = isReady ? activity : "offline";
+}
+
+function receive(message) {
+  const isNewWindow = Boolean(message.window) && message.window !== windowID;
+  if (isNewWindow) {
+    // The app has restarted. Events meant for the old window could hit anything in this one.
+    windowID = message.window;
+    lastSequence = 0;
+    unacknowledged = [];
+  }
+  unacknowledged = unacknowledged.filter((event) => event.sequence > message.acknowledged);
+  if (message.window) {
+    isReady = true;
+    retryDelay = 0;
+    for (const event of unacknowledged) socket.send(JSON.stringify(event));
+  }
+  stopWaiting();
+  announce("");
+  deliver(message, isNewWindow);
+  showState();
+}
+
+function stopWaiting() {
+  clearTimeout(silenceTimer);
+  silenceTimer = null;
+}
+
+function open() {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  socket = new WebSocket(`${scheme}://${location.host}/window${windowID ? `?id=${windowID}` : ""}`);
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = reopen;
+}
+
+function reopen() {
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+  isReady = false;
+  stopWaiting();
+  showState();
+  if (retryDelay > 0) announce("Reconnecting…");
+  setTimeout(open, retryDelay);
+  retryDelay = Math.min(retryDelay * 2 + 100, longestRetry);
+}
+
+// A connection can die without closing, as when a laptop changes networks.
+function ping() {
+  if (!isReady || silenceTimer) return;
+  const isUploading = unacknowledged.some((event) => event.files);
+  socket.send(JSON.stringify({ kind: "ping" }));
+  if (!isUploading) silenceTimer = setTimeout(reopen, silenceLimit);
+}
+
+/** Connects, and passes every message from the app to `handler`. */
+export function connect(handler) {
+  deliver = handler;
+  open();
+  setInterval(ping, pingInterval);
+  addEventListener("pagehide", (event) => {
+    if (isReady && !event.persisted) socket.send(JSON.stringify({ kind: "close" }));
+  });
+}

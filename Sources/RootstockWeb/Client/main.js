@@ -1,0 +1,25 @@
+// Joins the parts of the script: patches come in, events go out.
+import { connect, send } from "./connection.js";
+import { applyPatch, clearPage } from "./document.js";
+import { settleFields } from "./fields.js";
+import { keepFocusInList } from "./lists.js";
+import "./menus.js";
+import { followNavigation } from "./navigation.js";
+
+let appName = "";
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-activate], [data-choose]");
+  if (!button) return;
+  const { activate, choose, number } = button.dataset;
+  if (activate) send("activate", activate);
+  else send("select", choose, { number: Number(number) });
+});
+
+connect((message, isNewWindow) => {
+  appName = message.name || appName;
+  if (isNewWindow) clearPage();
+  keepFocusInList(() => applyPatch(message.patch, Boolean(message.window)));
+  settleFields();
+  followNavigation(appName);
+});

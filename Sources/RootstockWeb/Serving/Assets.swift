@@ -1,0 +1,27 @@
+import Foundation
+import RootstockHTTP
+
+/// The files of `Client/`, which are compiled into the program.
+enum Assets {
+    private static let script = "text/javascript; charset=utf-8"
+    private static let styles = "text/css; charset=utf-8"
+    private static let files: [String: (type: String, bytes: [UInt8])] = [
+        "/": ("text/html; charset=utf-8", PackageResources.index_html),
+        "/icon.svg": ("image/svg+xml", PackageResources.icon_svg),
+        "/main.js": (script, PackageResources.main_js),
+        "/connection.js": (script, PackageResources.connection_js),
+        "/document.js": (script, PackageResources.document_js),
+        "/fields.js": (script, PackageResources.fields_js),
+        "/lists.js": (script, PackageResources.lists_js),
+        "/menus.js": (script, PackageResources.menus_js),
+        "/navigation.js": (script, PackageResources.navigation_js),
+        "/base.css": (styles, PackageResources.base_css),
+        "/controls.css": (styles, PackageResources.controls_css),
+        "/lists.css": (styles, PackageResources.lists_css),
+        "/navigation.css": (styles, PackageResources.navigation_css),
+    ]
+
+    static func response(for path: String) -> HTTPResponse? {
+        files[path].map { HTTPResponse(type: $0.type, data: Data($0.bytes)) }
+    }
+}

@@ -1,0 +1,36 @@
+import RootstockHTTP
+import RootstockUI
+
+/// An image that a page shows. It is served, at an address nobody can guess, for as long as some markup holds it.
+final class Picture: Sendable {
+    private struct Reference {
+        weak var picture: Picture?
+    }
+
+    private static let lock = NSLock()
+    // Guarded by `lock`.
+    private nonisolated(unsafe) static var live: [String: Reference] = [:]
+
+    private let token = randomToken()
+    private let image: UIImage
+
+    var path: String { "/pictures/\(token)" }
+
+    private init(image: UIImage) { self.image = image }
+
+    deinit { Self.lock.withLock { Self.live[token] = nil } }
+
+    /// Bodies make a new `UIImage` each time they run; the same bytes keep their address, and so do not flicker.
+    static func showing(_ image: UIImage) -> Picture {
+        let pictures = lock.withLock { live.values.compactMap(\.picture) }
+        if let known = pictures.first(where: { $0.image == image }) { return known }
+        let picture = Picture(image: image)
+        lock.withLock { live[picture.token] = Reference(picture: picture) }
+        return picture
+    }
+
+    static func response(for token: String) -> HTTPResponse? {
+        guard let image = lock.withLock({ live[token]?.picture })?.image else { return nil }
+        return HTTPResponse(type: image.mediaType, data: image.data)
+    }
+}

@@ -1,0 +1,54 @@
+import Foundation
+import RootstockHTTP
+
+/// Everything that an app answers over HTTP. It runs on the threads of the connections.
+struct Site: Sendable {
+    let gate: Gate
+    let windows: WindowRegistry
+
+    /// Room for a 48 MB file in Base64.
+    private static let messageLimit = 65 << 20
+    private static let securityHeaders = [
+        "Content-Security-Policy": """
+        default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+        base-uri 'none'; form-action 'none'; frame-ancestors 'none'
+        """,
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        "Cross-Origin-Resource-Policy": "same-origin",
+        "Cross-Origin-Opener-Policy": "same-origin",
+        "Cache-Control": "no-cache",
+    ]
+
+    @Sendable
+    func respond(to request: HTTPRequest) -> HTTPResponse {
+        var response = gate.intercept(request) ?? route(request)
+        response.headers.merge(Self.securityHeaders) { own, _ in own }
+        return response
+    }
+
+    private func route(_ request: HTTPRequest) -> HTTPResponse {
+        guard ["GET", "HEAD"].contains(request.method) else { return HTTPResponse(status: 405, text: "Use GET.") }
+        if request.path == "/window" {
+            return .webSocket(for: request) { converse(on: $0, resuming: request.query["id"]) }
+        }
+        let parts = request.path.split(separator: "/").map(String.init)
+        let found: HTTPResponse? =
+            switch (parts.first, parts.count) {
+            case ("symbols", 2): Symbols.response(forIcon: parts[1])
+            case ("pictures", 2): Picture.response(for: parts[1])
+            default: Assets.response(for: request.path)
+            }
+        return found ?? HTTPResponse(status: 404, text: "There is nothing at this address.")
+    }
+
+    private func converse(on socket: WebSocket, resuming id: String?) {
+        DispatchQueue.main.async { windows.connect(socket, resuming: id) }
+        while let data = socket.receive(limit: Self.messageLimit) {
+            guard let message = try? JSONDecoder().decode(ClientMessage.self, from: data) else { break }
+            // Queued at once, so that whatever the main queue does next, such as a last save, comes after it.
+            DispatchQueue.main.async { windows.receive(message, from: socket) }
+        }
+        DispatchQueue.main.async { windows.disconnect(socket) }
+    }
+}

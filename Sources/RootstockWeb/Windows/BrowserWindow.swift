@@ -1,0 +1,70 @@
+import RootstockHTTP
+import RootstockUI
+
+/// One tab's view graph and page. It outlives the connections that the tab makes.
+@MainActor
+final class BrowserWindow {
+    let id = randomToken()
+    private(set) var socket: WebSocket?
+    private(set) var disconnectedAt: ContinuousClock.Instant?
+
+    private let graph: ViewGraph
+    private let page = Page()
+    private var lastEvent = 0
+    private var isReplyScheduled = false
+
+    init(graph: ViewGraph) {
+        self.graph = graph
+        graph.onChange = { [weak self] in self?.scheduleReply() }
+    }
+
+    func connect(_ socket: WebSocket, appName: String) {
+        self.socket?.close()
+        self.socket = socket
+        disconnectedAt = nil
+        _ = render()
+        send(ServerMessage(window: id, name: appName, acknowledged: lastEvent, patch: page.everything))
+    }
+
+    func disconnect() {
+        socket = nil
+        disconnectedAt = .now
+    }
+
+    func close() {
+        socket?.close()
+        socket = nil
+        graph.close()
+    }
+
+    func receive(_ message: ClientMessage) {
+        if let sequence = message.sequence, sequence > lastEvent {
+            lastEvent = sequence
+            if let event = message.event, let target = message.target { graph.send(event, to: ElementID(target)) }
+        }
+        scheduleReply()
+    }
+
+    /// Events that are already queued run first, and share one reply.
+    private func scheduleReply() {
+        guard !isReplyScheduled, socket != nil else { return }
+        isReplyScheduled = true
+        DispatchQueue.main.async { [self] in
+            defer { isReplyScheduled = false }
+            if socket != nil { send(ServerMessage(acknowledged: lastEvent, patch: render())) }
+        }
+    }
+
+    private func render() -> Patch {
+        graph.update()
+        return page.update(to: Markup(graph.tree))
+    }
+
+    private func send(_ message: ServerMessage) {
+        do {
+            socket?.send(text: try JSONEncoder().encode(message))
+        } catch {
+            report("A page could not be sent: \(error)")
+        }
+    }
+}

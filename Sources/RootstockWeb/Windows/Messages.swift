@@ -1,0 +1,43 @@
+import RootstockUI
+
+/// What the script sends.
+struct ClientMessage: Decodable, Sendable {
+    enum Kind: String, Decodable {
+        case activate, input, submit, select, delete, navigate, pick
+        /// Asks for an answer, to learn whether the connection still works.
+        case ping
+        /// Says that the tab is closing.
+        case close
+    }
+
+    let kind: Kind
+    /// Counts a window's events from 1, so that one sent again after a reconnection is applied once.
+    var sequence: Int?
+    var target: Int?
+    var text: String?
+    var number: Int?
+    var files: [Data]?
+
+    var event: Event? {
+        switch kind {
+        case .activate: .activate
+        case .input: text.map(Event.input)
+        case .submit: .submit
+        case .select: number.map { .select(ElementID($0)) }
+        case .delete: number.map { .delete(ElementID($0)) }
+        case .navigate: number.map { .navigate(depth: $0) }
+        case .pick: files.map { .pick(files: $0) }
+        case .ping, .close: nil
+        }
+    }
+}
+
+/// What the script receives.
+struct ServerMessage: Encodable {
+    /// Names the window, in the first message of a connection. The patch then holds the whole page.
+    var window: String?
+    var name: String?
+    /// The last event whose effects the page has, once it applies this patch.
+    let acknowledged: Int
+    let patch: Patch
+}

@@ -1,0 +1,3 @@
+@_exported import RootstockUI
+@_exported import RootstockWeb
+@_exported import UIKit

@@ -1,0 +1,28 @@
+import RootstockUI
+import Testing
+
+@testable import RootstockWeb
+
+struct ResourceTests {
+    @Test(arguments: [
+        ("arrow.clockwise", "arrow-clockwise"), ("star.fill", "star-fill"), ("xmark.circle.fill", "x-circle-fill"),
+        ("calendar.badge.clock", "calendar"), ("../../etc", "unknown"), ("", "unknown"),
+    ])
+    func symbolsFindTheNearestIcon(symbol: String, icon: String) {
+        #expect(Symbols.icon(for: symbol) == icon)
+    }
+
+    @Test func everyTranslationNamesAnInstalledIcon() {
+        #expect(Symbols.translations.values.filter { Symbols.response(forIcon: $0) == nil } == [])
+    }
+
+    @Test func aPictureIsServedOnlyWhileItIsShown() throws {
+        let image = try #require(UIImage(data: Data("GIF89a\u{1}\0\u{1}\0".utf8)))
+        var picture: Picture? = Picture.showing(image)
+        let token = try #require(picture?.path.split(separator: "/").last.map(String.init))
+        #expect(Picture.showing(image) === picture)
+        #expect(Picture.response(for: token)?.headers["Content-Type"] == "image/gif")
+        picture = nil
+        #expect(Picture.response(for: token) == nil)
+    }
+}
