@@ -1,0 +1,35 @@
+APP ?= people
+
+# Examples/People for APP=people.
+PRODUCT = $(shell ls Examples | grep -ixF -- '$(APP)')
+SWIFT_SOURCES = Package.swift Benchmarks Examples Sources Tests
+
+.PHONY: demo test bench lint format
+
+demo:
+	@test -n "$(PRODUCT)" || { echo "There is no example named '$(APP)'. Try:" $$(ls Examples | tr A-Z a-z); exit 2; }
+	@scripts/install demo
+	swift build --product $(PRODUCT)
+	@exec .build/debug/$(PRODUCT)
+
+test:
+	@scripts/install test
+	swift build --build-tests $(SWIFT_FLAGS)
+	swift test --skip-build
+	.venv/bin/pytest $(wildcard Tests/Browser Tests/Integration)
+
+bench:
+	@scripts/install bench
+	swift run -c release Benchmarks
+
+lint:
+	@scripts/install lint
+	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 Sources/RootstockWeb/Client
+
+format:
+	@scripts/install lint
+	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
+	.venv/bin/ruff format

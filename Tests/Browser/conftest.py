@@ -1,0 +1,65 @@
+import shutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pytest
+from harness import App, Network, settle
+from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def start(tmp_path: Path) -> Iterator[Callable[..., App]]:
+    """Starts apps, all on one data folder."""
+    apps = []
+
+    def start_app(product: str, **variables: str) -> App:
+        apps.append(App(product, tmp_path, **variables))
+        return apps[-1]
+
+    yield start_app
+    for app in apps:
+        app.stop()
+
+
+@pytest.fixture
+def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
+    """Opens tabs, and fails the test if a script throws or the content security policy blocks anything."""
+    contexts: list[BrowserContext] = []
+    problems = []
+
+    def open_tab(url: str, **options: object) -> Page:
+        # Tabs share a context, and so its limit on connections, unless they ask for options.
+        if options or not contexts:
+            contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: problems.append(error.message))
+        page.on("console", lambda line: "Content Security Policy" in line.text and problems.append(line.text))
+        page.goto(url)
+        settle(page)
+        return page
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert not problems
+
+
+@pytest.fixture
+def workbench(start: Callable[..., App]) -> App:
+    return start("Workbench")
+
+
+@pytest.fixture
+def network(workbench: App) -> Iterator[Network]:
+    relay = Network(workbench)
+    yield relay
+    relay.close()

@@ -1,0 +1,51 @@
+"""Stacks, spacers and frames follow SwiftUI's rules; touch has its gesture."""
+
+import pytest
+from harness import tap
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_stacks_spacers_and_frames(visit, workbench, width):
+    page = visit(workbench.url, viewport={"width": width, "height": 800}, reduced_motion="reduce")
+    tap(page, "Layout")
+
+    def box(locator):
+        edges = locator.bounding_box()
+        return {**edges, "right": edges["x"] + edges["width"], "bottom": edges["y"] + edges["height"]}
+
+    assert box(page.get_by_text("Left"))["x"] == 20
+    assert box(page.get_by_text("Right"))["right"] == pytest.approx(width - 20, abs=0.1)
+    fixed, stretched = box(page.get_by_label("Fixed")), box(page.get_by_label("Stretched"))
+    assert (fixed["x"], fixed["width"], fixed["height"]) == (20, 50, 30)
+    assert (stretched["width"], stretched["y"]) == (width - 40, fixed["bottom"] + 10)
+    centred = box(page.get_by_text("Centred"))
+    assert centred["x"] + centred["right"] == pytest.approx(width, abs=0.1)
+    bottom = page.get_by_text("Bottom")
+    assert box(bottom)["bottom"] == pytest.approx(780, abs=0.1)
+    for name, value in ("font-size", "28px"), ("font-weight", "700"), ("color", "color(srgb 1 0 0)"):
+        expect(bottom).to_have_css(name, value)
+
+
+def test_an_unknown_symbol_has_a_visible_stand_in(visit, workbench):
+    page = visit(workbench.url)
+    with page.expect_response("**/symbols/unknown") as drawing:
+        tap(page, "Layout")
+    assert "<path" in drawing.value.text()
+    expect(page.get_by_role("img", name="Unknown symbol")).to_be_visible()
+
+
+def test_a_swipe_uncovers_delete(visit, workbench):
+    page = visit(workbench.url, viewport={"width": 390, "height": 800}, has_touch=True, reduced_motion="reduce")
+    tap(page, "Rows")
+    y = page.get_by_role("button", name="Banana", exact=True).bounding_box()["y"] + 20
+    finger = page.context.new_cdp_session(page)
+    for kind, x in ("touchStart", 250), ("touchMove", 200), ("touchMove", 120):
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    # A finger that lifts in motion flings, and the next tap would only stop the fling.
+    page.wait_for_timeout(300)
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    delete = page.get_by_role("button", name="Delete Banana")
+    expect(delete).to_have_css("width", "80px")
+    delete.tap()
+    expect(page.get_by_role("list").first.get_by_role("listitem")).to_have_text(["Apple", "Cherry", "Damson"])
