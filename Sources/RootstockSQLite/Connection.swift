@@ -1,1 +1,102 @@
 import CSQLite
+
+/// One connection to a database, with a cache of prepared statements. One thread at a time may use it.
+package final class Connection {
+    package enum Access {
+        case readWrite
+        case readOnly
+        /// For a file that nothing can change, in a folder where SQLite cannot make its side files.
+        case immutable
+    }
+
+    /// How long to wait for another process's write, which may be a whole migration.
+    private static let busyTimeoutMilliseconds: Int32 = 60_000
+    private static let statementCacheLimit = 256
+
+    package let handle: OpaquePointer
+    private var idleStatements: [String: Statement] = [:]
+    var savepointDepth = 0
+    var tracer: Tracer?
+
+    /// Opens an existing file, or a private database in memory when `path` is nil.
+    package init(path: String?, access: Access = .readWrite) throws {
+        var flags = SQLITE_OPEN_NOMUTEX | (access == .readWrite ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY)
+        var name = path ?? ":memory:"
+        if access == .immutable {
+            flags |= SQLITE_OPEN_URI
+            name = "file:" + name.utf8.map { ($0 < 16 ? "%0" : "%") + String($0, radix: 16) }.joined() + "?immutable=1"
+        }
+        var opened: OpaquePointer?
+        guard sqlite3_open_v2(name, &opened, flags, nil) == SQLITE_OK, let opened else {
+            defer { sqlite3_close_v2(opened) }
+            throw SQLiteError(lastOf: opened)
+        }
+        handle = opened
+        sqlite3_busy_timeout(handle, Self.busyTimeoutMilliseconds)
+    }
+
+    deinit {
+        idleStatements = [:]
+        sqlite3_trace_v2(handle, 0, nil, nil)
+        sqlite3_close_v2(handle)
+    }
+
+    /// The number of rows that the last statement inserted, updated or deleted.
+    package var changedRowCount: Int { Int(sqlite3_changes(handle)) }
+
+    /// Takes a statement out of the cache, so that a nested use of the same SQL gets its own.
+    package func checkOut(_ sql: String) throws -> Statement {
+        try idleStatements.removeValue(forKey: sql) ?? Statement(sql, database: handle)
+    }
+
+    package func checkIn(_ statement: Statement) {
+        statement.reset()
+        sqlite3_clear_bindings(statement.handle)
+        if idleStatements.count >= Self.statementCacheLimit { idleStatements.removeAll() }
+        idleStatements[statement.sql] = statement
+    }
+
+    package func withStatement<Result>(_ sql: SQL, _ body: (Statement) throws -> Result) throws -> Result {
+        let statement = try checkOut(sql.text)
+        defer { checkIn(statement) }
+        try statement.bind(sql.arguments)
+        return try body(statement)
+    }
+
+    package func execute(_ sql: SQL) throws {
+        try withStatement(sql) { try $0.run() }
+    }
+
+    package func rows<Row>(_ sql: SQL, _ read: (Statement) throws -> Row) throws -> [Row] {
+        try withStatement(sql) { statement in
+            var rows: [Row] = []
+            while try statement.step() { rows.append(try read(statement)) }
+            return rows
+        }
+    }
+
+    /// The first column of every row.
+    package func integers(_ sql: SQL) throws -> [Int64] {
+        try rows(sql) { $0.integer(at: 0) }
+    }
+
+    /// The first column of the first row, or NULL when there is no row.
+    package func value(_ sql: SQL) throws -> SQLValue {
+        try withStatement(sql) { try $0.step() ? $0.value(at: 0) : .null }
+    }
+
+    /// The first column of the first row, or 0 when there is no row.
+    package func integer(_ sql: SQL) throws -> Int64 {
+        try withStatement(sql) { try $0.step() ? $0.integer(at: 0) : 0 }
+    }
+
+    /// Copies the whole database, as of one moment, over another.
+    package func backUp(to destination: Connection) throws {
+        guard let backup = sqlite3_backup_init(destination.handle, "main", handle, "main") else {
+            throw SQLiteError(lastOf: destination.handle)
+        }
+        let code = sqlite3_backup_step(backup, -1)
+        sqlite3_backup_finish(backup)
+        guard code == SQLITE_DONE else { throw SQLiteError(code: code, message: String(cString: sqlite3_errstr(code))) }
+    }
+}
