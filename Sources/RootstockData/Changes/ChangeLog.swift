@@ -1,0 +1,78 @@
+import RootstockSQLite
+
+/// Writes each save to `_rootstock_history`, and reads there what other processes have saved.
+///
+/// It is used only with its store's writer connection, whose lock guards it.
+final class ChangeLog {
+    static let defaultLimit = 10_000
+    private static let program = SQLValue.text(Bundle.main.bundleIdentifier ?? ProcessInfo.processInfo.processName)
+
+    /// How many transactions the history keeps, or nil for all.
+    var limit: Int? = defaultLimit
+    /// The newest transaction that this process has told its contexts about.
+    var lastPublished: Int64
+    /// SQLite changes these when another connection commits, and when the tables change.
+    private var dataVersion: Int64
+    private var schemaVersion: Int64
+
+    init(connection: Connection) throws {
+        dataVersion = try connection.integer("PRAGMA data_version")
+        schemaVersion = try connection.integer("PRAGMA schema_version")
+        lastPublished = try Self.latestTransaction(on: connection)
+    }
+
+    static func latestTransaction(on connection: Connection) throws -> Int64 {
+        try max(
+            connection.integer("SELECT max(id) FROM _rootstock_history"), connection.meta(.lastRemovedTransaction) ?? 0)
+    }
+
+    /// Adds a transaction and returns its number. Set `lastPublished` to that once it is committed.
+    func append(_ changes: ChangeSet, author: String?, on connection: Connection) throws -> Int64 {
+        let id = lastPublished + 1
+        try connection.execute(
+            """
+            INSERT INTO _rootstock_history VALUES \
+            (\(id), \(Date().column), \(author?.column ?? .null), \(Self.program), \(Int64(getpid())), \(changes.encoded()))
+            """)
+        // Now and then, so that most saves touch one page of the history.
+        if let limit, id > limit, id % Int64(limit / 64 + 1) == 0 {
+            try connection.execute("DELETE FROM _rootstock_history WHERE id <= \(id - Int64(limit))")
+            try connection.raiseMeta(.lastRemovedTransaction, to: id - Int64(limit))
+        }
+        return id
+    }
+
+    /// What other connections have committed since the last call, or nil if nothing.
+    func foreignChanges(to store: Store, on connection: Connection) throws -> ChangeSet? {
+        let version = try connection.integer("PRAGMA data_version")
+        guard version != dataVersion else { return nil }
+        // One snapshot, or a commit between two statements would look like a change without history.
+        let ownsSnapshot = !connection.isInTransaction
+        if ownsSnapshot { try connection.execute("BEGIN") }
+        defer { if ownsSnapshot { try? connection.execute("COMMIT") } }
+        try checkSchema(of: store, on: connection)
+        let latest = try Self.latestTransaction(on: connection)
+        let saves = try connection.rows(
+            "SELECT changes FROM _rootstock_history WHERE id > \(lastPublished) ORDER BY id"
+        ) {
+            ChangeSet(decoding: $0.value(at: 0), in: store)
+        }
+        // Without its history, the commit came from another program, or has been pruned.
+        let isUnexplained = saves.isEmpty || Int64(saves.count) != latest - lastPublished
+        dataVersion = try connection.integer("PRAGMA data_version")
+        lastPublished = latest
+        return ChangeSet(
+            store: store, changes: saves.flatMap(\.changes), isTotal: isUnexplained || saves.contains(where: \.isTotal))
+    }
+
+    private func checkSchema(of store: Store, on connection: Connection) throws {
+        let version = try connection.integer("PRAGMA schema_version")
+        guard version != schemaVersion else { return }
+        guard try connection.storedSchema()?.models == store.schema.models else {
+            throw SwiftDataError.storageFailure.because(
+                "The store \(store.name) was migrated to another schema while it was open. Restart with the new models."
+            )
+        }
+        schemaVersion = version
+    }
+}

@@ -1,0 +1,73 @@
+/// A schema and the stores that hold its models. Opening one migrates its stores.
+public class ModelContainer: Equatable, @unchecked Sendable {
+    // `core` is thread-safe, and `main` is used only on the main actor.
+    let core: ContainerCore
+    private var main: ModelContext?
+    private let listedConfigurations: Guarded<Set<ModelConfiguration>>
+
+    init(core: ContainerCore, mainContext: ModelContext? = nil) {
+        self.core = core
+        main = mainContext
+        listedConfigurations = Guarded(Set(core.stores.map(\.configuration)))
+    }
+
+    /// Opens the stores for these models and every model that they link to.
+    public convenience init(
+        for forTypes: any PersistentModel.Type..., migrationPlan: (any SchemaMigrationPlan.Type)? = nil,
+        configurations: ModelConfiguration...
+    ) throws {
+        try self.init(for: Schema(forTypes), migrationPlan: migrationPlan, configurations: configurations)
+    }
+
+    /// Opens the stores for a schema.
+    public convenience init(
+        for givenSchema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)? = nil,
+        configurations: ModelConfiguration...
+    ) throws {
+        try self.init(for: givenSchema, migrationPlan: migrationPlan, configurations: configurations)
+    }
+
+    /// Opens the stores for a schema. Without a configuration, that is `default.store` in the app's data folder.
+    public convenience init(
+        for givenSchema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)? = nil,
+        configurations: [ModelConfiguration]
+    ) throws {
+        try SchemaValidator.validate(givenSchema)
+        let assignments = try StoreAssignment.divide(
+            givenSchema, among: configurations.isEmpty ? [ModelConfiguration()] : configurations)
+        let stores = try assignments.map { try StoreOpener($0, of: givenSchema, plan: migrationPlan).open() }
+        self.init(core: ContainerCore(schema: givenSchema, migrationPlan: migrationPlan, stores: stores))
+        for store in stores { StoreWatcher.shared.watch(store) }
+    }
+
+    /// The container's models.
+    public var schema: Schema { core.schema }
+    /// The plan that the stores were migrated by.
+    public var migrationPlan: (any SchemaMigrationPlan.Type)? { core.migrationPlan }
+
+    /// The configurations of the stores. Changing this opens and closes nothing.
+    public var configurations: Set<ModelConfiguration> {
+        get { listedConfigurations.withValue { $0 } }
+        set { listedConfigurations.withValue { $0 = newValue } }
+    }
+
+    /// The context of the main actor, which autosaves.
+    @MainActor public var mainContext: ModelContext {
+        let context = main ?? ModelContext(mainContextOf: self)
+        main = context
+        return context
+    }
+
+    /// The identifier of the store that a configuration opened.
+    public func storeIdentifier(forConfigurationNamed name: String) -> String? {
+        core.stores.first { $0.configuration.name == name }?.identifier
+    }
+
+    /// The name of the configuration that opened a store.
+    public func configurationName(forStoreIdentifier identifier: String) -> String? {
+        core.stores.first { $0.identifier == identifier }?.configuration.name
+    }
+
+    /// Whether both are the same opening of their stores.
+    public static func == (lhs: ModelContainer, rhs: ModelContainer) -> Bool { lhs.core === rhs.core }
+}

@@ -1,0 +1,47 @@
+/// A configuration and the models that its store holds.
+struct StoreAssignment {
+    let configuration: ModelConfiguration
+    let types: [_ModelType]
+
+    /// Gives each model to the first configuration that lists it, or else to the first that lists none.
+    static func divide(_ schema: Schema, among configurations: [ModelConfiguration]) throws -> [StoreAssignment] {
+        try check(configurations, against: schema)
+        func owner(of type: _ModelType) -> Int {
+            configurations.firstIndex { $0.schema?.entitiesByName[type.root.name] != nil }
+                ?? configurations.firstIndex { $0.schema == nil } ?? 0
+        }
+        for relationship in schema.types.flatMap(\.relationships) {
+            guard owner(of: relationship.owner) != owner(of: relationship.destination) else { continue }
+            throw SwiftDataError.loadIssueModelContainer.because(
+                "\(relationship.path) links to \(relationship.destination.name), which is in another store. "
+                    + "List both models in one configuration.")
+        }
+        return configurations.enumerated().compactMap { index, configuration in
+            let types = schema.types.filter { owner(of: $0) == index }
+            // Opening a file with no models would migrate its data away.
+            guard !types.isEmpty else { return nil }
+            var configuration = configuration
+            configuration.schema =
+                configuration.schema
+                ?? (configurations.count == 1 ? schema : Schema(types.map(\.modelClass), version: schema.version))
+            return StoreAssignment(configuration: configuration, types: types)
+        }
+    }
+
+    private static func check(_ configurations: [ModelConfiguration], against schema: Schema) throws {
+        var files: Set<String> = []
+        for configuration in configurations {
+            try configuration.validate()
+            let path = configuration.url.standardizedFileURL.resolvingSymlinksInPath().path
+            guard configuration.isStoredInMemoryOnly || files.insert(path).inserted else {
+                throw SwiftDataError.duplicateConfiguration.because(
+                    "Two configurations use the store \(path). Give each its own name or URL.")
+            }
+            if let stray = configuration.schema?.entities.first(where: { schema.entitiesByName[$0.name] == nil }) {
+                throw SwiftDataError.configurationSchemaNotFoundInContainerSchema.because(
+                    "The configuration \(configuration.name) lists \(stray.name), which the container lacks. "
+                        + "Add it to the container's models.")
+            }
+        }
+    }
+}

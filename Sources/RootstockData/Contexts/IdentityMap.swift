@@ -1,0 +1,73 @@
+import CRootstockRuntime
+
+/// The loaded models of one table, by key, held weakly. Its owner's lock guards it.
+///
+/// Keys are dense, so pages of bare pointers beat a dictionary of weak references in both time and memory.
+/// A model removes itself as it is freed; until it has, `rootstock_try_retain` refuses to revive it.
+final class IdentityMap {
+    private final class Page {
+        static let size: Int64 = 64
+        var models = InlineArray<64, UnsafeMutableRawPointer?>(repeating: nil)
+        var count = 0
+    }
+
+    private var pages: [Int64: Page] = [:]
+    private var lastPage: Page?
+    private var lastPageNumber: Int64 = 0
+    /// Where the state lies in each model. One offset serves the table, because the root class declares it.
+    private var stateOffset = 0
+
+    var isEmpty: Bool { pages.isEmpty }
+
+    func record(for key: Int64) -> _Record? {
+        page(for: key)?.models[Self.slot(for: key)].flatMap(retain)
+    }
+
+    func insert(_ record: _Record) {
+        let page = page(for: record.key) ?? addPage(for: record.key)
+        let slot = Self.slot(for: record.key)
+        if page.models[slot] == nil { page.count += 1 }
+        page.models[slot] = record.address
+        stateOffset = UnsafeMutableRawPointer(record.state) - record.address
+    }
+
+    /// Clears a key whose model is being freed, unless a new model has taken the key meanwhile.
+    func removeIfDying(_ key: Int64) -> Bool {
+        remove(key, if: rootstock_is_deallocating)
+    }
+
+    @discardableResult
+    func remove(_ key: Int64, if isLeaving: (UnsafeMutableRawPointer) -> Bool) -> Bool {
+        let slot = Self.slot(for: key)
+        guard let page = page(for: key), let model = page.models[slot], isLeaving(model) else { return false }
+        page.models[slot] = nil
+        page.count -= 1
+        if page.count == 0 { (pages[key >> 6], lastPage) = (nil, nil) }
+        return true
+    }
+
+    var records: [_Record] {
+        pages.values.flatMap { page in page.models.indices.compactMap { page.models[$0].flatMap(retain) } }
+    }
+
+    private func retain(_ model: UnsafeMutableRawPointer) -> _Record? {
+        guard rootstock_try_retain(model) else { return nil }
+        return _Record(
+            object: Unmanaged<AnyObject>.fromOpaque(model).takeRetainedValue(),
+            state: (model + stateOffset).assumingMemoryBound(to: _ModelState.self))
+    }
+
+    private static func slot(for key: Int64) -> Int { Int(truncatingIfNeeded: key & (Page.size - 1)) }
+
+    private func page(for key: Int64) -> Page? {
+        if lastPage == nil || lastPageNumber != key >> 6 { (lastPage, lastPageNumber) = (pages[key >> 6], key >> 6) }
+        return lastPage
+    }
+
+    private func addPage(for key: Int64) -> Page {
+        let page = Page()
+        pages[key >> 6] = page
+        lastPage = page
+        return page
+    }
+}

@@ -1,0 +1,176 @@
+/// A scratch pad of models: it loads each row once, tracks changes, and saves them in one transaction.
+///
+/// A context and its models belong to one thread or actor at a time.
+public class ModelContext: Equatable, SendableMetatype {
+    let graph: ModelGraph
+    let pending = PendingChanges()
+    let autosave: Autosave
+    /// A container owns its main context, so only other contexts hold theirs strongly.
+    private var ownedContainer: ModelContainer?
+    private weak var owningContainer: ModelContainer?
+
+    /// The context's identity and author, as a custom store sees them.
+    public var editingState = EditingState()
+
+    /// Creates a context. It does not autosave unless ``autosaveEnabled`` is set.
+    public convenience init(_ container: ModelContainer) {
+        self.init(core: container.core)
+        ownedContainer = container
+    }
+
+    init(core: ContainerCore) {
+        graph = ModelGraph(core: core)
+        autosave = Autosave(graph: graph)
+        graph.context = self
+        core.subscribe(graph)
+    }
+
+    convenience init(mainContextOf container: ModelContainer) {
+        self.init(core: container.core)
+        owningContainer = container
+        graph.home = .main
+        autosaveEnabled = true
+    }
+
+    deinit {
+        graph.core.unsubscribe(graph)
+        graph.undoManager?.removeAllActions(withTarget: graph)
+        // Linked models keep each other alive. They can load their links again, so let go of them.
+        let linked = graph.loadedRecords { !$0.type.relationships.isEmpty }
+        for record in linked where !record.hasChanges && !record.has(.gone) { record.unloadLinks() }
+        for record in pending.inserted where record.has(.inserted) { graph.detach(record) }
+    }
+
+    /// The container that the context saves to.
+    public var container: ModelContainer {
+        if let container = ownedContainer ?? owningContainer { return container }
+        let container = ModelContainer(core: graph.core, mainContext: self)
+        owningContainer = container
+        return container
+    }
+
+    /// Whether the context saves by itself: within a second of a change, and on SIGINT, SIGTERM and exit.
+    public var autosaveEnabled: Bool {
+        get { graph.exclusively { autosave.isEnabled } }
+        set {
+            if newValue { graph.beginGuarding() }
+            graph.exclusively { autosave.isEnabled = newValue }
+        }
+    }
+
+    /// Why the last autosave failed, until a save succeeds or the changes are rolled back. Observable.
+    public var autosaveError: (any Error)? { graph.exclusively { autosave.error } }
+
+    /// The undo manager that the context records its changes with. There is none by default.
+    public var undoManager: UndoManager? {
+        get { graph.exclusively { graph.undoManager } }
+        set { graph.exclusively { graph.undoManager = newValue } }
+    }
+
+    /// The name that the history records with this context's saves.
+    public var author: String? {
+        get { editingState.author }
+        set { editingState.author = newValue }
+    }
+
+    /// Whether there is anything to save.
+    public var hasChanges: Bool { use { !pending.isEmpty } }
+    /// The models that the next save will insert.
+    public var insertedModelsArray: [any PersistentModel] { models(\.inserted) }
+    /// The stored models that the next save will update.
+    public var changedModelsArray: [any PersistentModel] { models { $0.changed.filter { !$0.has(.deleted) } } }
+    /// The models that the next save will delete.
+    public var deletedModelsArray: [any PersistentModel] { models(\.deleted) }
+
+    /// Adds a model, and every new model that it links to. Inserting a deleted model restores it.
+    public func insert<T: PersistentModel>(_ model: T) {
+        use { graph.insert(model._$record.current) }
+    }
+
+    /// Marks a model for deletion, and at once everything that its delete rules cascade to.
+    public func delete<T: PersistentModel>(_ model: T) {
+        use {
+            let record = model._$record.current
+            guard record.graph != nil, !record.has(.gone) else { return }
+            pending.verifyLinks()
+            if let own = record.graph === graph ? record : graph.counterpart(of: record, neededBy: "delete") {
+                graph.delete(own)
+            }
+        }
+    }
+
+    /// Drops every unsaved change. Loaded models show their saved values at once.
+    public func rollback() {
+        use {
+            let records = pending.records
+            let edits = pending.changed.map { ($0, $0.changedProperties) }
+            for record in pending.inserted { graph.detach(record) }
+            for record in records { record.clearChanges() }
+            for record in pending.merged {
+                record.existingExtras?.survivor = nil
+                if !record.has(.stored) { graph.detach(record) }
+            }
+            pending.removeAll()
+            for (record, properties) in edits {
+                for relationship in record.type.relationships where relationship.isToMany {
+                    record.toMany(relationship).pointee.list?.clearEdits()
+                }
+                graph.refresh(properties, of: record)
+            }
+            graph.problem = nil
+            graph.undoManager?.removeAllActions()
+            for listener in graph.listeners where !records.isEmpty {
+                listener.object?.modelsDidChange(of: nil, property: nil)
+            }
+            autosave.settle()
+        }
+    }
+
+    /// Runs `block`, then saves everything that is pending. No autosave happens in between.
+    ///
+    /// If the block throws, nothing is saved and its changes stay pending; call ``rollback()`` to drop them.
+    public func transaction(block: () throws -> Void) throws {
+        try use {
+            try block()
+            try save()
+        }
+    }
+
+    /// Brings the context up to date with other contexts' saves. Changes are recorded for undo as they happen.
+    public func processPendingChanges() {
+        use {
+            graph.merge()
+            pending.settle()
+        }
+    }
+
+    /// Compares instances.
+    public static func == (lhs: ModelContext, rhs: ModelContext) -> Bool { lhs === rhs }
+
+    /// The way in from the context's API.
+    @inline(__always)
+    func use<Result>(_ body: () throws -> Result) rethrows -> Result {
+        try graph.exclusively {
+            graph.mergeIfHomeless()
+            return try body()
+        }
+    }
+
+    private func models(_ list: (PendingChanges) -> [_Record]) -> [any PersistentModel] {
+        use {
+            pending.settle()
+            return list(pending).map(\.model)
+        }
+    }
+}
+
+@available(*, unavailable, message: "a context belongs to one actor; pass its container or an identifier instead")
+extension ModelContext: @unchecked Sendable {}
+
+/// Identifies the context that a request to a store comes from.
+public struct EditingState: Identifiable, Sendable {
+    /// The context's identity.
+    public let id = UUID()
+    /// The context's author.
+    public var author: String?
+}

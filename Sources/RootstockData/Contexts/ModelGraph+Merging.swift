@@ -1,0 +1,116 @@
+/// Bringing loaded models up to date with what others have saved.
+extension ModelGraph {
+    /// Beyond this many waiting saves, an idle context reloads everything instead of queueing more.
+    private static let incomingLimit = 256
+
+    /// Queues another context's save. Returns what tells this context, to be run without locks.
+    func receive(_ changes: ChangeSet) -> () -> Void {
+        let (home, wasIdle): (ContextHome?, Bool) = sharedLock.withLock {
+            let wasIdle = shared.incoming.isEmpty
+            if shared.incoming.count >= Self.incomingLimit {
+                shared.incoming = core.stores.map { ChangeSet(store: $0, isTotal: true) }
+            }
+            shared.incoming.append(changes)
+            hasIncoming.store(true, ordering: .relaxed)
+            return (shared.home, wasIdle)
+        }
+        guard let home else { return { self.alertObservers(to: changes) } }
+        if wasIdle { home.queue.async { self.exclusively(self.merge) } }
+        return {
+            guard home.isCurrent else { return }
+            self.exclusively { if self.depth == 1 { self.merge() } }
+        }
+    }
+
+    /// A context without a home merges when it is next used, so its observers are told ahead of that.
+    private func alertObservers(to changes: ChangeSet) {
+        let (registrars, listeners) = sharedLock.withLock { (shared.registrars, shared.listeners) }
+        for listener in listeners { listener.object?.modelsDidChange(as: changes) }
+        guard !registrars.isEmpty else { return }
+        for change in changes.changes where change.kind == .update {
+            for key in change.keys {
+                for property in change.properties {
+                    registrars[RowID(key, of: change.entity.type)]?.announce(property.observationKey)
+                }
+            }
+        }
+        guard changes.isTotal else { return }
+        for entity in changes.store.entities {
+            for (row, registrar) in registrars where row.root == entity.type.root.index {
+                for property in entity.type.properties { registrar.announce(property.observationKey) }
+            }
+        }
+    }
+
+    /// Merges at the start of a use. A context with a home waits, so that nothing changes in mid-event.
+    @inline(__always)
+    func mergeIfHomeless() {
+        if hasIncoming.load(ordering: .relaxed), depth == 1, home == nil { merge() }
+    }
+
+    func merge() {
+        guard hasIncoming.load(ordering: .relaxed) else { return }
+        let incoming: [ChangeSet] = sharedLock.withLock {
+            hasIncoming.store(false, ordering: .relaxed)
+            defer { shared.incoming = [] }
+            return shared.incoming
+        }
+        context?.pending.verifyLinks()
+        // Observers of a context without a home were told on arrival.
+        for changes in incoming { apply(changes, tellsListeners: home != nil) }
+    }
+
+    /// Reloads what changed in the store, except properties with unsaved edits.
+    func apply(_ changes: ChangeSet, tellsListeners: Bool = true) {
+        if changes.isTotal {
+            for record in loadedRecords(where: { $0.store === changes.store }) {
+                refresh(record.type.properties, of: record)
+            }
+        }
+        for change in changes.changes where !changes.isTotal && hasLoadedRecords(of: change.entity.type) {
+            for key in change.keys {
+                guard let record = loadedRecord(key, of: change.entity.type) else { continue }
+                switch change.kind {
+                case .update: refresh(change.properties, of: record)
+                case .delete: if record.has(.stored) { markGone(record) }
+                case .insert: if record.has(.gone) { refresh(record.type.properties, of: record) }
+                }
+            }
+        }
+        if changes.isTotal || changes.changes.contains(where: { $0.kind == .delete }) {
+            context?.pending.dropLinksToGone()
+        }
+        if tellsListeners { for listener in listeners { listener.object?.modelsDidChange(as: changes) } }
+    }
+
+    func refresh(_ properties: [Property], of record: _Record) {
+        guard record.has(.stored), record.existingExtras?.survivor == nil else { return }
+        let unedited = properties.filter { !record.isChanged($0) || ($0 as? RelationshipProperty)?.isToMany == true }
+        switch attempt({ try reload(unedited, of: record) }) {
+        case true?:
+            // An undo in another context can bring a deleted row back.
+            record.flags.remove(.gone)
+            record.announce(unedited)
+        case false?: markGone(record)
+        case nil: break
+        }
+    }
+
+    /// Notes that a model's row no longer exists. It keeps its values, and its unsaved edits lapse.
+    func markGone(_ record: _Record) {
+        guard !record.has(.gone) else { return }
+        record.clearChanges()
+        record.flags.formUnion([.gone, .stored])
+        if let token = record.existingExtras?.token { core.savedTokens.withValue { $0[token] = nil } }
+        // Deleted models hold only those deleted after them, so that they form no retain cycle.
+        for relationship in record.type.relationships {
+            if relationship.isToMany {
+                guard let list = record.toMany(relationship).pointee.list, list.isLoaded else { continue }
+                list.load(list.members.filter { !$0.has(.gone) })
+                list.clearEdits()
+            } else if let target = record.toOne(relationship).pointee.target, target.key != 0 {
+                record.toOne(relationship).pointee = ToOneStorage(key: target.key)
+            }
+        }
+    }
+}

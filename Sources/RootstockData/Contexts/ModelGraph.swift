@@ -1,0 +1,167 @@
+import Synchronization
+
+/// The models that one context has loaded, and what they need to stay readable.
+///
+/// Models hold their graph strongly and the graph holds neither them nor its context, so a model outlives
+/// its context and its container, and can still load what it links to.
+final class ModelGraph: @unchecked Sendable {
+    // `sharedLock` guards what other threads touch: models are freed, and saves arrive, on any thread.
+    // No model may be released while it is held. The rest belongs to the thread that uses the context.
+    let core: ContainerCore
+    weak var context: ModelContext?
+    var undoManager: UndoManager?
+    /// A failure in a call that could not throw. The next save throws it.
+    var problem: (any Error)?
+
+    let sharedLock = ThreadLock()
+    var shared = Shared()
+    let hasIncoming = Atomic(false)
+    /// By the index of each table's root class.
+    private let identityMaps: [IdentityMap?]
+
+    private let probe = TrackingProbe()
+    /// Set once an autosave may use the context from another thread. Every use then takes `useLock`.
+    private(set) var isGuarded = false
+    private let useLock = ThreadLock(isRecursive: true)
+    /// How many calls into the engine are under way. Saves are merged only as the outermost begins.
+    private(set) var depth = 0
+    private(set) var listeners: [Weak<any ChangeListener>] = []
+
+    struct Shared {
+        /// Nil for a context that any thread may own.
+        var home: ContextHome?
+        /// Other contexts' saves that are not merged yet.
+        var incoming: [ChangeSet] = []
+        /// For a context without a home, whose observers the saving thread must tell.
+        var registrars: [RowID: ObservationRegistrar] = [:]
+        var listeners: [Weak<any ChangeListener>] = []
+    }
+
+    struct RowID: Hashable {
+        let root: Int
+        let key: Int64
+
+        init(_ key: Int64, of type: _ModelType) { (self.root, self.key) = (type.root.index, key) }
+    }
+
+    init(core: ContainerCore) {
+        self.core = core
+        var maps = [IdentityMap?](repeating: nil, count: core.typeIndexLimit)
+        for entity in core.stores.flatMap(\.entities) {
+            maps[entity.type.root.index] = maps[entity.type.root.index] ?? IdentityMap()
+            maps[entity.type.index] = maps[entity.type.root.index]
+        }
+        identityMaps = maps
+    }
+
+    var home: ContextHome? {
+        get { sharedLock.withLock { shared.home } }
+        set { sharedLock.withLock { shared.home = newValue } }
+    }
+
+    // MARK: Access
+
+    /// Whether a read may go straight to the model's slot.
+    func isQuiet() -> Bool { !isGuarded && !hasIncoming.load(ordering: .relaxed) && !probe.hasSeenTracking() }
+
+    func isBeingObserved() -> Bool { probe.hasSeenTracking() }
+
+    func beginGuarding() {
+        if !isGuarded { isGuarded = true }
+    }
+
+    @inline(__always)
+    func exclusively<Result>(_ body: () throws -> Result) rethrows -> Result {
+        let isLocking = isGuarded
+        if isLocking { useLock.lock() }
+        depth += 1
+        defer {
+            depth -= 1
+            if isLocking { useLock.unlock() }
+        }
+        return try body()
+    }
+
+    /// Runs something that may fail on behalf of a getter or setter, which cannot throw.
+    func attempt<Result>(_ body: () throws -> Result) -> Result? {
+        do {
+            return try body()
+        } catch {
+            report(error)
+            return nil
+        }
+    }
+
+    func report(_ error: any Error) {
+        if problem.map({ "\($0)" }) != "\(error)" { warn("\(error)") }
+        problem = problem ?? error
+    }
+
+    // MARK: Identity
+
+    func loadedRecord(_ key: Int64, of type: _ModelType) -> _Record? {
+        sharedLock.withLock { identityMaps[type.index]?.record(for: key) }
+    }
+
+    func hasLoadedRecords(of type: _ModelType) -> Bool {
+        sharedLock.withLock { identityMaps[type.index]?.isEmpty == false }
+    }
+
+    func loadedRecords(where isWanted: (EntityLayout) -> Bool) -> [_Record] {
+        let roots = Set(core.stores.flatMap(\.entities).filter(isWanted).map(\.type.root.index))
+        return sharedLock.withLock { roots.flatMap { identityMaps[$0]?.records ?? [] } }
+    }
+
+    func register(_ record: _Record) {
+        sharedLock.withLock { identityMaps[record.type.index]?.insert(record) }
+        if record.existingExtras?.registrar != nil { shareRegistrar(of: record) }
+    }
+
+    /// Takes a living model out of the graph.
+    func unregister(_ record: _Record) {
+        sharedLock.withLock { _ = identityMaps[record.type.index]?.remove(record.key) { $0 == record.address } }
+        record.key = 0
+        record.graph = nil
+    }
+
+    /// Called as a model is freed.
+    func forget(_ key: Int64, of type: _ModelType) {
+        // Released outside the lock, because a registrar holds observers and they may hold models.
+        let registrar: ObservationRegistrar? = sharedLock.withLock {
+            let wasRemoved = identityMaps[type.index]?.removeIfDying(key) == true
+            return wasRemoved && !shared.registrars.isEmpty
+                ? shared.registrars.removeValue(forKey: RowID(key, of: type)) : nil
+        }
+        withExtendedLifetime(registrar) {}
+    }
+
+    func shareRegistrar(of record: _Record) {
+        let registrar = record.existingExtras?.registrar
+        let replaced: ObservationRegistrar? = sharedLock.withLock {
+            guard shared.home == nil, let registrar else { return nil }
+            return shared.registrars.updateValue(registrar, forKey: RowID(record.key, of: record.type))
+        }
+        withExtendedLifetime(replaced) {}
+    }
+
+    // MARK: Changes
+
+    func addListener(_ listener: any ChangeListener) {
+        listeners = listeners.filter(\.isAlive) + [Weak(listener)]
+        sharedLock.withLock { shared.listeners = listeners }
+    }
+
+    /// Called for each unsaved change: an insert or a delete, or an edit of `property`.
+    func didChange(_ record: _Record, _ property: Property?) {
+        for listener in listeners { listener.object?.modelsDidChange(of: record.type, property: property) }
+        if isGuarded { context?.autosave.noteChange(isDeletion: property == nil && record.has(.deleted)) }
+    }
+
+    var recordsUndo: Bool { undoManager?.isUndoRegistrationEnabled == true }
+
+    @inline(__always)
+    func registerUndo(_ action: @escaping () -> Void) {
+        guard recordsUndo else { return }
+        undoManager?.registerUndo(withTarget: self) { graph in graph.exclusively(action) }
+    }
+}

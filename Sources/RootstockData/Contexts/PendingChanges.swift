@@ -1,0 +1,83 @@
+/// The models with unsaved changes, which a context holds strongly.
+///
+/// A model's flags are the truth: one that has since been undeleted, or deleted elsewhere, may still be listed.
+final class PendingChanges {
+    var inserted: [_Record] = []
+    var changed: [_Record] = []
+    var deleted: [_Record] = []
+    /// Duplicates that were merged into another model, until their identifiers can be pointed at its row.
+    var merged: [_Record] = []
+    /// Whether a model may have left a list and joined it again.
+    var mayRepeat = false
+    /// To-manys whose last change in place awaits a full comparison.
+    var unverified: [(owner: _Record, relationship: RelationshipProperty)] = []
+
+    var isEmpty: Bool {
+        !inserted.contains { $0.has(.inserted) } && !changed.contains { $0.has(.changed) }
+            && !deleted.contains { $0.has(.deleted) }
+    }
+
+    /// Whether no settled change concerns a store.
+    func isEmpty(in store: Store) -> Bool {
+        [inserted, changed, deleted].allSatisfy { !$0.contains { store.core?.entity(for: $0.type)?.store === store } }
+    }
+
+    /// Every model with a change, once, the inserted ones last and in order.
+    var records: [_Record] {
+        settle()
+        return changed + deleted.filter { !$0.has([.inserted, .changed]) } + inserted
+    }
+
+    /// The properties of stored models that have unsaved edits.
+    var changedProperties: Set<Property> {
+        var properties: Set<Property> = []
+        var previous: _Record?
+        for record in changed where previous?.changedAlike(record) != true {
+            properties.formUnion(record.changedProperties)
+            previous = record
+        }
+        return properties
+    }
+
+    /// Whether an unsaved change makes or breaks a link.
+    var involvesLinks: Bool {
+        changedProperties.contains { $0 is RelationshipProperty }
+            || inserted.contains { record in
+                record.type.relationships.contains { !record.loadedTargets(of: $0).isEmpty }
+            }
+    }
+
+    /// Makes the lists exact.
+    func settle() {
+        verifyLinks()
+        tidy(&inserted, keeping: .inserted)
+        tidy(&changed, keeping: .changed)
+        tidy(&deleted, keeping: .deleted)
+        mayRepeat = false
+    }
+
+    func verifyLinks() {
+        while let (owner, relationship) = unverified.popLast() { owner.verify(relationship) }
+    }
+
+    /// Takes models that were deleted elsewhere out of the arrays that the store knows nothing of yet.
+    func dropLinksToGone() {
+        for record in inserted + changed where !record.has(.gone) {
+            for relationship in record.type.relationships where relationship.isToMany {
+                let gone = record.loadedTargets(of: relationship).filter { $0.has(.gone) }
+                for target in gone { record.list(of: relationship).remove(target, isEdit: false) }
+                if !gone.isEmpty { record.announce([relationship]) }
+            }
+        }
+    }
+
+    func removeAll() {
+        (inserted, changed, deleted, merged, unverified) = ([], [], [], [], [])
+    }
+
+    private func tidy(_ records: inout [_Record], keeping flag: _ModelState.Flags) {
+        var seen: Set<_Record> = []
+        let mayRepeat = mayRepeat
+        records.removeAll { !$0.has(flag) || (mayRepeat && !seen.insert($0).inserted) }
+    }
+}

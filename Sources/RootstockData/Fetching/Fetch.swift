@@ -1,0 +1,187 @@
+import RootstockSQLite
+
+/// One run of a fetch descriptor: the stored rows that match, overlaid with the context's unsaved changes.
+///
+/// Make and use it inside `ModelContext.use`.
+struct Fetch<Model: PersistentModel> {
+    let context: ModelContext
+    let descriptor: FetchDescriptor<Model>
+    let entity: EntityLayout
+    let plan: FetchPlan<Model>
+    /// The models whose rows, if they have any, do not decide the result.
+    let unsaved: [_Record]
+    private let includesSubclasses: Bool
+    private let offset: Int
+    private let limit: Int?
+
+    init(_ descriptor: FetchDescriptor<Model>, in context: ModelContext, includesSubclasses: Bool = true) throws {
+        self.context = context
+        self.descriptor = descriptor
+        self.includesSubclasses = includesSubclasses
+        let entity = try context.graph.core.requireEntity(for: Model._$type)
+        self.entity = entity
+        offset = max(descriptor.fetchOffset ?? 0, 0)
+        limit = descriptor.fetchLimit.flatMap { $0 > 0 ? $0 : nil }
+        try context.catchUp(with: entity.store)
+        let pending = descriptor.includePendingChanges ? context.pending.records : []
+        let plan = try FetchPlan(
+            descriptor, entity: entity, unsaved: pending.isEmpty ? [] : context.pending.changedProperties)
+        self.plan = plan
+        unsaved = pending.filter { record in
+            (includesSubclasses ? record.type.isKind(of: entity.type) : record.type === entity.type)
+                && (record.has([.inserted, .deleted]) || plan.reads?.isDisjoint(with: record.changedProperties) != true)
+        }
+    }
+
+    /// Whether SQL alone gives the answer.
+    var isExact: Bool { unsaved.isEmpty && !plan.filtersInMemory && !plan.sortsInMemory }
+
+    /// The `WHERE` clause for the table under the alias `t0`, which may be empty.
+    var whereClause: SQL {
+        let conditions = [entity.rowCondition(alias: "t0", includesSubclasses: includesSubclasses), plan.condition]
+            .compactMap { $0 }
+        return conditions.isEmpty ? "" : " WHERE (\(conditions.joined(separator: ") AND (")))"
+    }
+
+    /// The query that selects these columns, in order, and with limit and offset if it alone decides.
+    func query(selecting columns: SQL) -> SQL {
+        var sql: SQL = "SELECT \(columns) FROM \(name: entity.table.name) AS t0\(whereClause)"
+        sql += " ORDER BY \((plan.ordering + ["t0._id"]).joined(separator: ", "))"
+        if isExact, limit != nil || offset > 0 { sql += " LIMIT \(Int64(limit ?? -1)) OFFSET \(Int64(offset))" }
+        return sql
+    }
+
+    func models() throws -> [Model] {
+        if needsCleanContext {
+            return try context.graph.records(for: keys(), of: entity).map { $0.model(as: Model.self) }
+        }
+        let models = try isExact ? storedModels(atMost: .max) : overlaidModels()
+        try Prefetch(graph: context.graph, entity: entity).load(
+            descriptor.relationshipKeyPathsForPrefetching, of: models)
+        return models
+    }
+
+    /// The results without loading those that SQL can identify.
+    func items() throws -> [FetchedItem] {
+        if needsCleanContext { return try inCleanContext { try $0.items() } }
+        guard isExact else {
+            return try overlaidModels().map(\._$record).map { record in
+                record.has(.stored)
+                    ? .stored(record.key, try context.graph.core.requireEntity(for: record.type)) : .unsaved(record)
+            }
+        }
+        return try entity.store.read { connection in
+            try connection.rows(query(selecting: entity.table.identitySQL)) {
+                .stored($0.integer(at: 0), try entity.store.entity(ofRow: $0, in: entity))
+            }
+        }
+    }
+
+    func count() throws -> Int {
+        if needsCleanContext { return try inCleanContext { try $0.count() } }
+        guard !plan.filtersInMemory else { return try overlaidModels().count }
+        var rows: SQL = "SELECT 1 FROM \(name: entity.table.name) AS t0\(whereClause)"
+        if !unsaved.isEmpty {
+            rows += "\(raw: whereClause.text.isEmpty ? " WHERE" : " AND") t0._id NOT IN \(keys: unsaved.map(\.key))"
+        }
+        if end < .max { rows += " LIMIT \(Int64(end))" }
+        let total =
+            try Int(entity.store.read { try $0.integer("SELECT count(*) FROM (\(rows))") }) + matchingUnsaved().count
+        return max(min(total, end) - offset, 0)
+    }
+
+    /// The position after the last wanted result.
+    private var end: Int { limit.map { offset + min($0, .max - offset) } ?? .max }
+
+    /// Whether Swift must judge stored values that this context's instances no longer show.
+    private var needsCleanContext: Bool {
+        !descriptor.includePendingChanges && (plan.filtersInMemory || plan.sortsInMemory) && !context.pending.isEmpty
+    }
+
+    private func inCleanContext<Result>(_ body: (Fetch) throws -> Result) throws -> Result {
+        let clean = ModelContext(core: context.graph.core)
+        return try clean.use { try body(Fetch(descriptor, in: clean, includesSubclasses: includesSubclasses)) }
+    }
+
+    private func keys() throws -> [Int64] { try items().compactMap(\.key) }
+
+    private func matchingUnsaved() throws -> [Model] {
+        try unsaved.filter { !$0.has(.deleted) }.map { $0.model(as: Model.self) }.filter(plan.matches)
+    }
+
+    private func storedModels(atMost maximum: Int) throws -> [Model] {
+        let graph = context.graph
+        let skipped = Set(unsaved.lazy.map(\.key))
+        let omitted = omittedAttributes
+        let columns = omitted.isEmpty ? entity.table.selectionSQL : entity.selectionSQL(omitting: omitted)
+        return try entity.store.read { connection in
+            try connection.withStatement(query(selecting: SQL(text: columns))) { row in
+                var models: [Model] = []
+                while models.count < maximum, try row.step() {
+                    if !skipped.isEmpty, skipped.contains(row.integer(at: 0)) { continue }
+                    let model = try graph.record(for: row, in: entity, omitting: omitted).model(as: Model.self)
+                    if try !plan.filtersInMemory || plan.matches(model) { models.append(model) }
+                }
+                return models
+            }
+        }
+    }
+
+    private func overlaidModels() throws -> [Model] {
+        var stored = try storedModels(atMost: plan.sortsInMemory ? .max : end)
+        // Both sorts are stable, and start from the order of insertion.
+        if plan.sortsInMemory { stored.sort { plan.compare($0, $1) == .orderedAscending } }
+        var merged: [Model] = []
+        var rest = stored[...]
+        for model in try matchingUnsaved().sorted(by: precedes) {
+            let split = rest.partitionPoint { precedes($0, model) }
+            merged += rest[..<split]
+            merged.append(model)
+            rest = rest[split...]
+        }
+        return Array((merged + rest).prefix(end).dropFirst(offset))
+    }
+
+    private func precedes(_ lhs: Model, _ rhs: Model) -> Bool {
+        func rank(_ model: Model) -> Int64 { model._$record.key == 0 ? .max : model._$record.key }
+        let order = plan.compare(lhs, rhs)
+        return order == .orderedSame ? rank(lhs) < rank(rhs) : order == .orderedAscending
+    }
+
+    /// The attributes that `propertiesToFetch` leaves out. Only those with an empty value to fall back on can be.
+    private var omittedAttributes: Set<Property> {
+        guard !descriptor.propertiesToFetch.isEmpty else { return [] }
+        let wanted = descriptor.propertiesToFetch.compactMap(entity.type.property(for:))
+        let omissible = entity.attributes.filter {
+            $0.isOptional || $0.hasDefault || $0.valueType is any ColumnValue.Type
+        }
+        return Set<Property>(omissible).subtracting(wanted)
+    }
+}
+
+/// A result that need not be loaded.
+enum FetchedItem {
+    case stored(Int64, EntityLayout)
+    case unsaved(_Record)
+
+    var key: Int64? { if case .stored(let key, _) = self { key } else { nil } }
+
+    var identifier: PersistentIdentifier {
+        switch self {
+        case .stored(let key, let entity): entity.identifier(for: key)
+        case .unsaved(let record): record.current.identifier
+        }
+    }
+}
+
+extension ArraySlice {
+    /// The index of the first element that is not before the point, by binary search.
+    fileprivate func partitionPoint(isBefore: (Element) -> Bool) -> Int {
+        var (low, high) = (startIndex, endIndex)
+        while low < high {
+            let middle = (low + high) / 2
+            if isBefore(self[middle]) { low = middle + 1 } else { high = middle }
+        }
+        return low
+    }
+}

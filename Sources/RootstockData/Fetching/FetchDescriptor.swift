@@ -1,0 +1,34 @@
+/// Which models to fetch, and in what order.
+public struct FetchDescriptor<T: PersistentModel>: @unchecked Sendable {
+    // Key paths are immutable; only their types do not say so.
+
+    /// The condition that a model must meet. Nil matches all.
+    public var predicate: Predicate<T>?
+    /// The order of the results. Ties, and all results when this is empty, are in the order of insertion.
+    public var sortBy: [SortDescriptor<T>]
+    /// The most models to return. Nil or 0 means no limit.
+    public var fetchLimit: Int?
+    /// How many matching models to skip.
+    public var fetchOffset: Int?
+    /// Whether the context's unsaved changes count.
+    public var includePendingChanges = true
+    /// The attributes to load at once; the others load when they are read. Empty means all.
+    public var propertiesToFetch: [PartialKeyPath<T>] = []
+    /// The relationships whose targets to load with one query each, instead of one for each model.
+    public var relationshipKeyPathsForPrefetching: [PartialKeyPath<T>] = []
+
+    /// Creates a descriptor.
+    public init(predicate: Predicate<T>? = nil, sortBy: [SortDescriptor<T>] = []) {
+        self.predicate = predicate
+        self.sortBy = sortBy
+    }
+
+    /// Whether everything but the predicate is equal.
+    func hasSameOptions(as other: Self) -> Bool {
+        (sortBy, fetchLimit, fetchOffset, includePendingChanges, propertiesToFetch, relationshipKeyPathsForPrefetching)
+            == (
+                other.sortBy, other.fetchLimit, other.fetchOffset, other.includePendingChanges, other.propertiesToFetch,
+                other.relationshipKeyPathsForPrefetching
+            )
+    }
+}

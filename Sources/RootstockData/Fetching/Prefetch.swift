@@ -1,0 +1,23 @@
+/// Loads the targets of a relationship for many models with one query.
+struct Prefetch {
+    let graph: ModelGraph
+    let entity: EntityLayout
+
+    func load<Model: PersistentModel>(_ keyPaths: [PartialKeyPath<Model>], of models: [Model]) throws {
+        for case let relationship as RelationshipProperty in keyPaths.map(entity.type.property(for:)) {
+            let owners = models.map(\._$record).filter { $0.has(.stored) }
+            if relationship.isToMany {
+                let unloaded = owners.filter { !$0.list(of: relationship).isLoaded }
+                let targets = try graph.targets(of: relationship, from: unloaded.map(\.key))
+                for owner in unloaded {
+                    owner.load(targets[owner.key] ?? [], into: owner.list(of: relationship), of: relationship)
+                }
+            } else {
+                let keys = Set(owners.map { $0.toOne(relationship).pointee.key })
+                withExtendedLifetime(try graph.records(for: keys.sorted(), of: entity.destination(of: relationship))) {
+                    for owner in owners { _ = owner.target(of: relationship) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+import RootstockSQLite
+
+/// Opens one store, and creates or migrates its tables.
+///
+/// A migration, with all its stages, is one transaction: it happens whole or the file stays as it was.
+final class StoreOpener {
+    private let configuration: ModelConfiguration
+    private var target: SchemaStep
+    private let plan: (any SchemaMigrationPlan.Type)?
+    /// The names of the models that belong to the container's other stores.
+    private let foreignModels: Set<String>
+    private var route: MigrationRoute?
+    private var backup: URL?
+    private var losses: [String] = []
+
+    init(_ assignment: StoreAssignment, of schema: Schema, plan: (any SchemaMigrationPlan.Type)?) {
+        configuration = assignment.configuration
+        target = SchemaStep(assignment.types, version: schema.version)
+        foreignModels = Set(schema.entitiesByName.keys).subtracting(assignment.types.map(\.name))
+        self.plan = plan
+    }
+
+    func open() throws -> Store {
+        let route = try plan.map { try MigrationRoute($0, omitting: foreignModels) }
+        if let version = route?.version(of: target.stored) { target = SchemaStep(target.types, version: version) }
+        self.route = route
+        let pool = try StoreFile.open(configuration)
+        let path = pool.path ?? "in memory"
+        do {
+            try pool.write { connection in
+                let found = try connection.storedSchema()
+                if found != target.stored { try bringUpToDate(from: found, pool, connection) }
+                if configuration.allowsSave { try ExternalFiles(storePath: pool.path).removeUnused(in: connection) }
+            }
+            return try Store(target.types, schema: target.stored, pool: pool, configuration: configuration)
+        } catch let error as SwiftDataError where error == .backwardMigration || error == .unknownDataStoreSchema {
+            throw error.because("Cannot open the store \(path). \(error)")
+        } catch {
+            throw SwiftDataError.loadIssueModelContainer.because(
+                "Cannot open the store \(path), which is unchanged. \(error)")
+        }
+    }
+
+    private func bringUpToDate(from found: StoredSchema?, _ pool: ConnectionPool, _ connection: Connection) throws {
+        if !configuration.allowsSave, pool.path != nil {
+            if found?.models == target.stored.models { return }
+            throw MigrationProblem(
+                "It is read-only, and was written for other models. Open it once with allowsSave: true to migrate it.")
+        }
+        do {
+            try connection.transaction {
+                // Read again under the write lock, because another process may just have done the work.
+                if let found = try connection.storedSchema() {
+                    try migrate(from: found, pool, connection)
+                } else {
+                    try StoreFormat.createBookkeeping(in: connection)
+                    try change(
+                        from: StoredSchema(version: target.stored.version, models: []), to: target, pool, connection)
+                }
+            }
+        } catch {
+            for url in [backup, ExternalFiles(storePath: backup?.path).folder] {
+                try? url.map(FileManager.default.removeItem(at:))
+            }
+            throw error
+        }
+        if let backup, !losses.isEmpty {
+            warn("The migration dropped \(losses.joined(separator: ", ")). The store as it was is at \(backup.path).")
+        }
+    }
+
+    private func migrate(from found: StoredSchema, _ pool: ConnectionPool, _ connection: Connection) throws {
+        guard found != target.stored else { return }
+        if found.version > target.stored.version {
+            // The same models without their version number, which the store should keep.
+            if found.models == target.stored.models { return }
+            throw SwiftDataError.backwardMigration.because(
+                "It has version \(found.version) of the schema, and this app has only \(target.stored.version). "
+                    + "Use the newer app, or pass Schema(versionedSchema:) with a version at least as high.")
+        }
+        var current = found
+        for stage in try route?.stages(from: found, to: target.stored) ?? [] {
+            try change(from: current, to: stage.from, pool, connection)
+            try run(stage.willMigrate, on: stage.from, pool)
+            try change(from: stage.from.stored, to: stage.to, pool, connection)
+            try run(stage.didMigrate, on: stage.to, pool)
+            current = stage.to.stored
+        }
+        try change(from: current, to: target, pool, connection)
+    }
+
+    private func change(from old: StoredSchema, to new: SchemaStep, _ pool: ConnectionPool, _ connection: Connection)
+        throws
+    {
+        if old.models != new.stored.models {
+            let mapping = SchemaMapping(from: old, to: new)
+            let lost = try mapping.losses(on: connection)
+            if !lost.isEmpty { try makeBackup(pool) }
+            losses += lost
+            try TableMigration(mapping, files: ExternalFiles(storePath: pool.path), connection: connection).run()
+        }
+        try connection.setStoredSchema(new.stored)
+    }
+
+    private func run(_ closure: ((ModelContext) throws -> Void)?, on step: SchemaStep, _ pool: ConnectionPool) throws {
+        guard let closure else { return }
+        // The app's own code may drop anything.
+        try makeBackup(pool)
+        let store = try Store(
+            step.types, schema: step.stored, pool: pool, configuration: configuration, isMigrating: true)
+        let schema = Schema(step.types.map(\.modelClass), version: step.stored.version)
+        let context = ModelContext(
+            ModelContainer(core: ContainerCore(schema: schema, migrationPlan: plan, stores: [store])))
+        do {
+            try closure(context)
+            try context.save()
+        } catch {
+            throw MigrationProblem("The migration's custom stage failed on version \(step.stored.version): \(error)")
+        }
+    }
+
+    private func makeBackup(_ pool: ConnectionPool) throws {
+        guard backup == nil, let path = pool.path else { return }
+        let stamp = Date.now.formatted(.iso8601.dateSeparator(.omitted).timeSeparator(.omitted))
+        let url = URL(filePath: "\(path).\(stamp)-\(UUID().uuidString.prefix(4)).backup")
+        try Backup.copy(pool, to: url)
+        backup = url
+    }
+}
+
+/// A schema that a migration passes through, with its classes.
+struct SchemaStep {
+    let types: [_ModelType]
+    let stored: StoredSchema
+
+    init(_ types: [_ModelType], version: Schema.Version) {
+        self.types = types
+        stored = StoredSchema(types, version: version)
+    }
+}
+
+/// Why a migration is impossible, with the way out.
+struct MigrationProblem: Error, CustomStringConvertible {
+    let description: String
+
+    init(_ description: String) { self.description = description }
+}

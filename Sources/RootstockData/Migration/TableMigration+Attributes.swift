@@ -1,0 +1,99 @@
+import RootstockSQLite
+
+/// Checking, converting and filling in the values of migrated attributes.
+extension TableMigration {
+    private struct Column {
+        let property: AttributeProperty
+        let type: _ModelType
+        let table: String
+        let name: String
+        let rows: String
+
+        var path: String { "\(type.name).\(property.name)" }
+    }
+
+    func migrateAttributes(of model: StoredModel) throws {
+        guard let predecessor = mapping.predecessor(of: model),
+            let type = mapping.types.first(where: { $0.name == model.name })
+        else { return }
+        func indexedColumns(of model: StoredModel, in schema: StoredSchema) -> Set<String> {
+            Set(schema.models.filter { $0.table == model.table }.flatMap { $0.uniqueKeys + $0.indexes }.joined())
+        }
+        let (indexed, formerlyIndexed) = (indexedColumns(of: model, in: new), indexedColumns(of: predecessor, in: old))
+        for attribute in new.attributes(of: model) {
+            guard let property = type.property(named: attribute.name) as? AttributeProperty else { continue }
+            let column = Column(
+                property: property, type: type, table: model.table, name: attribute.column,
+                rows: new.rowCondition(for: [model]))
+            let former = mapping.predecessor(of: attribute, in: model)
+            if let former {
+                if former.isExternal, !attribute.isExternal { try moveInline(column) }
+                if (former.type, former.encoding) != (attribute.type, attribute.encoding) {
+                    try checkValues(of: column, from: former, to: attribute)
+                }
+            }
+            if former == nil || (former?.isOptional == true && !attribute.isOptional) { try fillDefaults(of: column) }
+            if attribute.encoding == .text, indexed.contains(attribute.column),
+                former.map({ formerlyIndexed.contains($0.column) }) != true
+            {
+                try forEachValue(of: column) { _, value in try Spellings.note(value, in: connection) }
+            }
+        }
+    }
+
+    /// A new type is accepted if it is stored alike and can read every value, as `Int32` to `Int` or `Int` to `Double`.
+    private func checkValues(of column: Column, from former: StoredAttribute, to attribute: StoredAttribute) throws {
+        let isStoredAlike =
+            former.encoding == attribute.encoding || (former.encoding, attribute.encoding) == (.integer, .real)
+        try forEachValue(of: column) { key, value in
+            do {
+                guard isStoredAlike else { throw CodingProblem(description: "the two are stored differently") }
+                // A transformer may not be registered yet.
+                guard attribute.encoding != .transformed else { return }
+                _ = try column.property.access.decode(attribute.isExternal ? files.load(value) : value)
+            } catch {
+                throw MigrationProblem(
+                    "\(column.path) changed from \(former.type) to \(attribute.type), and the value in row \(key) cannot be "
+                        + "converted: \(error). Add a property with a new name, and fill it in a custom migration stage."
+                )
+            }
+        }
+    }
+
+    private func fillDefaults(of column: Column) throws {
+        let (property, missing) = (column.property, "\(column.rows) AND \(SQL.quote(column.name)) IS NULL")
+        guard property.hasDefault || !property.isOptional else { return }
+        let keys = try connection.integers("SELECT _id FROM \(name: column.table) WHERE \(raw: missing)")
+        guard property.hasDefault || keys.isEmpty else {
+            throw MigrationProblem(
+                "\(column.path) is required, but \(keys.count) existing rows have no value for it. "
+                    + "Give the property a default value where it is declared, or make it optional.")
+        }
+        // A new instance for each row, so that `= UUID()` gives each its own value.
+        for key in keys {
+            let value = try property.columnValue(of: column.type.makeBlank())
+            try set(column, of: key, to: property.isExternal ? files.store(value) : value)
+        }
+    }
+
+    private func moveInline(_ column: Column) throws {
+        let isText = column.property.access.encoding?.declaredType == "TEXT"
+        for key in try connection.integers("SELECT _id FROM \(name: column.table) WHERE \(raw: column.rows)") {
+            let value = try files.load(
+                connection.value("SELECT \(name: column.name) FROM \(name: column.table) WHERE _id = \(key)"))
+            try set(column, of: key, to: isText ? String(column: value)?.column ?? value : value)
+        }
+    }
+
+    private func set(_ column: Column, of key: Int64, to value: SQLValue) throws {
+        try connection.execute("UPDATE \(name: column.table) SET \(name: column.name) = \(value) WHERE _id = \(key)")
+    }
+
+    private func forEachValue(of column: Column, _ body: (Int64, SQLValue) throws -> Void) throws {
+        try connection.withStatement(
+            "SELECT _id, \(name: column.name) FROM \(name: column.table) WHERE \(raw: column.rows) AND \(name: column.name) NOT NULL"
+        ) { row in
+            while try row.step() { try body(row.integer(at: 0), row.value(at: 1)) }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+import RootstockSQLite
+
+/// Changes a store's tables from one schema to another, inside the caller's transaction.
+///
+/// Each table that changes is set aside, made anew, and filled from the old one. Rows keep their keys.
+struct TableMigration {
+    let mapping: SchemaMapping
+    let files: ExternalFiles
+    let connection: Connection
+    /// The tables that stay as they are.
+    let untouched: Set<String>
+
+    var old: StoredSchema { mapping.old }
+    var new: StoredSchema { mapping.new }
+
+    init(_ mapping: SchemaMapping, files: ExternalFiles, connection: Connection) {
+        self.mapping = mapping
+        self.files = files
+        self.connection = connection
+        untouched = Self.untouchedTables(in: mapping)
+    }
+
+    /// Where an old table's rows are while the migration runs.
+    func source(_ table: String) -> String { untouched.contains(table) ? table : "\(StoreFormat.prefix)old_\(table)" }
+
+    func run() throws {
+        let retired = Set(old.tableDefinitions.keys).subtracting(untouched)
+        let extras = try appObjects(on: retired)
+        let (oldIndexes, newIndexes) = (old.indexDefinitions, new.indexDefinitions)
+        for (name, sql) in oldIndexes where newIndexes[name] != sql {
+            try connection.execute("DROP INDEX IF EXISTS \(name: name)")
+        }
+        // Otherwise SQLite would point other tables' references at the table that is set aside.
+        try connection.execute("PRAGMA legacy_alter_table = ON")
+        for table in retired { try connection.execute("ALTER TABLE \(name: table) RENAME TO \(name: source(table))") }
+        for (table, sql) in new.tableDefinitions.sorted(by: <) where !untouched.contains(table) {
+            try connection.execute(SQL(text: sql))
+        }
+
+        let rebuilt = new.models.filter { !untouched.contains($0.table) }
+        for model in rebuilt { try copyRows(of: model) }
+        for model in new.models { try migrateAttributes(of: model) }
+        try migrateLinks()
+        for table in retired { try connection.execute("DROP TABLE \(name: source(table))") }
+
+        for model in new.models { try checkUniqueKeys(of: model) }
+        let existing = Set(try connection.rows("SELECT name FROM sqlite_schema") { $0.text(at: 0) })
+        for (name, sql) in newIndexes.sorted(by: <) where !existing.contains(name) {
+            try connection.execute(SQL(text: sql))
+        }
+        for sql in extras {
+            do { try connection.execute(SQL(text: sql)) } catch {
+                warn("The migration could not keep an index or trigger: \(error)")
+            }
+        }
+    }
+
+    /// The indexes and triggers that the app itself made on these tables.
+    private func appObjects(on tables: Set<String>) throws -> [String] {
+        try connection.rows(
+            "SELECT tbl_name, name, sql FROM sqlite_schema WHERE type IN ('index', 'trigger') AND sql NOT NULL"
+        ) {
+            tables.contains($0.text(at: 0)) && !$0.text(at: 1).hasPrefix(StoreFormat.prefix) ? [$0.text(at: 2)] : []
+        }.flatMap { $0 }
+    }
+
+    private func copyRows(of model: StoredModel) throws {
+        guard let predecessor = mapping.predecessor(of: model) else { return }
+        var columns: [(name: String, value: String)] = [("_id", "_id")]
+        if new.isShared(table: model.table) { columns.append(("_model", SQL.literal(model.name))) }
+        for attribute in new.attributes(of: model) {
+            guard let former = mapping.predecessor(of: attribute, in: model) else { continue }
+            // In an external column, text is the name of a file.
+            let value = SQL.quote(former.column)
+            columns.append(
+                (
+                    SQL.quote(attribute.column),
+                    attribute.isExternal && !former.isExternal ? "CAST(\(value) AS BLOB)" : value
+                ))
+        }
+        do {
+            try connection.execute(
+                """
+                INSERT INTO \(name: model.table) (\(raw: columns.map(\.name).joined(separator: ", "))) \
+                SELECT \(raw: columns.map(\.value).joined(separator: ", ")) FROM \(name: source(predecessor.table)) \
+                WHERE \(raw: old.rowCondition(for: [predecessor]))
+                """)
+        } catch let error as SQLiteError where error.isConstraintViolation {
+            throw MigrationProblem(
+                "\(model.name) now shares a table with models whose keys clash with its own. "
+                    + "Add it under a new name, and copy its data in a custom migration stage.")
+        }
+        let lastKey = try max(
+            connection.integer("SELECT max(_id) FROM \(name: source(predecessor.table))"),
+            connection.meta(.lastDeletedKey(in: predecessor.table)) ?? 0)
+        try connection.raiseMeta(.lastDeletedKey(in: model.table), to: lastKey)
+    }
+
+    private func checkUniqueKeys(of model: StoredModel) throws {
+        let formerKeys = mapping.predecessor(of: model)?.uniqueKeys ?? []
+        for columns in model.uniqueKeys where !untouched.contains(model.table) || !formerKeys.contains(columns) {
+            let present = columns.map { "\(SQL.quote($0)) NOT NULL" }.joined(separator: " AND ")
+            // Spellings that Swift considers equal count as one.
+            let normalized = columns.map(SQL.quote).map {
+                "coalesce((SELECT normal FROM _rootstock_spelling WHERE spelling = t0.\($0)), t0.\($0))"
+            }
+            let clashes = try connection.integer(
+                """
+                SELECT count(*) FROM (SELECT 1 FROM \(name: model.table) AS t0 \
+                WHERE \(raw: new.rowCondition(for: new.family(of: model))) AND \(raw: present) \
+                GROUP BY \(raw: normalized.joined(separator: ", ")) HAVING count(*) > 1)
+                """)
+            guard clashes > 0 else { continue }
+            throw MigrationProblem(
+                "\(columns.map { "\(model.name).\($0)" }.joined(separator: " with ")) must be unique, but \(clashes) of its values "
+                    + "occur more than once. Remove the duplicates in the willMigrate of a custom migration stage.")
+        }
+    }
+
+    /// The tables whose definition, models and links are all as they were.
+    private static func untouchedTables(in mapping: SchemaMapping) -> Set<String> {
+        let (old, new) = (mapping.old, mapping.new)
+        // When rows go or move, links to them must be looked at everywhere.
+        let keepsModels = old.models.allSatisfy { model in
+            new.model(named: model.name).map { ($0.table, $0.parent) == (model.table, model.parent) } == true
+        }
+        guard keepsModels else { return [] }
+        let definitions = old.tableDefinitions
+        var tables = Set(new.tableDefinitions.filter { definitions[$0] == $1 }.keys)
+        for model in new.models {
+            let isCarriedOver = model.attributes.allSatisfy { attribute in
+                mapping.predecessor(of: attribute, in: model).map {
+                    ($0.column, $0.isExternal) == (attribute.column, attribute.isExternal)
+                } == true
+            }
+            if !isCarriedOver { tables.remove(model.table) }
+            for relationship in model.relationships {
+                let former = mapping.predecessors(of: relationship, in: model)
+                let isSame =
+                    former.count == 1
+                    && former.allSatisfy {
+                        ($0.link, $0.destination, $0.inverse) == (
+                            relationship.link, relationship.destination, relationship.inverse
+                        )
+                    }
+                if !isSame { tables.remove(relationship.link.table) }
+            }
+        }
+        return tables
+    }
+}

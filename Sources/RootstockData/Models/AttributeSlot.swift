@@ -1,0 +1,97 @@
+/// The storage of an attribute inside a model. Not for direct use.
+@frozen
+public struct _AttributeSlot<Value> {
+    /// Nil until the value is set or loaded.
+    @usableFromInline var value: Value?
+
+    @inlinable init() {}
+
+    /// Stores the property's default value.
+    @inlinable public mutating func initialize(_ initialValue: Value) { value = .some(initialValue) }
+}
+
+/// Reads an attribute. Not for direct use.
+@inlinable
+public func _get<Value>(_ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ record: _Record, _ index: Int) -> Value {
+    if record.canReadDirectly, let value = slot.pointee.value { return value }
+    return record.attribute(at: index)
+}
+
+/// Writes an attribute. Not for direct use.
+@inlinable
+public func _set<Value>(
+    _ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ record: _Record, _ index: Int, _ value: Value
+) {
+    if record.canWriteDirectly { slot.pointee.value = .some(value) } else { record.setAttribute(at: index, to: value) }
+}
+
+/// Begins changing an attribute in place. Not for direct use.
+@inlinable
+public func _take<Value>(_ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ record: _Record, _ index: Int) -> Value
+{
+    _get(slot, record, index)
+}
+
+/// Ends changing an attribute in place. Not for direct use.
+@inlinable
+public func _put<Value>(
+    _ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ record: _Record, _ index: Int, _ value: Value
+) {
+    _set(slot, record, index, value)
+}
+
+extension _Record {
+    /// Whether a read involves no observer, lock, merge or other record.
+    @usableFromInline var canReadDirectly: Bool {
+        guard let graph else { return false }
+        return graph.isQuiet() && existingExtras?.survivor == nil
+    }
+
+    /// Whether nobody needs to hear of a write, as in an initializer.
+    @usableFromInline var canWriteDirectly: Bool { state.pointee.graph == nil && state.pointee.extras == nil }
+
+    @usableFromInline
+    func attribute<Value>(at index: Int) -> Value {
+        withAccess { record in
+            let property = record.attributeProperty(at: index)
+            record.noteRead(of: property)
+            return record.loadedValue(of: property) ?? record.standInValue(of: property)
+        }
+    }
+
+    @usableFromInline
+    func setAttribute<Value>(at index: Int, to value: Value) {
+        withAccess { record in
+            let property = record.attributeProperty(at: index)
+            if let graph = record.graph, graph.recordsUndo, let old: Value = record.loadedValue(of: property) {
+                graph.registerUndo { record.setAttribute(at: index, to: old) }
+            }
+            let slot = record.slot(property).assumingMemoryBound(to: Value?.self)
+            record.change(property) { slot.pointee = .some(value) }
+        }
+    }
+
+    private func attributeProperty(at index: Int) -> AttributeProperty {
+        unsafeDowncast(type.properties[index], to: AttributeProperty.self)
+    }
+
+    private func loadedValue<Value>(of property: AttributeProperty) -> Value? {
+        let slot = slot(property).assumingMemoryBound(to: Value?.self)
+        if slot.pointee == nil, has(.stored), !property.isEphemeral, let graph {
+            graph.attempt { try graph.loadMissing([property], of: self) }
+        }
+        return slot.pointee
+    }
+
+    /// What a getter returns when there is no value: it was never set, or its row is gone.
+    private func standInValue<Value>(of property: AttributeProperty) -> Value {
+        let blank = type.makeBlank()
+        defer { withExtendedLifetime(blank) {} }
+        if let value = blank.slot(property).assumingMemoryBound(to: Value?.self).pointee ?? Placeholder.make(Value.self)
+        {
+            return value
+        }
+        // Only a model that never had a value comes here, and Swift offers no way to invent one.
+        preconditionFailure("\(property.path) was read before it was set. Give it a default value or make it optional.")
+    }
+}

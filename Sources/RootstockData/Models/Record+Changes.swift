@@ -1,0 +1,67 @@
+/// Tracking who reads a property and which properties have changed.
+extension _Record {
+    /// The model's link to Observation, made on first need because it costs as much as loading a row.
+    var registrar: ObservationRegistrar {
+        if let registrar = existingExtras?.registrar { return registrar }
+        let registrar = ObservationRegistrar()
+        extras.registrar = registrar
+        if has(.stored) { graph?.shareRegistrar(of: self) }
+        return registrar
+    }
+
+    func noteRead(of property: Property) {
+        if graph?.isBeingObserved() ?? true { registrar.access(property.observationKey) }
+    }
+
+    /// Runs a change to a property's slot, and tells observers, live queries and the context.
+    @inline(__always)
+    func change(_ property: Property, by mutation: () -> Void) {
+        let registrar = existingExtras?.registrar
+        registrar?.willSet(ObservedProperties(), keyPath: property.observationKey)
+        mutation()
+        if let graph, !has(.gone) {
+            if has(.stored) { markChanged(property) }
+            graph.didChange(self, property)
+        }
+        registrar?.didSet(ObservedProperties(), keyPath: property.observationKey)
+    }
+
+    /// Tells observers of a change that is not an edit, such as a refresh from the store.
+    func announce(_ properties: some Sequence<Property>) {
+        guard let registrar = existingExtras?.registrar else { return }
+        for property in properties { registrar.announce(property.observationKey) }
+    }
+
+    func isChanged(_ property: Property) -> Bool {
+        property.index < 32
+            ? state.pointee.changedBits & (1 << property.index) != 0
+            : existingExtras?.changedBeyondBits.contains(property.index) == true
+    }
+
+    var changedProperties: [Property] { has(.changed) ? type.properties.filter(isChanged) : [] }
+
+    /// Whether both records are of one class and have the same unsaved properties.
+    func changedAlike(_ other: _Record) -> Bool {
+        type === other.type && state.pointee.changedBits == other.state.pointee.changedBits
+            && (type.propertyCount <= 32
+                || existingExtras?.changedBeyondBits == other.existingExtras?.changedBeyondBits)
+    }
+
+    /// Forgets that anything is pending, after a save or a rollback.
+    func clearChanges() {
+        flags.subtract([.inserted, .changed, .deleted])
+        state.pointee.changedBits = 0
+        existingExtras?.changedBeyondBits = []
+    }
+
+    private func markChanged(_ property: Property) {
+        if property.index < 32 {
+            state.pointee.changedBits |= 1 << property.index
+        } else {
+            extras.changedBeyondBits.insert(property.index)
+        }
+        guard !has(.changed) else { return }
+        flags.insert(.changed)
+        graph?.context?.pending.changed.append(self)
+    }
+}

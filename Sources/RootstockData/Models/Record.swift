@@ -1,0 +1,88 @@
+/// A model of any class, as the engine sees it: an object, its state and its slots. Not for direct use.
+public struct _Record {
+    @usableFromInline let object: AnyObject
+    @usableFromInline let state: UnsafeMutablePointer<_ModelState>
+
+    init(object: AnyObject, state: UnsafeMutablePointer<_ModelState>) {
+        self.object = object
+        self.state = state
+    }
+
+    /// Wraps a model and its state.
+    @inlinable
+    public init<Model: PersistentModel>(_ model: Model, _ state: UnsafeMutablePointer<_ModelState>) {
+        self.object = model
+        self.state = state
+        if state.pointee.type == nil { begin(as: Swift.type(of: model)._$type) }
+    }
+
+    @usableFromInline
+    func begin(as type: _ModelType) {
+        state.pointee.type = type
+        // Default values were stored before the object existed, so their inverses are not set yet.
+        if !type.relationships.isEmpty { relink { _ in true } }
+    }
+
+    var type: _ModelType { state.pointee.type.unsafelyUnwrapped }
+    var address: UnsafeMutableRawPointer { Unmanaged.passUnretained(object).toOpaque() }
+    var model: any PersistentModel { self.type.modelClass.instance(in: self) }
+
+    func model<Model: PersistentModel>(as _: Model.Type) -> Model { unsafeDowncast(object, to: Model.self) }
+    func slot(_ property: Property) -> UnsafeMutableRawPointer { address + property.offset }
+
+    var graph: ModelGraph? {
+        get { state.pointee.graph }
+        nonmutating set { state.pointee.graph = newValue }
+    }
+
+    var key: Int64 {
+        get { state.pointee.key }
+        nonmutating set { state.pointee.key = newValue }
+    }
+
+    var flags: _ModelState.Flags {
+        get { state.pointee.flags }
+        nonmutating set { state.pointee.flags = newValue }
+    }
+
+    /// Whether any of these flags is set.
+    func has(_ flags: _ModelState.Flags) -> Bool { !self.flags.isDisjoint(with: flags) }
+    var hasChanges: Bool { has([.inserted, .changed, .deleted]) }
+
+    var existingExtras: ModelExtras? { state.pointee.extras }
+
+    var extras: ModelExtras {
+        if let existingExtras { return existingExtras }
+        let extras = ModelExtras()
+        state.pointee.extras = extras
+        return extras
+    }
+
+    /// The record that reads and writes go to: this one, unless it was merged into another.
+    var current: _Record {
+        var record = self
+        while let survivor = record.existingExtras?.survivor { record = survivor }
+        return record
+    }
+
+    /// The way in from a model's own API: takes the context's lock if it has one, and brings it up to date.
+    @inline(__always)
+    func withAccess<Result>(_ body: (_Record) throws -> Result) rethrows -> Result {
+        guard let graph else { return try body(current) }
+        return try graph.exclusively {
+            graph.mergeIfHomeless()
+            return try body(current)
+        }
+    }
+}
+
+extension _Record: Hashable {
+    /// Compares the objects.
+    public static func == (lhs: Self, rhs: Self) -> Bool { lhs.state == rhs.state }
+    /// Hashes the object's identity.
+    public func hash(into hasher: inout Hasher) { hasher.combine(state) }
+}
+
+extension PersistentModel {
+    fileprivate static func instance(in record: _Record) -> Self { record.model(as: Self.self) }
+}

@@ -1,0 +1,124 @@
+/// The targets of one to-many relationship, in order, and how they differ from the store.
+///
+/// Adding and removing take constant time, and need not load the list.
+class LinkList {
+    struct Edit {
+        let record: _Record
+        let isAddition: Bool
+    }
+
+    /// Below this size, searching is faster than keeping a set.
+    private static let indexThreshold = 32
+
+    private(set) var isLoaded = false
+    /// The unsaved additions and removals, oldest first. Only kept for an owner that has a row.
+    private(set) var edits: [Edit] = []
+    /// Whether the order has unsaved changes, beyond appending.
+    private(set) var isReordered = false
+    /// Whether the app is changing the array in place. The result is compared with the members as they are now.
+    var isLent = false
+    /// Whether the store has changed, but an unsaved order or a change in place keeps the list from reloading.
+    private var isStale = false
+    /// Whether the typed array holds a change in place that was taken for an append without a full comparison.
+    var isUnverified = false
+
+    private var storage: [_Record] = []
+    /// Removed records that are still in `storage`, so that removing many takes one pass.
+    private var departed: Set<_Record> = []
+    private var index: Set<_Record>?
+
+    var members: [_Record] {
+        compact()
+        return storage
+    }
+
+    func contains(_ record: _Record) -> Bool {
+        if index == nil, storage.count > Self.indexThreshold { index = Set(members) }
+        return index?.contains(record) ?? (storage.contains(record) && !departed.contains(record))
+    }
+
+    func load(_ records: [_Record]) {
+        storage = records
+        departed = []
+        index = nil
+        isLoaded = true
+        discardModels()
+    }
+
+    func append(_ record: _Record, isEdit: Bool) {
+        if isEdit { edits.append(Edit(record: record, isAddition: true)) }
+        guard isLoaded else { return }
+        if !departed.isEmpty, departed.contains(record) { compact() }
+        storage.append(record)
+        index?.insert(record)
+        appendModel(of: record)
+    }
+
+    func remove(_ record: _Record, isEdit: Bool) {
+        if isEdit { edits.append(Edit(record: record, isAddition: false)) }
+        guard isLoaded else { return }
+        departed.insert(record)
+        index?.remove(record)
+        discardModels()
+    }
+
+    func reorder(to records: [_Record]) {
+        load(records)
+        isReordered = true
+    }
+
+    func clearEdits() {
+        edits = []
+        isReordered = false
+        unloadIfStale()
+    }
+
+    /// Notes that the store has other members now.
+    func invalidate() {
+        isStale = true
+        unloadIfStale()
+    }
+
+    func unloadIfStale() {
+        guard isStale, !isReordered, !isLent, !isUnverified else { return }
+        isStale = false
+        load([])
+        isLoaded = false
+    }
+
+    /// The outcome of the edits: each record once, and the additions in order.
+    var netEdits: (added: [_Record], removed: [_Record]) {
+        guard edits.contains(where: { !$0.isAddition }) else { return (edits.map(\.record), []) }
+        var seen: Set<_Record> = []
+        let latest = edits.reversed().filter { seen.insert($0.record).inserted }
+        return (latest.reversed().filter(\.isAddition).map(\.record), latest.filter { !$0.isAddition }.map(\.record))
+    }
+
+    private func compact() {
+        guard !departed.isEmpty else { return }
+        storage.removeAll(where: departed.contains)
+        departed = []
+    }
+
+    // The typed array that the property returns; see `TypedLinkList`.
+    var modelRecords: [_Record] { members }
+    func appendModel(of record: _Record) {}
+    func discardModels() {}
+}
+
+/// Keeps the array that the property returns, so that reading it again costs nothing.
+final class TypedLinkList<Target: PersistentModel>: LinkList {
+    var cachedModels: [Target]?
+
+    var models: [Target] {
+        let models = takeModels()
+        cachedModels = models
+        return models
+    }
+
+    func takeModels() -> [Target] { cachedModels.take() ?? members.map { $0.model(as: Target.self) } }
+
+    override var modelRecords: [_Record] { cachedModels?.map(\._$record) ?? members }
+    override func appendModel(of record: _Record) { cachedModels?.append(record.model(as: Target.self)) }
+    override func discardModels() { cachedModels = nil }
+}

@@ -1,0 +1,165 @@
+/// Changing relationships. Every change is made of `link` and `unlink`, which keep both sides in step.
+extension _Record {
+    /// From this size on, a change in place that looks like an append is compared in full only before the next
+    /// fetch or save. Comparing every time would make a run of appends quadratic.
+    private static let lazyComparisonThreshold = 256
+
+    /// Like `withAccess`, but a model that belongs to no context is about to join that of `other`.
+    func withAccess(linking other: _Record?, _ body: (_Record) -> Void) {
+        guard graph == nil, let other, other.graph != nil else { return withAccess(body) }
+        other.withAccess { _ in body(current) }
+    }
+
+    func setTarget(of relationship: RelationshipProperty, to target: _Record?) {
+        if let target {
+            link(to: target, by: relationship)
+        } else if let old = self.target(of: relationship) {
+            unlink(from: old, by: relationship)
+        }
+    }
+
+    func setTargets<Target: PersistentModel>(
+        of relationship: RelationshipProperty, to models: [Target], isInPlace: Bool
+    ) {
+        let list = unsafeDowncast(loadedList(of: relationship), to: TypedLinkList<Target>.self)
+        let wasUnverified = list.isUnverified
+        list.isUnverified = false
+        list.discardModels()
+        let oldCount = list.members.count
+        let isGuess = isInPlace && oldCount >= Self.lazyComparisonThreshold && models.count > oldCount
+        func isUnmoved(_ index: Int) -> Bool { list.members[index].object === models[index] }
+        let isAppend =
+            isGuess
+            ? isUnmoved(0) && isUnmoved(oldCount - 1) : models.count >= oldCount && (0..<oldCount).allSatisfy(isUnmoved)
+        guard isAppend else { return replaceTargets(of: relationship, with: models.map(\._$record)) }
+
+        for model in models[oldCount...] { link(to: model._$record, by: relationship) }
+        if list.members.count == models.count, (oldCount..<models.count).allSatisfy(isUnmoved) {
+            list.cachedModels = models
+        } else if isGuess {
+            // Something appended was a duplicate or was refused.
+            list.cachedModels = models[..<oldCount] + list.members.dropFirst(oldCount).map { $0.model(as: Target.self) }
+        }
+        list.isUnverified = isGuess
+        if isGuess, !wasUnverified { graph?.context?.pending.unverified.append((self, relationship)) }
+    }
+
+    /// Makes the full comparison that `setTargets` put off.
+    func verify(_ relationship: RelationshipProperty) {
+        guard relationship.isToMany, let list = toMany(relationship).pointee.list, list.isUnverified else { return }
+        list.isUnverified = false
+        let records = list.modelRecords
+        if records != list.members { replaceTargets(of: relationship, with: records) }
+    }
+
+    private func replaceTargets(of relationship: RelationshipProperty, with records: [_Record]) {
+        let wanted = records.compactMap { companion(for: $0, by: relationship) }
+        let kept = Set(wanted)
+        for member in targets(of: relationship) where !kept.contains(member) { unlink(from: member, by: relationship) }
+        for record in wanted { link(to: record, by: relationship) }
+        arrange(relationship, like: wanted)
+    }
+
+    /// Puts a to-many's members in the order of `example`. Members that it lacks go last.
+    func arrange(_ relationship: RelationshipProperty, like example: [_Record]) {
+        verify(relationship)
+        let list = loadedList(of: relationship)
+        let old = list.members
+        var unplaced = Set(old)
+        var arranged = example.compactMap { unplaced.remove($0.current) }
+        arranged += old.filter(unplaced.contains)
+        guard arranged != old else { return }
+        graph?.registerUndo { current.arrange(relationship, like: old) }
+        change(relationship) { list.reorder(to: arranged) }
+    }
+
+    func link(to other: _Record, by relationship: RelationshipProperty) {
+        guard let target = companion(for: other, by: relationship), !isLinked(to: target, by: relationship) else {
+            return
+        }
+        let inverse = relationship.inverse
+        if !relationship.isToMany { setTarget(of: relationship, to: nil) }
+        if let inverse, !inverse.isToMany { target.setTarget(of: inverse, to: nil) }
+        graph?.registerUndo { current.unlink(from: target.current, by: relationship) }
+        add(target, to: relationship)
+        if let inverse, inverse !== relationship || target != self { target.add(self, to: inverse) }
+    }
+
+    func unlink(from target: _Record, by relationship: RelationshipProperty) {
+        let inverse = relationship.inverse
+        verify(relationship)
+        if let inverse { target.verify(inverse) }
+        guard !has(.gone), isLinked(to: target, by: relationship) else { return }
+        if let graph, graph.recordsUndo {
+            let restore = restorer(ofLinkTo: target, by: relationship)
+            graph.registerUndo(restore)
+        }
+        remove(target, from: relationship)
+        // After a rollback, a detached model's links to stored ones have no other side.
+        if let inverse, inverse !== relationship || target != self, graph === target.graph {
+            target.remove(self, from: inverse)
+        }
+    }
+
+    /// A closure that makes this link again, in the place that it now has in the arrays on both sides.
+    func restorer(ofLinkTo target: _Record, by relationship: RelationshipProperty) -> () -> Void {
+        let order = relationship.isToMany ? targets(of: relationship) : nil
+        let inverseOrder = relationship.inverse.flatMap { $0.isToMany ? target.targets(of: $0) : nil }
+        return {
+            let (source, target) = (current, target.current)
+            guard !source.has(.gone), !target.has(.gone) else { return }
+            source.link(to: target, by: relationship)
+            if let order { source.arrange(relationship, like: order) }
+            if let inverseOrder, let inverse = relationship.inverse { target.arrange(inverse, like: inverseOrder) }
+        }
+    }
+
+    /// Takes out the links that only this side knows of, and makes them again properly.
+    func relink(where isOneSided: (_Record) -> Bool) {
+        for relationship in type.relationships {
+            let targets = loadedTargets(of: relationship)
+            guard targets.contains(where: isOneSided) else { continue }
+            let oneSided = targets.filter(isOneSided)
+            for target in oneSided { remove(target, from: relationship) }
+            for target in oneSided { link(to: target, by: relationship) }
+            if relationship.isToMany { arrange(relationship, like: targets) }
+        }
+    }
+
+    /// The record to link to in place of `other`, once both are in one context. Nil if there can be no link.
+    private func companion(for other: _Record, by relationship: RelationshipProperty) -> _Record? {
+        let target = other.current
+        if has(.gone) || target.has(.gone) {
+            warn("\(relationship.path) was not changed, because one of the two models has been deleted.")
+            return nil
+        }
+        switch (graph, target.graph) {
+        case (nil, nil): return target
+        case (let graph?, nil): return graph.attach(target) ? target : nil
+        case (nil, let graph?): return graph.attach(self) ? target : nil
+        case (let graph?, let otherGraph?):
+            return graph === otherGraph ? target : graph.counterpart(of: target, neededBy: relationship.path)
+        }
+    }
+
+    private func add(_ target: _Record, to relationship: RelationshipProperty) {
+        change(relationship) {
+            if relationship.isToMany {
+                list(of: relationship).append(target, isEdit: has(.stored))
+                toMany(relationship).pointee.isNil = false
+            } else {
+                toOne(relationship).pointee = ToOneStorage(target: target)
+            }
+        }
+    }
+
+    private func remove(_ target: _Record, from relationship: RelationshipProperty) {
+        change(relationship) {
+            if relationship.isToMany {
+                list(of: relationship).remove(target, isEdit: has(.stored))
+            } else {
+                toOne(relationship).pointee = ToOneStorage()
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+import RootstockSQLite
+
+/// Resolves unique keys before a save writes anything, by merging each duplicate into the model that has its key.
+///
+/// The merge is made of ordinary edits, so the rest of the save knows nothing of it. The duplicate then forwards
+/// every read and write to its survivor.
+final class DuplicateMerger {
+    private enum Part: Hashable {
+        case value(SQLValue)
+        case target(_Record)
+    }
+
+    private struct Claim: Hashable {
+        let scope: Int
+        let properties: [Property]
+        let parts: [Part]
+    }
+
+    private struct ListID: Hashable {
+        let owner: _Record
+        let relationship: RelationshipProperty
+    }
+
+    private let context: ModelContext
+    private let store: Store
+    private let connection: Connection
+    private var claims: [Claim: _Record] = [:]
+    /// The order of each array that held a duplicate, before it was replaced.
+    private var orders: [ListID: [_Record]] = [:]
+
+    init(context: ModelContext, store: Store, connection: Connection) {
+        self.context = context
+        self.store = store
+        self.connection = connection
+    }
+
+    func mergeAll() throws {
+        let keyProperties = store.entities.flatMap(\.uniqueKeys).flatMap(\.properties)
+        guard !keyProperties.isEmpty else { return }
+        let pending = context.pending
+        // Merging two targets can make duplicates of the models whose keys link to them.
+        let mayCascade = keyProperties.contains { $0 is RelationshipProperty }
+        var mergedCount: Int
+        repeat {
+            mergedCount = pending.merged.count
+            for record in pending.changed + pending.inserted {
+                var candidate = record
+                while let survivor = try holder(ofKeyOf: candidate) {
+                    try merge(candidate, into: survivor)
+                    candidate = survivor
+                }
+            }
+        } while mayCascade && pending.merged.count > mergedCount
+        guard !pending.merged.isEmpty else { return }
+        for record in pending.records { redirectOneWayLists(of: record) }
+        for (list, order) in orders { list.owner.current.arrange(list.relationship, like: order) }
+    }
+
+    /// Another model that already has one of the record's unique keys.
+    private func holder(ofKeyOf record: _Record) throws -> _Record? {
+        guard isAlive(record), let entity = context.graph.core.entity(for: record.type), entity.store === store else {
+            return nil
+        }
+        for (scope, properties) in entity.uniqueKeys
+        where record.has(.inserted) || properties.contains(where: record.isChanged) {
+            guard let parts = try parts(properties, of: record) else { continue }
+            func isHolder(_ other: _Record) throws -> Bool {
+                try other != record && isAlive(other) && self.parts(properties, of: other) == parts
+            }
+            let claim = Claim(scope: scope.index, properties: properties, parts: parts)
+            if let other = claims[claim], try isHolder(other) { return other }
+            if let other = try storedHolders(of: claim, scope: scope).first(where: isHolder) { return other }
+            claims[claim] = record
+        }
+        return nil
+    }
+
+    private func isAlive(_ record: _Record) -> Bool {
+        !record.has([.deleted, .gone]) && record.existingExtras?.survivor == nil
+    }
+
+    /// Nil if a part is nil, because such keys never clash.
+    private func parts(_ properties: [Property], of record: _Record) throws -> [Part]? {
+        var parts: [Part] = []
+        for property in properties {
+            if let attribute = property as? AttributeProperty {
+                if record.has(.stored) { try context.graph.loadMissing([attribute], of: record) }
+                let value = try attribute.columnValue(of: record)
+                if value == .null { return nil }
+                parts.append(.value(value))
+            } else {
+                guard let target = record.target(of: record.relationship(at: property.index)) else { return nil }
+                parts.append(.target(target))
+            }
+        }
+        return parts
+    }
+
+    private func storedHolders(of claim: Claim, scope: _ModelType) throws -> [_Record] {
+        let entity = try context.graph.core.requireEntity(for: scope)
+        let conditions: [SQL] = zip(claim.properties, claim.parts).map { property, part in
+            let column: SQL = "t0.\(name: entity.column(of: property) ?? property.name)"
+            return switch part {
+            case .value(.text(let text)): Spellings.condition(column, equals: text)
+            case .value(let value): "\(column) = \(value)"
+            case .target(let target): "\(column) = \(target.key)"
+            }
+        }
+        let all = conditions + [entity.rowCondition(alias: "t0")].compactMap { $0 }
+        return try context.graph.records(of: entity, "WHERE \(all.joined(separator: " AND "))")
+    }
+
+    private func merge(_ duplicate: _Record, into survivor: _Record) throws {
+        guard survivor.type.isKind(of: duplicate.type) else {
+            throw SwiftDataError.modelValidationFailure.because(
+                "A \(duplicate.type.name) has the unique key of a \(survivor.type.name), which cannot take its values. "
+                    + "Change the key, or delete one of them.")
+        }
+        let graph = context.graph
+        let isNew = duplicate.has(.inserted)
+        for attribute in duplicate.type.attributes where isNew || duplicate.isChanged(attribute) {
+            attribute.access.assign(from: duplicate.slot(attribute), to: survivor, property: attribute)
+        }
+        for relationship in duplicate.type.relationships {
+            let keepsOwnTarget =
+                !relationship.isToMany && !isNew && !duplicate.isChanged(relationship)
+                && survivor.target(of: relationship) != nil
+            for target in duplicate.targets(of: relationship) {
+                if let inverse = relationship.inverse { noteOrder(of: inverse, in: target) }
+                duplicate.unlink(from: target, by: relationship)
+                if !keepsOwnTarget { survivor.link(to: target == duplicate ? survivor : target, by: relationship) }
+            }
+        }
+        for (source, relationship) in isNew ? [] : try graph.oneWayLinks(to: duplicate) {
+            noteOrder(of: relationship, in: source)
+            source.unlink(from: duplicate, by: relationship)
+            source.link(to: survivor, by: relationship)
+        }
+        if isNew {
+            duplicate.clearChanges()
+        } else {
+            duplicate.flags.insert(.deleted)
+            context.pending.deleted.append(duplicate)
+        }
+        duplicate.extras.survivor = survivor
+        context.pending.merged.append(duplicate)
+        duplicate.announce(duplicate.type.properties)
+        graph.didChange(duplicate, nil)
+    }
+
+    private func noteOrder(of relationship: RelationshipProperty, in owner: _Record) {
+        let list = ListID(owner: owner, relationship: relationship)
+        guard relationship.isToMany, orders[list] == nil, owner.list(of: relationship).isLoaded else { return }
+        orders[list] = owner.targets(of: relationship)
+    }
+
+    /// Nothing leads from a duplicate to the one-way arrays that hold it, so look through the unsaved models.
+    private func redirectOneWayLists(of record: _Record) {
+        for relationship in record.type.relationships where relationship.isToMany && relationship.inverse == nil {
+            guard record.has(.inserted) || record.isChanged(relationship) else { continue }
+            for member in record.targets(of: relationship) where member.current != member {
+                noteOrder(of: relationship, in: record)
+                record.unlink(from: member, by: relationship)
+                record.link(to: member.current, by: relationship)
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+import RootstockSQLite
+
+extension ModelContext {
+    /// Posted at the start of every save, with the context as its object.
+    public static let willSave = Notification.Name("ModelContextWillSave")
+    /// Posted after a save that wrote something, with the context as its object. See ``NotificationKey``.
+    public static let didSave = Notification.Name("ModelContextDidSave")
+
+    /// The keys, by raw value, of ``didSave``'s `userInfo`.
+    public enum NotificationKey: String, Sendable {
+        /// The `[PersistentIdentifier]` of the inserted models.
+        case insertedIdentifiers = "inserted"
+        /// The `[PersistentIdentifier]` of the updated models.
+        case updatedIdentifiers = "updated"
+        /// The `[PersistentIdentifier]` of the deleted models.
+        case deletedIdentifiers = "deleted"
+        /// Never present, because a save never invalidates models.
+        case invalidatedAllIdentifiers = "invalidatedAll"
+        /// Never present, because a context always reads the latest data.
+        case queryGeneration = "newQueryGeneration"
+        /// The history's position after the save, as `[String: any HistoryToken]` by store identifier.
+        case historyTokens
+    }
+
+    /// Writes every unsaved change, in one transaction for each store.
+    ///
+    /// If it throws, nothing was written and the changes stay pending.
+    public func save() throws {
+        try use {
+            NotificationCenter.default.post(name: Self.willSave, object: self)
+            pending.settle()
+            if let problem = graph.problem.take() { throw problem }
+            var report = SaveReport()
+            let stores = graph.core.stores.filter { store in !pending.isEmpty(in: store) }
+            try save(to: stores[...], report: &report)
+            pending.settle()
+            if pending.isEmpty { autosave.settle() }
+            guard !report.changes.isEmpty else { return }
+            NotificationCenter.default.post(name: Self.didSave, object: self, userInfo: report.userInfo)
+        }
+    }
+
+    /// Each store's transaction stays open around the next, so that a failure in any leaves all unchanged.
+    private func save(to stores: ArraySlice<Store>, report: inout SaveReport) throws {
+        guard let store = stores.first else { return }
+        let save = Save(context: self, store: store)
+        var transaction: Int64?
+        do {
+            try store.write(from: graph, author: author) { connection in
+                graph.merge()
+                try save.write(on: connection)
+                try self.save(to: stores.dropFirst(), report: &report)
+                return save.allChanges
+            } committed: {
+                transaction = $0
+                save.finish()
+            }
+        } catch {
+            save.abandon()
+            throw error
+        }
+        report.changes += save.allChanges.changes
+        report.transactions[store.identifier] = transaction
+    }
+
+    /// Deletes every model that matches a predicate, by the delete rules, without loading them.
+    ///
+    /// It acts on the store at once. Only while the context has unsaved changes to relationships, which decide what
+    /// the rules reach, does it mark the models as ``delete(_:)`` does, for the next save.
+    public func delete<T: PersistentModel>(
+        model: T.Type, where predicate: Predicate<T>? = nil, includeSubclasses: Bool = true
+    ) throws {
+        try use {
+            func fetch() throws -> Fetch<T> {
+                try Fetch(FetchDescriptor(predicate: predicate), in: self, includesSubclasses: includeSubclasses)
+            }
+            pending.settle()
+            if pending.involvesLinks {
+                for model in try fetch().models() { graph.delete(model._$record) }
+                return
+            }
+            let entity = try graph.core.requireEntity(for: T._$type)
+            let deletion = Deletion(store: entity.store, graph: graph)
+            var items: [FetchedItem] = []
+            try entity.store.write(from: graph, author: author) { connection in
+                items = try fetch().items()
+                try deletion.add(items.compactMap(\.key), of: entity, on: connection)
+                try deletion.run(on: connection)
+                try CountCheck(store: entity.store, connection: connection).check(deletion.changes)
+                return ChangeSet(store: entity.store, changes: deletion.changes)
+            } committed: { _ in
+                deletion.finish()
+                for case .unsaved(let record) in items { graph.discard(record) }
+            }
+        }
+    }
+}
+
+/// What `didSave` tells.
+private struct SaveReport {
+    var changes: [Change] = []
+    var transactions: [String: Int64] = [:]
+
+    var userInfo: [AnyHashable: Any] {
+        func identifiers(_ kind: Change.Kind) -> [PersistentIdentifier] {
+            changes.filter { $0.kind == kind }.flatMap { change in change.keys.map { change.entity.identifier(for: $0) }
+            }
+        }
+        // A row can be updated both by an edit and by a delete rule.
+        var seen: Set<PersistentIdentifier> = []
+        let updateCount = changes.count { $0.kind == .update }
+        return [
+            ModelContext.NotificationKey.insertedIdentifiers.rawValue: identifiers(.insert),
+            ModelContext.NotificationKey.updatedIdentifiers.rawValue: identifiers(.update).filter {
+                updateCount < 2 || seen.insert($0).inserted
+            },
+            ModelContext.NotificationKey.deletedIdentifiers.rawValue: identifiers(.delete),
+        ]
+    }
+}

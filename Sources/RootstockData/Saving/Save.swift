@@ -1,0 +1,108 @@
+import RootstockSQLite
+
+/// One context's pending changes on their way into one store.
+///
+/// `write` runs inside the transaction and changes nothing in memory that `abandon` cannot take back, apart from
+/// merging duplicates, which leaves equivalent changes pending. `finish` runs after the commit.
+final class Save {
+    private let context: ModelContext
+    private let store: Store
+    private let deletion: Deletion
+    private var inserted: [_Record] = []
+    private var changed: [_Record] = []
+    private var deleted: [_Record] = []
+    /// The records that this save gave their keys.
+    private var newlyKeyed: [_Record] = []
+    private var rows: RowWriter?
+
+    init(context: ModelContext, store: Store) {
+        self.context = context
+        self.store = store
+        deletion = Deletion(store: store, graph: context.graph)
+    }
+
+    var allChanges: ChangeSet {
+        ChangeSet(store: store, changes: (rows?.changes ?? []) + (rows?.sideEffects ?? []) + deletion.changes)
+    }
+
+    func write(on connection: Connection) throws {
+        let pending = context.pending
+        try DuplicateMerger(context: context, store: store, connection: connection).mergeAll()
+        pending.settle()
+        (inserted, changed, deleted) = (own(pending.inserted), own(pending.changed), own(pending.deleted))
+        let rows = RowWriter(store: store, connection: connection)
+        self.rows = rows
+        defer { rows.close() }
+
+        try assignKeys(on: connection)
+        try deletion.add(deleted.filter { $0.has(.stored) }, on: connection)
+        try rows.releaseUniqueKeys(of: changed, and: inserted.isEmpty && changed.isEmpty ? [] : deleted)
+        let links = LinkWriter(store: store, connection: connection)
+        for record in changed { try links.write(listsOf: record) }
+        for record in inserted { try links.write(listsOf: record) }
+        for record in changed { try rows.update(record) }
+        // A model that is inserted and deleted gets a row for a moment, so that the delete rules see its links.
+        for record in inserted { try rows.insert(record) }
+        try deletion.add(deleted.filter { !$0.has(.stored) }, on: connection, isReported: false)
+        try deletion.run(on: connection)
+        try CountCheck(store: store, connection: connection).check(allChanges.changes)
+    }
+
+    func finish() {
+        let graph = context.graph
+        for record in inserted {
+            record.flags.insert(.stored)
+            graph.register(record)
+        }
+        for record in inserted + own(context.pending.merged) {
+            guard let token = record.existingExtras?.token else { continue }
+            let identifier = record.current.identifier
+            graph.core.savedTokens.withValue { $0[token] = identifier }
+        }
+        context.pending.merged.removeAll { graph.core.entity(for: $0.type)?.store === store }
+        for record in deleted { graph.markGone(record) }
+        if !deleted.isEmpty { context.pending.dropLinksToGone() }
+        for record in inserted { markSaved(record) }
+        for record in changed { markSaved(record) }
+        store.files.remove(rows?.replacedFiles ?? [])
+        graph.apply(ChangeSet(store: store, changes: rows?.sideEffects ?? []))
+        deletion.finish()
+    }
+
+    func abandon() {
+        for record in newlyKeyed { record.key = 0 }
+        store.files.remove(rows?.writtenFiles ?? [])
+    }
+
+    private func markSaved(_ record: _Record) {
+        record.clearChanges()
+        for relationship in record.type.relationships {
+            if relationship.isToMany {
+                record.toMany(relationship).pointee.list?.clearEdits()
+            } else if let target = record.toOne(relationship).pointee.target?.current {
+                record.toOne(relationship).pointee = ToOneStorage(target: target, key: target.key)
+            }
+        }
+    }
+
+    private func own(_ records: [_Record]) -> [_Record] {
+        let core = context.graph.core
+        return core.stores.count == 1 ? records : records.filter { core.entity(for: $0.type)?.store === store }
+    }
+
+    private func assignKeys(on connection: Connection) throws {
+        let core = context.graph.core
+        var lastKeys = [Int64?](repeating: nil, count: core.typeIndexLimit)
+        newlyKeyed = inserted.filter { $0.key == 0 }
+        for record in newlyKeyed {
+            let root = record.type.root
+            let last = try lastKeys[root.index] ?? connection.lastKey(in: core.requireEntity(for: root).table.name)
+            guard last < .max else {
+                throw SwiftDataError.storageFailure.because(
+                    "\(root.name) has a row with the highest possible key. Change its _id.")
+            }
+            record.key = last + 1
+            lastKeys[root.index] = last + 1
+        }
+    }
+}

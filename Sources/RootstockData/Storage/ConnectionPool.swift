@@ -1,0 +1,82 @@
+import RootstockSQLite
+import Synchronization
+
+/// The connections to one database: a writer, and as many readers as read at once.
+final class ConnectionPool: @unchecked Sendable {
+    // `writerLock` guards `writer`. A reader belongs to the thread that took it from `idleReaders`.
+    private static let idleReaderLimit = 4
+
+    /// Nil for a database in memory, whose one connection also serves the readers.
+    let path: String?
+    let tracer = Guarded<Tracer?>(nil)
+    private let access: Connection.Access
+    private let writer: Connection
+    private let writerLock = ThreadLock(isRecursive: true)
+    private let writingThread = Atomic<pthread_t>(0)
+    private let idleReaders = Guarded<[Connection]>([])
+    private let file: FileIdentity?
+
+    init(path: String?, access: Connection.Access) throws {
+        self.path = path
+        self.access = access
+        writer = try Self.connect(to: path, access: access)
+        file = path.flatMap(FileIdentity.init)
+    }
+
+    /// Whether the path no longer leads to the file that was opened.
+    var isFileGone: Bool { path.flatMap(FileIdentity.init) != file }
+
+    /// Runs `body` on the writer, once no other thread of this process uses it.
+    func write<Result>(_ body: (Connection) throws -> Result) rethrows -> Result {
+        try writerLock.withLock {
+            let previous = writingThread.exchange(pthread_self(), ordering: .relaxed)
+            defer { writingThread.store(previous, ordering: .relaxed) }
+            writer.trace(with: tracer.withValue { $0 })
+            return try body(writer)
+        }
+    }
+
+    /// Runs `body` on the writer unless another thread has it.
+    func ifWriterIsFree(_ body: (Connection) throws -> Void) rethrows {
+        guard writerLock.tryLock() else { return }
+        defer { writerLock.unlock() }
+        try write(body)
+    }
+
+    /// Runs `body` on a connection that sees the last commit, or this thread's own open transaction.
+    func read<Result>(_ body: (Connection) throws -> Result) throws -> Result {
+        guard path != nil, writingThread.load(ordering: .relaxed) != pthread_self() else { return try write(body) }
+        return try withReader(body)
+    }
+
+    /// Runs `body` on a connection that sees the last commit, even while this thread is writing a file.
+    func withReader<Result>(_ body: (Connection) throws -> Result) throws -> Result {
+        let idle = idleReaders.withValue { $0.popLast() }
+        // A new connection would open whatever has taken the file's place.
+        guard idle != nil || (path != nil && !isFileGone) else { return try write(body) }
+        let reader = try idle ?? Self.connect(to: path, access: access)
+        defer { idleReaders.withValue { if $0.count < Self.idleReaderLimit { $0.append(reader) } } }
+        reader.trace(with: tracer.withValue { $0 })
+        return try body(reader)
+    }
+
+    private static func connect(to path: String?, access: Connection.Access) throws -> Connection {
+        let connection = try Connection(path: path, access: access)
+        // With a write-ahead log this survives a crash of the process; a power cut may lose the last saves.
+        try connection.execute("PRAGMA synchronous = NORMAL")
+        try connection.execute("PRAGMA journal_size_limit = 16777216")
+        try installQueryFunctions(on: connection)
+        return connection
+    }
+}
+
+private struct FileIdentity: Equatable {
+    let device: dev_t
+    let inode: ino_t
+
+    init?(path: String) {
+        var status = stat()
+        guard stat(path, &status) == 0 else { return nil }
+        (device, inode) = (status.st_dev, status.st_ino)
+    }
+}

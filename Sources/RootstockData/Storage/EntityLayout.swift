@@ -1,0 +1,125 @@
+import RootstockSQLite
+
+/// One model class in one store: its table, its columns and where its links are.
+final class EntityLayout {
+    /// A property and its place among a table's `selection`.
+    struct Selected<Kind: Property> {
+        let property: Kind
+        let column: Int32
+    }
+
+    let type: _ModelType
+    let table: TableLayout
+    unowned let store: Store
+    /// The attributes that have a column, and those of them that a fetch loads.
+    let attributes: [AttributeProperty]
+    let selectedAttributes: [Selected<AttributeProperty>]
+    let selectedLinks: [Selected<RelationshipProperty>]
+    /// The attributes that load on first use.
+    let externalAttributes: [AttributeProperty]
+    /// The attributes that a tombstone keeps.
+    let preservedAttributes: [AttributeProperty]
+    /// The unique keys that apply, each with the class that declares it.
+    let uniqueKeys: [(scope: _ModelType, properties: [Property])]
+    private let columns: [String?]
+    private let links: [LinkColumns?]
+    private let familyNames: [String]
+
+    init(_ type: _ModelType, table: TableLayout, store: Store, schema: StoredSchema) {
+        self.type = type
+        self.table = table
+        self.store = store
+        let model = schema.model(named: type.name)
+        let lineage = model.map(schema.lineage) ?? []
+        let links = type.properties.map { property in
+            lineage.flatMap(\.relationships).first { $0.name == property.name }?.link
+        }
+        let columns = zip(type.properties, links).map { property, link in
+            guard let link else { return lineage.flatMap(\.attributes).first { $0.name == property.name }?.column }
+            return link.position == nil ? link.target : nil
+        }
+        func selected<Kind: Property>(_ property: Kind) -> Selected<Kind>? {
+            columns[property.index].flatMap(table.selection.firstIndex).map {
+                Selected(property: property, column: Int32($0))
+            }
+        }
+        self.links = links
+        self.columns = columns
+        attributes = type.attributes.filter { !$0.isEphemeral }
+        selectedAttributes = attributes.compactMap(selected)
+        selectedLinks = type.relationships.compactMap(selected)
+        externalAttributes = attributes.filter(\.isExternal)
+        preservedAttributes = attributes.filter { $0.options.contains(.preserveValueOnDeletion) }
+        uniqueKeys = type.lineage.flatMap { scope in scope.uniqueKeys.map { (scope, $0) } }
+        familyNames = model.map(schema.family)?.map(\.name) ?? []
+    }
+
+    /// The unquoted column of an attribute or a to-one. Nil for a to-many and for an ephemeral attribute.
+    func column(of property: Property) -> String? { columns[property.index] }
+
+    func link(of relationship: RelationshipProperty) -> LinkColumns {
+        // Every relationship of a laid-out class has its columns.
+        links[relationship.index].unsafelyUnwrapped
+    }
+
+    /// The layout of a relationship's targets, which are always in the same store.
+    func destination(of relationship: RelationshipProperty) -> EntityLayout {
+        store.entity(named: relationship.destination.name) ?? self
+    }
+
+    /// Whether an index covers the property. Indexed text must be searched with `Spellings`.
+    func isIndexed(_ property: Property) -> Bool { column(of: property).map(table.indexedColumns.contains) ?? false }
+
+    /// The condition that a row of the table, under an alias, is of this class. Nil if every row is.
+    func rowCondition(alias: String, includesSubclasses: Bool = true) -> SQL? {
+        guard table.isShared, type.parent != nil || !includesSubclasses else { return nil }
+        let names = (includesSubclasses ? familyNames : [type.name]).map(SQL.literal).joined(separator: ", ")
+        return "\(raw: alias)._model IN (\(raw: names))"
+    }
+
+    /// The table's `selectionSQL`, with NULL in place of some attributes.
+    func selectionSQL(omitting omitted: Set<Property>) -> String {
+        let columns = Set(omitted.compactMap(column(of:)))
+        return table.selection.map { columns.contains($0) ? "NULL" : "t0." + SQL.quote($0) }.joined(separator: ", ")
+    }
+
+    func identifier(for key: Int64, formerToken: UInt64? = nil) -> PersistentIdentifier {
+        PersistentIdentifier(store: store.identifier, entity: type.name, key: .row(key), formerToken: formerToken)
+    }
+
+    /// The key of the row that a permanent identifier names in this table.
+    func key(for identifier: PersistentIdentifier) -> Int64? {
+        guard identifier.storeIdentifier == store.identifier,
+            store.entity(named: identifier.entityName)?.table === table,
+            case .row(let key) = identifier.id.key
+        else { return nil }
+        return key
+    }
+}
+
+/// The table of a model class and all its subclasses.
+final class TableLayout {
+    let name: String
+    /// Whether it holds several classes, and so has a `_model` column.
+    let isShared: Bool
+    /// The columns that a fetch reads: the key, the class if shared, then all that do not load lazily.
+    let selection: [String]
+    /// `selection` as SQL, for the table under the alias `t0`.
+    let selectionSQL: String
+    let indexedColumns: Set<String>
+
+    init(name: String, schema: StoredSchema) {
+        self.name = name
+        isShared = schema.isShared(table: name)
+        let residents = schema.models.filter { $0.table == name }
+        selection =
+            [StoreFormat.keyColumn] + (isShared ? [StoreFormat.modelColumn] : [])
+            + residents.flatMap(\.attributes).filter { !$0.isExternal }.map(\.column)
+            + residents.flatMap(\.relationships).filter { !$0.isToMany }.map(\.link.target)
+        selectionSQL = selection.map { "t0." + SQL.quote($0) }.joined(separator: ", ")
+        indexedColumns = Set(residents.flatMap { $0.uniqueKeys + $0.indexes }.joined())
+    }
+
+    /// The columns that identify a row: its key and, if shared, its class. See `Store.entity(ofRow:in:)`.
+    var identitySQL: SQL { isShared ? "t0._id, t0._model" : "t0._id" }
+}

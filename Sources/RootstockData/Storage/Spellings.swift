@@ -1,0 +1,28 @@
+import RootstockSQLite
+@_spi(_Unicode) import Swift
+
+/// Lets an index, which compares bytes, find every string that Swift considers equal.
+///
+/// Text is stored as it was given. Whenever an indexed column gets text that is not in normal form C, the store
+/// notes that spelling, and a search tries the normal form and each noted spelling.
+enum Spellings {
+    /// The condition that an indexed text column equals `text` as Swift sees it. NULL for a NULL column.
+    static func condition(_ column: SQL, equals text: String) -> SQL {
+        let normal = SQLValue.text(normalForm(ifOtherThan: text) ?? text)
+        return
+            "\(column) IN (SELECT \(normal) UNION ALL SELECT spelling FROM _rootstock_spelling WHERE normal = \(normal))"
+    }
+
+    static func note(_ value: SQLValue, in connection: Connection) throws {
+        guard case .text(let text) = value, let normal = normalForm(ifOtherThan: text) else { return }
+        try connection.execute("INSERT OR IGNORE INTO _rootstock_spelling VALUES (\(.text(normal)), \(value))")
+    }
+
+    private static func normalForm(ifOtherThan text: String) -> String? {
+        // Nothing below U+0300 combines or has a second spelling.
+        guard text.utf8.contains(where: { $0 >= 0xCC }), !text._nfc.elementsEqual(text.unicodeScalars) else {
+            return nil
+        }
+        return String(String.UnicodeScalarView(text._nfc))
+    }
+}

@@ -1,0 +1,122 @@
+import RootstockSQLite
+
+/// One open database and the models that it holds.
+final class Store: @unchecked Sendable {
+    // `log` is used only with the pool's writer. The rest is set before the store is shared.
+    let configuration: ModelConfiguration
+    let identifier: String
+    let pool: ConnectionPool
+    let schema: StoredSchema
+    let files: ExternalFiles
+    let log: ChangeLog
+    private(set) var entities: [EntityLayout] = []
+    private var entitiesByName: [String: EntityLayout] = [:]
+    weak var core: ContainerCore?
+
+    /// Wraps a database whose tables already match `schema`.
+    init(
+        _ types: [_ModelType], schema: StoredSchema, pool: ConnectionPool, configuration: ModelConfiguration,
+        isMigrating: Bool = false
+    ) throws {
+        self.configuration = configuration
+        self.pool = pool
+        self.schema = schema
+        files = ExternalFiles(storePath: pool.path, removesFiles: !isMigrating)
+        identifier = try pool.write { try $0.meta(.identifier) } ?? ""
+        log = try pool.write { try ChangeLog(connection: $0) }
+        var tables: [String: TableLayout] = [:]
+        for type in types {
+            guard let name = schema.model(named: type.name)?.table else { continue }
+            let table = tables[name] ?? TableLayout(name: name, schema: schema)
+            tables[name] = table
+            entities.append(EntityLayout(type, table: table, store: self, schema: schema))
+            entitiesByName[type.name] = entities.last
+        }
+    }
+
+    /// How messages call the store.
+    var name: String { pool.path ?? "in memory" }
+
+    func entity(named name: String) -> EntityLayout? { entitiesByName[name] }
+
+    /// The class of a row whose first columns are the table's `identitySQL`.
+    @inline(__always)
+    func entity(ofRow row: Statement, in entity: EntityLayout) throws -> EntityLayout {
+        guard entity.table.isShared else { return entity }
+        guard let found = self.entity(named: row.text(at: 1)), found.table === entity.table else {
+            throw SwiftDataError.storageFailure.because(
+                "Row \(row.integer(at: 0)) of \(entity.table.name) is a \(row.text(at: 1)), which the schema lacks. "
+                    + "Correct its _model column.")
+        }
+        return found
+    }
+
+    /// Every relationship, once, with the class that declares it.
+    var relationships: [(owner: EntityLayout, relationship: RelationshipProperty)] {
+        entities.flatMap { entity in entity.type.relationships.filter { $0.owner === entity.type }.map { (entity, $0) }
+        }
+    }
+
+    func read<Result>(_ body: (Connection) throws -> Result) throws -> Result {
+        try explainingErrors(while: "read") { try pool.read(body) }
+    }
+
+    /// Runs `body` in a transaction, and records and publishes the changes that it returns.
+    ///
+    /// What other processes have written is published first, so `body` can merge it under the write lock.
+    /// - Parameters:
+    ///   - source: The graph that need not be told, because it makes the changes.
+    ///   - committed: Runs after the commit, before the app's observers, with the history's transaction if any.
+    func write(
+        from source: ModelGraph? = nil, author: String? = nil, _ body: (Connection) throws -> ChangeSet,
+        committed: (Int64?) -> Void = { _ in }
+    ) throws {
+        try checkWritable()
+        var alerts: [(() -> Void)?] = []
+        defer { for alert in alerts { alert?() } }
+        let transaction: Int64? = try explainingErrors(while: "write") {
+            try pool.write { connection in
+                let (changes, transaction) = try connection.transaction {
+                    alerts.append(try publishForeignChanges(on: connection))
+                    let changes = try body(connection)
+                    return (changes, changes.isEmpty ? nil : try log.append(changes, author: author, on: connection))
+                }
+                guard let transaction else { return nil }
+                log.lastPublished = transaction
+                alerts.append(core?.publish(changes, from: source))
+                return transaction
+            }
+        }
+        committed(transaction)
+    }
+
+    /// Tells the contexts what other processes have written. A thread that is writing does so itself.
+    func catchUp() throws {
+        guard pool.path != nil else { return }
+        var alert: (() -> Void)?
+        try explainingErrors(while: "read") { try pool.ifWriterIsFree { alert = try publishForeignChanges(on: $0) } }
+        alert?()
+    }
+
+    private func publishForeignChanges(on connection: Connection) throws -> (() -> Void)? {
+        try log.foreignChanges(to: self, on: connection).flatMap { core?.publish($0, from: nil) }
+    }
+
+    private func checkWritable() throws {
+        guard configuration.allowsSave else {
+            throw SwiftDataError.readOnlyStore.because("The store \(name) is read-only. Open it with allowsSave: true.")
+        }
+        guard !pool.isFileGone else {
+            throw SwiftDataError.storageFailure.because(
+                "The store \(name) was deleted or replaced while it was open. Make a new ModelContainer.")
+        }
+    }
+
+    private func explainingErrors<Result>(while action: String, _ body: () throws -> Result) throws -> Result {
+        do {
+            return try body()
+        } catch let error as SQLiteError {
+            throw SwiftDataError.storageFailure.because("Cannot \(action) the store \(name): \(error)")
+        }
+    }
+}

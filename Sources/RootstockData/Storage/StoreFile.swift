@@ -1,0 +1,93 @@
+import RootstockSQLite
+
+/// Opens a store's file, or says why that is impossible without having changed it.
+enum StoreFile {
+    /// Closing any descriptor of a file drops the process's SQLite locks on it, so creation excludes opening.
+    private static let creationLock = ThreadLock()
+
+    static func open(_ configuration: ModelConfiguration) throws -> ConnectionPool {
+        guard !configuration.isStoredInMemoryOnly else { return try ConnectionPool(path: nil, access: .readWrite) }
+        guard configuration.url.isFileURL else {
+            throw SwiftDataError.loadIssueModelContainer.because(
+                "The store \(configuration.url) is not a file. Make its URL with URL(filePath:).")
+        }
+        let url = configuration.url.standardizedFileURL.resolvingSymlinksInPath()
+        do {
+            let access = try creationLock.withLock { try prepare(url, isWritable: configuration.allowsSave) }
+            let pool = try ConnectionPool(path: url.path, access: access)
+            try pool.write { connection in
+                try checkFormat(connection, path: url.path)
+                if access == .readWrite { try connection.enableWriteAheadLog() }
+            }
+            return pool
+        } catch let error as SQLiteError {
+            throw failure(
+                url.path,
+                error.isNotADatabase
+                    ? "it is not an SQLite database. Choose another path, or move the file away" : "\(error)")
+        }
+    }
+
+    /// Makes an empty file that only its owner can read, unless one exists.
+    static func createIfMissing(at url: URL) throws {
+        let folder = url.deletingLastPathComponent()
+        do {
+            try FileManager.default.createDirectory(
+                at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        } catch {
+            let cause = (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
+            let reason = cause.map { String(cString: strerror(Int32($0.code))) } ?? error.localizedDescription
+            throw failure(url.path, "its folder \(folder.path) cannot be created (\(reason)). Choose another path")
+        }
+        let descriptor = Glibc.open(url.path, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0o600)
+        guard descriptor >= 0 || errno == EEXIST else {
+            throw failure(
+                url.path, "it cannot be created (\(systemReason)). Choose a folder that this user can write to")
+        }
+        if descriptor >= 0 { close(descriptor) }
+    }
+
+    private static func prepare(_ url: URL, isWritable: Bool) throws -> Connection.Access {
+        let (path, folder) = (url.path, url.deletingLastPathComponent().path)
+        if isWritable { try createIfMissing(at: url) }
+        var status = stat()
+        guard stat(path, &status) == 0 else {
+            throw failure(path, "it cannot be found (\(systemReason)), and a read-only store is never created")
+        }
+        guard status.st_mode & S_IFMT == S_IFREG else {
+            let kind = status.st_mode & S_IFMT == S_IFDIR ? "a folder" : "not a regular file"
+            throw failure(path, "it is \(kind). Give the path of a file, such as \(path)/default.store")
+        }
+        guard access(path, R_OK) == 0 else { throw failure(path, "it is not readable (\(systemReason))") }
+        guard isWritable else {
+            return access(folder, W_OK) == 0 || access(path + "-wal", F_OK) == 0 ? .readOnly : .immutable
+        }
+        for (place, name) in [(path, "it"), (folder, "its folder")] where access(place, W_OK) != 0 {
+            throw failure(
+                path, "\(name) is not writable (\(systemReason)). Change the permissions, or pass allowsSave: false")
+        }
+        return .readWrite
+    }
+
+    private static func checkFormat(_ connection: Connection, path: String) throws {
+        // One statement, so that all three are read at one moment while another process creates the store.
+        let header = try connection.rows(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
+        ) { (application: $0.integer(at: 0), version: $0.integer(at: 1), tables: $0.integer(at: 2)) }
+        guard let header = header.first, header != (0, 0, 0) else { return }
+        guard header.application == StoreFormat.applicationID else {
+            throw failure(path, "it is an SQLite database, but not a Rootstock store. Choose another path")
+        }
+        guard header.version <= StoreFormat.version else {
+            throw SwiftDataError.backwardMigration.because(
+                "The store \(path) has format \(header.version), and this Rootstock reads up to \(StoreFormat.version). "
+                    + "Update Rootstock.")
+        }
+    }
+
+    private static var systemReason: String { String(cString: strerror(errno)) }
+
+    static func failure(_ path: String, _ reason: String) -> SwiftDataError {
+        .loadIssueModelContainer.because("Cannot open the store \(path): \(reason).")
+    }
+}

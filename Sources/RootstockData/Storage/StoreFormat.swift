@@ -1,0 +1,78 @@
+import RootstockSQLite
+
+/// What every store has, whatever its models. `docs/store-format.md` describes it for readers of the file.
+enum StoreFormat {
+    static let version: Int64 = 1
+    /// "RSTK", in SQLite's `application_id`.
+    static let applicationID: Int64 = 0x5253_544B
+    static let prefix = "_rootstock_"
+    static let keyColumn = "_id"
+    static let modelColumn = "_model"
+
+    static func createBookkeeping(in connection: Connection) throws {
+        for statement: SQL in [
+            "PRAGMA application_id = \(raw: String(applicationID))",
+            "PRAGMA user_version = \(raw: String(version))",
+            "CREATE TABLE _rootstock_meta (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
+            """
+            CREATE TABLE _rootstock_history (
+              id INTEGER PRIMARY KEY, timestamp REAL, author TEXT, program TEXT, process INTEGER, changes TEXT
+            )
+            """,
+            "CREATE TABLE _rootstock_spelling (normal TEXT, spelling TEXT, PRIMARY KEY (normal, spelling)) WITHOUT ROWID",
+        ] {
+            try connection.execute(statement)
+        }
+        try connection.setMeta(.identifier, to: .text(UUID().uuidString))
+    }
+}
+
+/// The name of a row of `_rootstock_meta`.
+struct MetaName {
+    let text: String
+
+    static let identifier = Self(text: "identifier")
+    static let schema = Self(text: "schema")
+    /// The newest transaction that has been removed from the history.
+    static let lastRemovedTransaction = Self(text: "lastRemovedTransaction")
+
+    /// The highest key that was ever deleted from a table. New keys start above it.
+    static func lastDeletedKey(in table: String) -> Self { Self(text: "lastDeletedKey:\(table)") }
+}
+
+extension Connection {
+    func meta<Value: ColumnValue>(_ name: MetaName) throws -> Value? {
+        Value(column: try value("SELECT value FROM _rootstock_meta WHERE name = \(.text(name.text))"))
+    }
+
+    func setMeta(_ name: MetaName, to value: SQLValue) throws {
+        try execute("INSERT OR REPLACE INTO _rootstock_meta VALUES (\(.text(name.text)), \(value))")
+    }
+
+    /// Sets a number unless it is already higher.
+    func raiseMeta(_ name: MetaName, to number: Int64) throws {
+        if try number > meta(name) ?? 0 { try setMeta(name, to: .integer(number)) }
+    }
+
+    /// The highest key that a table has or ever had.
+    func lastKey(in table: String) throws -> Int64 {
+        try max(integer("SELECT max(_id) FROM \(name: table)"), meta(.lastDeletedKey(in: table)) ?? 0)
+    }
+
+    /// The schema that the store records, or nil for a store that is not set up yet.
+    func storedSchema() throws -> StoredSchema? {
+        guard try integer("PRAGMA application_id") != 0 else { return nil }
+        do {
+            return try JSONDecoder().decode(StoredSchema.self, from: meta(.schema) ?? Data())
+        } catch is DecodingError {
+            throw SwiftDataError.unknownDataStoreSchema.because(
+                "The store's record of its schema, in _rootstock_meta, is damaged. Restore it from a backup.")
+        }
+    }
+
+    func setStoredSchema(_ schema: StoredSchema) throws {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = .sortedKeys
+        try setMeta(.schema, to: .text(String(decoding: encoder.encode(schema), as: UTF8.self)))
+    }
+}
