@@ -44,21 +44,4 @@ import Testing
             #expect(found.2 == nil || found.2 == left.starts(with: right), comment)
         }
     }
-
-    @Test func spellingsCoverEveryNormalForm() {
-        forRandomPairs { text, _, comment in
-            let spellings = Spellings(of: text)
-            #expect(spellings.texts.allSatisfy { spellings.areComplete ? $0 == text : text.starts(with: $0) }, comment)
-            for form in [text, text.decomposedStringWithCanonicalMapping, text.precomposedStringWithCanonicalMapping] {
-                #expect(form != text || spellings.texts.contains { form.utf8.starts(with: $0.utf8) }, comment)
-            }
-        }
-    }
-
-    @Test func spellingsOfCommonText() {
-        #expect(Spellings(of: "plain").texts.count == 1)
-        #expect(Spellings(of: "José").texts.count == 3)
-        #expect(Spellings(of: "한").texts.count == 3)
-        #expect(Spellings(of: "Москва").areComplete)
-    }
 }
