@@ -13,29 +13,29 @@ extension SortDescriptor {
         }
     }
 
-    /// Compares elements by their positions. It reads each element's value once.
-    fileprivate func comparison(of elements: [Compared]) -> (Int, Int) -> ComparisonResult {
-        guard let keyPath else { return { compare(elements[$0], elements[$1]) } }
-        func by<Value>(_ values: [Value?], _ compare: @escaping (Value, Value) -> ComparisonResult)
-            -> (Int, Int) -> ComparisonResult
-        {
-            { [order] in
-                let (left, right) = order == .forward ? (values[$0], values[$1]) : (values[$1], values[$0])
+    /// The comparison that a fetch makes: nil first, NaN last, and text in ``textOrder``.
+    package var comparison: (Compared, Compared) -> ComparisonResult {
+        guard let keyPath else { return compare }
+        func by<Value>(_ compare: @escaping (Value, Value) -> ComparisonResult) -> (Compared, Compared) -> ComparisonResult {
+            let (plain, optional) = (keyPath as? KeyPath<Compared, Value>, keyPath as? KeyPath<Compared, Value?>)
+            func value(of element: Compared) -> Value? {
+                plain.map { element[keyPath: $0] } ?? optional.flatMap { element[keyPath: $0] }
+            }
+            return { [order] first, second in
+                let (left, right) = (value(of: order == .forward ? first : second), value(of: order == .forward ? second : first))
                 guard let left, let right else { return ComparisonResult(left == nil ? 0 : 1, right == nil ? 0 : 1) }
                 return compare(left, right)
             }
         }
-        func open<Value: Comparable>(_ type: Value.Type) -> (Int, Int) -> ComparisonResult {
-            // NaN is unordered, which would make the result depend on the algorithm. It sorts with nil.
-            by(elements.map { ($0[keyPath: keyPath] as? Value).flatMap { $0 == $0 ? $0 : nil } }) {
-                ComparisonResult($0, $1)
+        func open<Value: Comparable>(_ type: Value.Type) -> (Compared, Compared) -> ComparisonResult {
+            by { (left: Value, right: Value) in
+                // NaN is unordered, which would make the result depend on the algorithm.
+                left == left && right == right ? ComparisonResult(left, right) : ComparisonResult(left == left ? 0 : 1, right == right ? 0 : 1)
             }
         }
-        if let textOrder { return by(elements.map { $0[keyPath: keyPath] as? String }, textOrder.compare) }
+        if let textOrder { return by { (left: String, right: String) in textOrder.compare(left, right) } }
         let type = Swift.type(of: keyPath).valueType
-        guard let comparable = (wrappedType(of: type) ?? type) as? any Comparable.Type else {
-            return { compare(elements[$0], elements[$1]) }
-        }
+        guard let comparable = (wrappedType(of: type) ?? type) as? any Comparable.Type else { return compare }
         return open(comparable)
     }
 }
@@ -44,16 +44,14 @@ extension SortDescriptor {
 extension Sequence {
     /// The elements in the order of the descriptors. Elements that tie keep their order.
     public func sorted(using descriptors: [SortDescriptor<Element>]) -> [Element] {
-        let elements = Array(self)
-        let comparisons = descriptors.map { $0.comparison(of: elements) }
-        let positions = elements.indices.sorted { left, right in
+        let comparisons = descriptors.map(\.comparison)
+        return sorted { left, right in
             for compare in comparisons {
-                let result = compare(left, right)
-                if result != .orderedSame { return result == .orderedAscending }
-            }
-            return left < right
+let result = compare(left, right)
+if result != .orderedSame { return result == .orderedAscending }
+}
+return false
         }
-        return positions.map { elements[$0] }
     }
 
     /// The elements in the order of the descriptor. Elements that tie keep their order.
