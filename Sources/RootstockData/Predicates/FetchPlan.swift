@@ -8,36 +8,64 @@ struct FetchPlan<Model: PersistentModel> {
     /// Lets through every stored row that matches, and exactly those unless `filtersInMemory`.
     private(set) var condition: SQL?
     /// The terms of `ORDER BY`. Empty if `sortsInMemory`.
-    private(set) var ordering: [SQL] = []
-    private(set) var filtersInMemory: Bool
-    private(set) var sortsInMemory: Bool
+    let ordering: [SQL]
+    private(set) var filtersInMemory = false
+    let sortsInMemory: Bool
     /// Every property, of any class, that the predicate or the sort reads. Nil if that cannot be known.
-    private(set) var reads: Set<Property>?
-    private let descriptor: FetchDescriptor<Model>
+    let reads: Set<Property>?
+    private let predicate: PredicateLambda?
+    private let replacements: [PredicateNode.Known]
+    private let comparisons: [(Model, Model) -> ComparisonResult]
 
     /// - Parameter unsaved: The properties that have unsaved edits on some model. SQL must not read one of them
     ///   from any row but `t0`, because the store's value may be out of date.
     init(_ descriptor: FetchDescriptor<Model>, entity: EntityLayout, unsaved: Set<Property>) throws {
-        self.descriptor = descriptor
-        filtersInMemory = descriptor.predicate != nil
-        sortsInMemory = !descriptor.sortBy.isEmpty
-        reads = filtersInMemory || sortsInMemory ? nil : []
+        predicate = descriptor.predicate.map(PredicateLambda.init)
+        replacements = predicate?.body.savedIdentifiers(in: entity.store) ?? []
+        comparisons = descriptor.sortBy.map(\.comparison)
+        let context = QueryContext(unsaved: unsaved, replacements: replacements)
+        let model = Operand.model(QueryRow(entity, context: context))
+        if let predicate {
+            let translator = Translator(context: context).binding(predicate, to: model)
+            let filter = translator.approximation(predicate.body, .loose)
+            condition = filter.knownTruth == true ? nil : filter.sql
+            filtersInMemory = translator.condition(predicate.body) == nil
+        }
+        let terms = descriptor.sortBy.compactMap { $0.term(on: model) }
+        sortsInMemory = terms.count < descriptor.sortBy.count
+        ordering = sortsInMemory ? [] : terms
+        reads = filtersInMemory || sortsInMemory ? nil : context.reads
     }
 
-    func matches(_ model: Model) throws -> Bool { try descriptor.predicate?.evaluate(model) ?? true }
+    func matches(_ model: Model) throws -> Bool {
+        try predicate.map { try converted($0.evaluate(model, given: replacements)) } ?? true
+    }
 
-    /// The order of the sort descriptors, which must be that of `ordering`. The context breaks ties.
+    /// The order of the sort descriptors, which is that of `ordering`. The context breaks ties.
     func compare(_ lhs: Model, _ rhs: Model) -> ComparisonResult {
-        descriptor.sortBy.lazy.map { $0.compare(lhs, rhs) }.first { $0 != .orderedSame } ?? .orderedSame
+        for compare in comparisons {
+            let result = compare(lhs, rhs)
+            if result != .orderedSame { return result }
+        }
+        return .orderedSame
     }
 }
 
-/// Called for each new connection, to add the functions and collations that plans use.
-func installQueryFunctions(on connection: Connection) throws {}
+extension SortDescriptor {
+    /// The term of `ORDER BY`, or nil if only Swift knows the order.
+    fileprivate func term(on model: Operand) -> SQL? {
+        guard let keyPath, let scalar = model.member(keyPath)?.nullableScalar, scalar.domain != nil else { return nil }
+        let term = textOrder.map { SQLExpression.collated(scalar.expression, $0) } ?? scalar.expression
+        return order == .forward ? term.sql : "\(term.sql) DESC"
+    }
+}
 
 extension FetchDescriptor: Equatable {
     /// Whether two descriptors are known to fetch the same models.
+    ///
+    /// Predicates are compared by structure and captured values. One that calls other code equals only itself.
     public static func == (lhs: Self, rhs: Self) -> Bool {
-        lhs.predicate == nil && rhs.predicate == nil && lhs.hasSameOptions(as: rhs)
+        lhs.hasSameOptions(as: rhs)
+            && lhs.predicate.map(PredicateLambda.init) == rhs.predicate.map(PredicateLambda.init)
     }
 }

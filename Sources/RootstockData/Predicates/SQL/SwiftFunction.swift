@@ -1,0 +1,115 @@
+import CSQLite
+import RootstockSQLite
+
+/// A Swift closure that a query calls. It is bound as the call's first argument, so statements stay reusable.
+final class SwiftFunction {
+    /// One implementation serves them all. The names tell a reader of the SQL what a call does.
+    enum Name: String, CaseIterable {
+        case evaluate = "swift_evaluate"
+        case element = "swift_element"
+        case contains = "swift_contains"
+        case starts = "swift_starts"
+        case search = "swift_localized_contains"
+    }
+
+    typealias Arguments = UnsafeBufferPointer<OpaquePointer?>
+
+    let name: Name
+    private let body: (Arguments) throws -> SQLValue
+
+    var mayFail: Bool { name == .evaluate }
+
+    init(_ name: Name, _ body: @escaping (Arguments) throws -> SQLValue) {
+        self.name = name
+        self.body = body
+    }
+
+    /// The function from a position to the value there.
+    static func elements(of values: [SQLValue]) -> SwiftFunction {
+        SwiftFunction(.element) { arguments in
+            let position = Int(sqlite3_value_int64(arguments.first ?? nil))
+            return values.indices.contains(position) ? values[position] : .null
+        }
+    }
+
+    /// A test of two texts, which is false if either is NULL.
+    static func text(_ name: Name, _ test: @escaping (UTF8Text, UTF8Text) throws -> Bool) -> SwiftFunction {
+        SwiftFunction(name) { arguments in
+            guard arguments.count == 2, let left = UTF8Text(value: arguments[0]),
+                let right = UTF8Text(value: arguments[1])
+            else { return .integer(0) }
+            return .integer(try test(left, right) ? 1 : 0)
+        }
+    }
+
+    fileprivate func call(with arguments: Arguments, in context: OpaquePointer?) {
+        do {
+            switch try body(arguments) {
+            case .null: sqlite3_result_null(context)
+            case .integer(let integer): sqlite3_result_int64(context, integer)
+            case .real(let real): sqlite3_result_double(context, real)
+            case .text(let text):
+                sqlite3_result_text64(context, text, UInt64(text.utf8.count), Statement.copyBytes, UInt8(SQLITE_UTF8))
+            case .blob(let bytes) where bytes.isEmpty: sqlite3_result_zeroblob(context, 0)
+            case .blob(let bytes): sqlite3_result_blob64(context, bytes, UInt64(bytes.count), Statement.copyBytes)
+            }
+        } catch {
+            sqlite3_result_error(context, "the predicate threw \(error)", -1)
+        }
+    }
+}
+
+/// Adds the functions and collations that queries use. No schema refers to them.
+func installQueryFunctions(on connection: Connection) throws {
+    func check(_ code: Int32) throws {
+        guard code == SQLITE_OK else { throw SQLiteError(code: code, message: "cannot add a query function") }
+    }
+    for name in SwiftFunction.Name.allCases {
+        let flags = SQLITE_UTF8 | SQLITE_DIRECTONLY
+        try check(
+            sqlite3_create_function_v2(connection.handle, name.rawValue, -1, flags, nil, callSwift, nil, nil, nil))
+    }
+    for (index, order) in TextOrder.allCases.enumerated() {
+        let tag = UnsafeMutableRawPointer(bitPattern: index)
+        try check(sqlite3_create_collation_v2(connection.handle, order.collationName, SQLITE_UTF8, tag, collate, nil))
+    }
+}
+
+private func callSwift(_ context: OpaquePointer?, _ count: Int32, _ values: UnsafeMutablePointer<OpaquePointer?>?) {
+    guard count > 0, let values, let pointer = sqlite3_value_pointer(values[0], Statement.objectPointerType) else {
+        return sqlite3_result_error(context, "this function is only for translated predicates", -1)
+    }
+    let function = Unmanaged<SwiftFunction>.fromOpaque(pointer).takeUnretainedValue()
+    function.call(with: SwiftFunction.Arguments(start: values + 1, count: Int(count) - 1), in: context)
+}
+
+private let collations = TextOrder.allCases
+
+private func collate(
+    _ tag: UnsafeMutableRawPointer?, _ leftCount: Int32, _ left: UnsafeRawPointer?, _ rightCount: Int32,
+    _ right: UnsafeRawPointer?
+) -> Int32 {
+    let order = collations[Int(bitPattern: tag)]
+    return Int32(order.compare(UTF8Text(left, count: leftCount), UTF8Text(right, count: rightCount)).rawValue)
+}
+
+extension TextOrder {
+    var collationName: String {
+        switch self {
+        case .lexical: "swift"
+        case .localized: "localized"
+        case .finder: "finder"
+        }
+    }
+}
+
+extension UTF8Text {
+    fileprivate init(_ start: UnsafeRawPointer?, count: Int32) {
+        self.init(UnsafeBufferPointer(start: start?.assumingMemoryBound(to: UInt8.self), count: Int(count)))
+    }
+
+    fileprivate init?(value: OpaquePointer?) {
+        guard let start = sqlite3_value_text(value) else { return nil }
+        self.init(start, count: sqlite3_value_bytes(value))
+    }
+}
