@@ -16,13 +16,17 @@ extension SortDescriptor {
     /// The comparison that a fetch makes: nil first, NaN last, and text in ``textOrder``.
     package var comparison: (Compared, Compared) -> ComparisonResult {
         guard let keyPath else { return compare }
-        func by<Value>(_ compare: @escaping (Value, Value) -> ComparisonResult) -> (Compared, Compared) -> ComparisonResult {
+        func by<Value>(_ compare: @escaping (Value, Value) -> ComparisonResult) -> (Compared, Compared) ->
+            ComparisonResult
+        {
             let (plain, optional) = (keyPath as? KeyPath<Compared, Value>, keyPath as? KeyPath<Compared, Value?>)
             func value(of element: Compared) -> Value? {
                 plain.map { element[keyPath: $0] } ?? optional.flatMap { element[keyPath: $0] }
             }
             return { [order] first, second in
-                let (left, right) = (value(of: order == .forward ? first : second), value(of: order == .forward ? second : first))
+                let (left, right) = (
+                    value(of: order == .forward ? first : second), value(of: order == .forward ? second : first)
+                )
                 guard let left, let right else { return ComparisonResult(left == nil ? 0 : 1, right == nil ? 0 : 1) }
                 return compare(left, right)
             }
@@ -30,7 +34,8 @@ extension SortDescriptor {
         func open<Value: Comparable>(_ type: Value.Type) -> (Compared, Compared) -> ComparisonResult {
             by { (left: Value, right: Value) in
                 // NaN is unordered, which would make the result depend on the algorithm.
-                left == left && right == right ? ComparisonResult(left, right) : ComparisonResult(left == left ? 0 : 1, right == right ? 0 : 1)
+                left == left && right == right
+                    ? ComparisonResult(left, right) : ComparisonResult(left == left ? 0 : 1, right == right ? 0 : 1)
             }
         }
         if let textOrder { return by { (left: String, right: String) in textOrder.compare(left, right) } }
@@ -47,10 +52,10 @@ extension Sequence {
         let comparisons = descriptors.map(\.comparison)
         return sorted { left, right in
             for compare in comparisons {
-let result = compare(left, right)
-if result != .orderedSame { return result == .orderedAscending }
-}
-return false
+                let result = compare(left, right)
+                if result != .orderedSame { return result == .orderedAscending }
+            }
+            return false
         }
     }
 
