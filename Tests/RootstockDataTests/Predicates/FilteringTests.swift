@@ -147,6 +147,21 @@ private typealias Author = Library.Author
         }
     }
 
+    /// SQLite's parser has a small stack, and a careless translation takes exponential time.
+    @Test(arguments: [false, true])
+    func predicatesComposedOfMany(startsInMemory: Bool) throws {
+        let context = try Library.context([Book("a", pages: 5), Book("b")])
+        var predicate: Predicate<Book> = startsInMemory ? #Predicate { $0.isLong } : #Predicate { $0.pages > 3 }
+        for step in 0..<60 {
+            let (earlier, title) = (predicate, "\(step)")
+            predicate =
+                step % 2 == 0
+                ? #Predicate { earlier.evaluate($0) || $0.title == title }
+                : #Predicate { earlier.evaluate($0) && $0.title.uppercased() != title }
+            #expect(try context.fetch(FetchDescriptor(predicate: predicate)).map(\.title) == ["a"])
+        }
+    }
+
     @Test func descriptorsCompareByStructure() {
         func descriptor(_ pages: Int) -> FetchDescriptor<Book> {
             FetchDescriptor(predicate: #Predicate { $0.pages > pages }, sortBy: [SortDescriptor(\.title)])

@@ -56,7 +56,7 @@ struct RandomLibrary {
     }
 
     mutating func change(in context: ModelContext) {
-        switch pick(Array(0..<9)) {
+        switch pick(Array(0..<11)) {
         case 0: addBook(to: context)
         case 1: context.delete(books.remove(at: pick(Array(books.indices))))
         case 2: pick(authors).name = text()
@@ -66,6 +66,13 @@ struct RandomLibrary {
             authors.append(Library.Author(text()))
             pick(books).author = authors.last
             context.delete(authors.removeFirst())
+        case 6:
+            topics.append(Library.Topic(text()))
+            topics.last?.books = [pick(books)]
+            context.delete(topics.removeFirst())
+        case 7:
+            let (author, book) = (pick(authors), pick(books))
+            if book.author == author { author.books.removeAll { $0 == book } } else { author.books.append(book) }
         default: edit(pick(books), field: pick(Array(0..<12)))
         }
     }
@@ -109,6 +116,7 @@ struct RandomLibrary {
         add(#Predicate { ($0.edition ?? 1) * $0.pages <= n }) { ($0.edition ?? 1) * $0.pages <= n }
         add(#Predicate { $0.pages / 2 == $0.pages % 2 }) { $0.pages / 2 == $0.pages % 2 }
         add(#Predicate { $0.pages != 0 && n / $0.pages > 0 }) { $0.pages != 0 && n / $0.pages > 0 }
+        // swift-format-ignore: NeverForceUnwrap
         add(#Predicate { $0.edition != nil && $0.edition! > n }) { $0.edition.map { $0 > n } ?? false }
         add(#Predicate { $0.rating > x }) { $0.rating > x }
         add(#Predicate { $0.rating <= x }) { $0.rating <= x }

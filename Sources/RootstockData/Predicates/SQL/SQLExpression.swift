@@ -37,6 +37,24 @@ indirect enum SQLExpression {
         }
     }
 
+    /// Whether SQLite can parse this inside a query. Its parser's stack has 100 entries, and a tree 1,000 levels.
+    var isParsable: Bool { parserDepth <= 75 }
+
+    /// An upper bound on the stack entries needed.
+    private var parserDepth: Int {
+        func deepest(_ terms: [SQLExpression]) -> Int { terms.lazy.map(\.parserDepth).max() ?? 0 }
+        return switch self {
+        case .conjunction(let terms), .disjunction(let terms): 3 + deepest(terms) + terms.count / 10
+        case .infix(let left, _, let right): 3 + deepest([left, right])
+        case .isNotNull(let inner), .negation(let inner), .collated(let inner, _): 2 + inner.parserDepth
+        case .function(_, let arguments), .call(_, let arguments): 5 + deepest(arguments)
+        case .choice(let test, let then, let otherwise): 5 + deepest([test, then, otherwise])
+        case .subquery(let select), .exists(let select): 8 + deepest([select.result, select.filter])
+        case .list, .verbatim: 25
+        case .truth, .null, .value, .column: 3
+        }
+    }
+
     var knownTruth: Bool? {
         if case .truth(let value) = self { value } else { nil }
     }

@@ -33,6 +33,11 @@ indirect enum Operand {
         }
     }
 
+    var ifParsable: Operand? {
+        if case .scalar(let scalar) = parts.value, !scalar.expression.isParsable { return nil }
+        return parts.isPresent.isParsable ? self : nil
+    }
+
     var isOptional: Bool {
         switch self {
         case .none, .optional: true

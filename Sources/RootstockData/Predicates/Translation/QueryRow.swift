@@ -44,7 +44,7 @@ struct QueryRow {
         return .optional(isInstance, .model(row))
     }
 
-    private func member(_ property: Property) -> Operand? {
+    func member(_ property: Property) -> Operand? {
         context.reads.insert(property)
         // The context judges a fetched model with unsaved changes in memory, but not those that link to it.
         if alias != Self.fetchedAlias, context.unsaved.contains(property) { return nil }

@@ -14,6 +14,11 @@ extension Translator {
     /// - Parameter isGuarded: Whether all that Swift tests before this node is in the query too. If not, the
     ///   app's code is left out, because it could meet rows that it was written never to see.
     func approximation(_ node: PredicateNode, _ bound: Bound, isGuarded: Bool = true) -> SQLExpression {
+        let closest = combination(node, bound, isGuarded: isGuarded)
+        return closest.isParsable ? closest : .truth(bound == .loose)
+    }
+
+    private func combination(_ node: PredicateNode, _ bound: Bound, isGuarded: Bool) -> SQLExpression {
         func exact(_ node: PredicateNode) -> SQLExpression? {
             condition(node).flatMap { isGuarded || !$0.mayFail ? $0 : nil }
         }
@@ -21,7 +26,7 @@ extension Translator {
             approximation(node, bound, isGuarded: isGuarded && (earlier.map { condition($0) != nil } ?? true))
         }
         func body(_ lambda: PredicateLambda, of value: Operand) -> SQLExpression {
-            binding(lambda, to: value).approximation(lambda.body, bound, isGuarded: isGuarded)
+            inside(node, lambda, value).approximation(lambda.body, bound, isGuarded: isGuarded)
         }
         let unknown = SQLExpression.truth(bound == .loose)
         if let exact = exact(node) { return exact }
@@ -43,10 +48,11 @@ extension Translator {
         case .application(let lambda, let argument):
             return operand(argument).map { body(lambda, of: $0) } ?? unknown
         case .iteration(.contains, let subject, let lambda, _):
-            guard case .models(let rows) = operand(subject),
-                let exists = rows.filtered(by: { body(lambda, of: .model($0)) }).exist, isGuarded || !exists.mayFail
-            else { return unknown }
-            return exists
+            guard case .models(let rows) = operand(subject) else { return unknown }
+            let matching = rows.filtered {
+                self.binding(lambda, to: .model($0)).approximation(lambda.body, bound, isGuarded: isGuarded)
+            }
+            return matching.exist.flatMap { isGuarded || !$0.mayFail ? $0 : nil } ?? unknown
         default:
             return unknown
         }

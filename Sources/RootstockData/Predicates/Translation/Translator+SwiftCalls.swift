@@ -36,10 +36,10 @@ private struct CallInputs {
         case .variable:
             return local.contains { $0 === node }
         case .binding(let subject, let lambda, let otherwise):
-            return gather(subject, passedTo: lambda, isUnwrapped: true, translator: translator, local: local)
+            return gather(subject, passedTo: lambda, by: node, translator: translator, local: local)
                 && gather(otherwise, translator: translator, local: local)
         case .application(let lambda, let argument):
-            return gather(argument, passedTo: lambda, isUnwrapped: false, translator: translator, local: local)
+            return gather(argument, passedTo: lambda, by: node, translator: translator, local: local)
         default:
             let local = local + (node.lambda.map { [$0.parameter] } ?? [])
             return node.children.allSatisfy { gather($0, translator: translator, local: local) }
@@ -71,7 +71,7 @@ private struct CallInputs {
 
     /// A model cannot be passed to the call, but the columns that the closure reads of it can.
     private mutating func gather(
-        _ subject: PredicateNode, passedTo lambda: PredicateLambda, isUnwrapped: Bool, translator: Translator,
+        _ subject: PredicateNode, passedTo lambda: PredicateLambda, by node: PredicateNode, translator: Translator,
         local: [PredicateNode]
     ) -> Bool {
         guard let operand = translator.operand(subject), operand.parts.value.isModels else {
@@ -81,7 +81,8 @@ private struct CallInputs {
         let (isPresent, value) = operand.parts
         guard !isPresent.mayFail else { return false }
         columns.append((subject, isPresent, { ($0 == .integer(1) ? Optional(()) : nil) as Any }))
-        let inner = translator.binding(lambda, to: isUnwrapped ? value : operand)
+        let passed = if case .binding = node.form { value } else { operand }
+        let inner = translator.inside(node, lambda, passed)
         return claim(subject, for: translator) && gather(lambda.body, translator: inner, local: local)
     }
 
