@@ -85,7 +85,7 @@ package struct PredicateLambda: Sendable {
 public enum _PredicateOperator: Equatable {
     case identical, equal, notEqual, less, lessOrEqual, greater, greaterOrEqual
     case add, subtract, multiply, divide, remainder, negate
-    case not, isNil, unwrap, range, closedRange, element, minimum, maximum
+    case not, isNil, unwrap, range, closedRange, element, minimum, maximum, rawValue
     case contains, starts, localizedStandardContains, localizedCompare, caseInsensitiveCompare
     /// `as?`. The node's type says to what.
     case cast

@@ -15,6 +15,7 @@ extension TermWriter {
         case .memberAccessExpr(let member):
             guard let base = member.base, !needsContext(base) else { return nil }
             let name = member.declName.baseName.text
+            if name == "rawValue" { return emit("unary(.rawValue, \(term(base))) { $0.rawValue }") }
             return name == "self" ? term(base) : emit("member(\(term(base)), \\.\(name))")
         case .forceUnwrapExpr(let unwrap):
             return emit("unwrap(\(term(unwrap.expression)))")

@@ -25,6 +25,7 @@ private typealias Book = Library.Book
         try check(#Predicate { $0.pages + 1 > 9 && !$0.isLent }, #"(t0."pages" + ?) > ? AND NOT t0."isLent""#)
         try check(#Predicate { $0.title == "a" || $0.title == "é" }, #"t0."title" = ? OR t0."title" COLLATE swift = ?"#)
         try check(#Predicate { $0.edition != 2 }, #"NOT (t0."edition" IS NOT NULL AND t0."edition" = ?)"#)
+        try check(#Predicate { $0.genre.rawValue == "crime" }, #"t0."genre" = ?"#)
         try check(#Predicate { [.crime, .essay].contains($0.genre) }, #"t0."genre" IN (?, ?)"#)
         try check(
             #Predicate { $0.title.localizedStandardContains("a") }, #"swift_localized_contains(?, t0."title", ?)"#)

@@ -12,6 +12,13 @@ extension Translator {
                 case .model(let row) = left.parts.value
             else { return nil }
             return .choosing(left.parts.isPresent, then: row.cast(to: target), otherwise: Operand.none)
+        case .rawValue:
+            guard case .scalar(let stored) = left, stored.type is any RawRepresentable.Type,
+                let rawType = type as? any ColumnValue.Type, rawType.encoding == stored.encoding
+            else { return nil }
+            var raw = Scalar(stored.expression, of: rawType)
+            raw.source = stored.source
+            return .scalar(raw)
         case .unwrap:
             return unwrapping(left, function)
         case .add, .subtract, .multiply, .divide, .remainder:
