@@ -51,7 +51,10 @@ let screenTargets: [Target] = [
     .target(name: "SwiftUI", dependencies: ["RootstockWeb", "UIKit"]),
     .target(name: "UIKit", dependencies: ["RootstockUI"]),
     .target(name: "PhotosUI", dependencies: ["RootstockUI"]),
-    .executableTarget(name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Browser/Workbench"),
+    // In Swift 5 mode, as most apps are; the examples are in Swift 6 mode.
+    .executableTarget(
+        name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Browser/Workbench",
+        swiftSettings: [.swiftLanguageMode(.v5)]),
 ]
 
 let testTargets: [Target] = [

@@ -23,9 +23,18 @@ extension ListElement: WebElement {
 
     static func rows(_ items: [RenderItem]) -> Markup { Markup("ul", "rows", children: items.rows.map(row)) }
 
+    private static let trash = Markup.symbol("trash")
+
+    /// A change to one row converts the list again, so the others are kept, unless a modifier could have altered them.
     private static func row(_ item: RenderItem) -> Markup {
+        let isDeletable = item.deletion != nil
+        guard !item.modifiers.contains(where: { $0 is any WebModifier }) else { return row(item, isDeletable) }
+        return .cached(on: item.node, as: isDeletable ? .deletableRow : .row) { row(item, isDeletable) }
+    }
+
+    private static func row(_ item: RenderItem, _ isDeletable: Bool) -> Markup {
         var children = [Markup(item)]
-        if item.deletion != nil {
+        if isDeletable {
             let name = item.node.texts.first { !$0.isEmpty }
             children.append(
                 Markup(
@@ -33,7 +42,7 @@ extension ListElement: WebElement {
                     [
                         "type": "button", "data-delete": item.node.address, "title": "Delete",
                         "aria-label": name.map { "Delete \($0)" } ?? "Delete",
-                    ], children: [.symbol("trash")]))
+                    ], children: [trash]))
         }
         return Markup("li", "row", children: children).keyed(item.node.id.number)
     }

@@ -13,19 +13,29 @@ protocol WebModifier {
 
 @MainActor
 extension Markup {
+    /// The ways in which one node can appear.
+    enum Form {
+        case plain
+        case row
+        case deletableRow
+    }
+
     private static var lastStamp = 0
 
-    /// Converts a node, once.
+    /// Makes one form of a node, once.
+    static func cached(on node: RenderNode, as form: Form, make: () -> Markup) -> Markup {
+        if let known = (node.cache as? [Form: Markup])?[form] { return known }
+        var markup = make().keyed(node.id.number)
+        lastStamp += 1
+        markup.stamp = lastStamp
+        node.cache = (node.cache as? [Form: Markup] ?? [:]).merging([form: markup]) { $1 }
+        return markup
+    }
+
     init(_ node: RenderNode) {
-        if let cached = node.cache as? Markup {
-            self = cached
-            return
+        self = .cached(on: node, as: .plain) {
+            (node.element as? any WebElement)?.markup(for: node) ?? .box("box", node.children.markup)
         }
-        self = (node.element as? any WebElement)?.markup(for: node) ?? .box("box", node.children.markup)
-        Self.lastStamp += 1
-        stamp = Self.lastStamp
-        key = node.id.number
-        node.cache = self
     }
 
     init(_ item: RenderItem) {
