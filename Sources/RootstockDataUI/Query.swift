@@ -1,0 +1,55 @@
+import RootstockUI
+import SwiftData
+
+/// The models that match a fetch, kept current as they change.
+@MainActor @preconcurrency
+public struct Query<Element: PersistentModel, Result> {
+    /// Kept as state, so that it outlives the values of the view.
+    private final class Storage {
+        var fetch: LiveFetch<Element>?
+        /// What the last body saw. Offsets in its actions refer to this, whatever has changed since.
+        var snapshot: [Element] = []
+        let changes = Signal()
+    }
+
+    @Environment(\.modelContext) private var context
+    @State private var storage = Storage()
+    private let descriptor: FetchDescriptor<Element>
+    private let present: ([Element]) -> Result
+
+    /// The models, as they were when the view's body last ran.
+    public var wrappedValue: Result {
+        // Closures that run as bodies of their own, as the rows of a list do, depend on the results too.
+        storage.changes.read()
+        return present(storage.snapshot)
+    }
+
+    /// The context that the query fetches from.
+    public var modelContext: ModelContext { context }
+
+    /// Why the last fetch failed, if it did.
+    public var fetchError: (any Error)? { storage.fetch?.error }
+}
+
+extension Query: @preconcurrency DynamicProperty {
+    /// Fetches again if the descriptor, the context or the data has changed.
+    public func update() {
+        if storage.fetch?.context !== context {
+            if context === EnvironmentValues.standInContext {
+                report("A @Query for \(Element.self) has no modelContainer(...) around it, so it will find nothing.")
+            }
+            storage.fetch = LiveFetch(descriptor, context: context)
+        }
+        storage.fetch?.descriptor = descriptor
+        storage.snapshot = storage.fetch?.results ?? []
+        storage.changes.fire()
+    }
+}
+
+extension Query where Result == [Element] {
+    /// Creates a query from a fetch descriptor.
+    public init(_ descriptor: FetchDescriptor<Element>, transaction: Transaction? = nil) {
+        self.descriptor = descriptor
+        present = { $0 }
+    }
+}

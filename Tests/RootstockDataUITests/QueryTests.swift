@@ -1,0 +1,119 @@
+import SwiftData
+import SwiftUI
+import Testing
+
+@Model
+final class Note {
+    var title: String
+    var rank: Int?
+
+    init(_ title: String, rank: Int? = nil) {
+        self.title = title
+        self.rank = rank
+    }
+}
+
+@MainActor
+struct QueryTests {
+    let container: ModelContainer
+    var context: ModelContext { container.mainContext }
+
+    init() throws {
+        container = try ModelContainer(for: Note.self, configurations: ModelConfiguration(isStoredInMemoryOnly: true))
+        for note in [Note("B", rank: 1), Note("a10", rank: 3), Note("a2", rank: 2)] { context.insert(note) }
+    }
+
+    private func window(_ view: some View) -> ViewGraph { ViewGraph(view.modelContainer(container)) }
+
+    struct Titles: View {
+        @Environment(\.modelContext) private var context
+        @Query private var notes: [Note]
+
+        init(containing text: String = "") {
+            _notes = Query(filter: #Predicate { text.isEmpty || $0.title.contains(text) }, sort: \.title)
+        }
+
+        var body: some View {
+            Button("Delete two") { for offset in [0, 1] { context.delete(notes[offset]) } }
+            ForEach(notes) { Text($0.title) }
+        }
+    }
+
+    @Test func everyFormOfTheMacroFetches() {
+        struct Forms: View {
+            @Query var all: [Note]
+            @Query(animation: .default) var animated: [Note]
+            @Query(sort: \Note.title) var byTitle: [Note]
+            @Query(sort: \Note.rank, order: .reverse, animation: .snappy) var byRank: [Note]
+            @Query(filter: #Predicate<Note> { $0.rank != 1 }, sort: [SortDescriptor(\Note.rank)]) var some: [Note]
+            @Query(FetchDescriptor<Note>(predicate: #Predicate { $0.rank == 1 })) var described: [Note]
+
+            var body: some View {
+                ForEach([all, animated, byTitle, byRank, some, described].map { $0.map(\.title) }, id: \.self) {
+                    Text($0.joined(separator: " "))
+                }
+            }
+        }
+        #expect(window(Forms()).texts == ["B a10 a2", "B a10 a2", "a2 a10 B", "a10 a2 B", "a2 a10", "B"])
+    }
+
+    @Test func resultsFollowUnsavedChanges() throws {
+        let window = window(Titles())
+        let note = Note("c")
+        context.insert(note)
+        #expect(window.texts.dropFirst() == ["a2", "a10", "B", "c"])
+        note.title = "a1"
+        #expect(window.texts.dropFirst() == ["a1", "a2", "a10", "B"])
+    }
+
+    @Test func aQueryAssignedInInitFollowsItsArguments() {
+        struct Filtered: View {
+            let filter: Note
+
+            var body: some View { Titles(containing: filter.title) }
+        }
+        let filter = Note("a")
+        let window = window(Filtered(filter: filter))
+        #expect(window.texts.dropFirst() == ["a2", "a10"])
+        filter.title = "B"
+        #expect(window.texts.dropFirst() == ["B"])
+    }
+
+    @Test func offsetsInAnActionReferToWhatWasShown() throws {
+        let window = window(Titles())
+        window.send(.activate, to: try #require(window.tree.children.first).node.id)
+        #expect(window.texts.dropFirst() == ["B"])
+    }
+
+    @Test func rowsKeepTheirIdentityAcrossTheFirstSave() throws {
+        let window = window(Titles())
+        let before = window.tree.children.map(\.node.id)
+        try context.save()
+        context.insert(Note("z"))
+        window.update()
+        #expect(window.tree.children.dropLast().map(\.node.id) == before)
+    }
+
+    @Test func aContainerIsSetUpOnceWithItsOptions() throws {
+        var contexts: [ModelContext] = []
+        let window = ViewGraph(
+            Titles().modelContainer(for: Note.self, inMemory: true, isAutosaveEnabled: false, isUndoEnabled: true) {
+                if let container = try? $0.get() { contexts.append(container.mainContext) }
+            })
+        contexts.first?.insert(Note("new"))
+        #expect(window.texts.dropFirst() == ["new"])
+        #expect(contexts.map(\.autosaveEnabled) == [false])
+        #expect(contexts.first?.undoManager != nil)
+    }
+
+    @Test func withoutAContainerAQueryIsEmpty() {
+        #expect(ViewGraph(Titles()).texts == ["Delete two"])
+    }
+}
+
+extension ViewGraph {
+    fileprivate var texts: [String] {
+        update()
+        return tree.texts
+    }
+}
