@@ -48,9 +48,11 @@ let screenTargets: [Target] = [
     .target(
         name: "RootstockWeb", dependencies: ["RootstockHTTP", "RootstockUI"],
         resources: clientFiles.map { .embedInCode("Client/\($0)") }),
-    .target(name: "SwiftUI", dependencies: ["RootstockWeb", "UIKit"]),
+    .target(name: "RootstockDataUI", dependencies: ["RootstockMacros", "RootstockUI", "SwiftData"]),
+    .target(name: "SwiftUI", dependencies: ["RootstockDataUI", "RootstockWeb"]),
     .target(name: "UIKit", dependencies: ["RootstockUI"]),
     .target(name: "PhotosUI", dependencies: ["RootstockUI"]),
+    .executableTarget(name: "People", dependencies: ["PhotosUI", "SwiftData", "SwiftUI"], path: "Examples/People"),
     // In Swift 5 mode, as most apps are; the examples are in Swift 6 mode.
     .executableTarget(
         name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Browser/Workbench",
@@ -59,6 +61,7 @@ let screenTargets: [Target] = [
 
 let testTargets: [Target] = [
     .testTarget(name: "RootstockUITests", dependencies: ["RootstockUI"]),
+    .testTarget(name: "RootstockDataUITests", dependencies: ["SwiftData", "SwiftUI"]),
     .testTarget(name: "RootstockWebTests", dependencies: ["RootstockWeb"]),
     .testTarget(name: "RootstockFoundationTests", dependencies: ["RootstockFoundation", "OSLog", "CoreData"]),
     .testTarget(name: "RootstockDataTests", dependencies: ["SwiftData", "RootstockSQLite", "CoreData"]),
