@@ -41,9 +41,6 @@ package final class Connection {
         sqlite3_close_v2(handle)
     }
 
-    /// The number of rows that the last statement inserted, updated or deleted.
-    package var changedRowCount: Int { Int(sqlite3_changes(handle)) }
-
     /// Takes a statement out of the cache, so that a nested use of the same SQL gets its own.
     package func checkOut(_ sql: String) throws -> Statement {
         try idleStatements.removeValue(forKey: sql) ?? Statement(sql, database: handle)
@@ -52,6 +49,7 @@ package final class Connection {
     package func checkIn(_ statement: Statement) {
         statement.reset()
         sqlite3_clear_bindings(statement.handle)
+        statement.failingArguments = []
         if idleStatements.count >= Self.statementCacheLimit { idleStatements.removeAll() }
         idleStatements[statement.sql] = statement
     }
@@ -59,6 +57,29 @@ package final class Connection {
     package func withStatement<Result>(_ sql: SQL, _ body: (Statement) throws -> Result) throws -> Result {
         let statement = try checkOut(sql.text)
         defer { checkIn(statement) }
+        try statement.bind(sql.arguments)
+        return try body(statement)
+    }
+
+    /// Like `withStatement` for the app's own SQL, which may not take control of the transaction or the connection.
+    package func withAppStatement<Result>(_ sql: SQL, _ body: (Statement) throws -> Result) throws -> Result {
+        sqlite3_set_authorizer(
+            handle,
+            { _, action, _, _, _, _ in
+                [SQLITE_TRANSACTION, SQLITE_SAVEPOINT, SQLITE_ATTACH, SQLITE_PRAGMA].contains(action)
+                    ? SQLITE_DENY : SQLITE_OK
+            }, nil)
+        let prepared = Swift.Result { try Statement(sql.text, database: handle) }
+        sqlite3_set_authorizer(handle, nil, nil)
+        if case .failure(let error as SQLiteError) = prepared, error.code == SQLITE_AUTH {
+            throw SQLiteError(
+                code: error.code, message: "transactions, PRAGMA and ATTACH are not available here", sql: sql.text)
+        }
+        let statement = try prepared.get()
+        guard statement.parameterCount == sql.arguments.count else {
+            let message = "it has \(statement.parameterCount) parameters but \(sql.arguments.count) arguments"
+            throw SQLiteError(code: SQLITE_RANGE, message: message, sql: sql.text)
+        }
         try statement.bind(sql.arguments)
         return try body(statement)
     }

@@ -1,5 +1,10 @@
 import CSQLite
 
+/// An object bound for a custom function, which keeps the error that SQLite can carry only as text.
+package protocol FailingArgument: AnyObject {
+    var failure: (any Error)? { get set }
+}
+
 /// A prepared statement. Parameters count from 1 and columns from 0, as in SQLite.
 package final class Statement {
     /// The pointer type under which ``SQL/Argument/object(_:)`` is bound.
@@ -12,6 +17,7 @@ package final class Statement {
 
     package let handle: OpaquePointer
     package let sql: String
+    var failingArguments: [any FailingArgument] = []
 
     init(_ sql: String, database: OpaquePointer) throws {
         var prepared: OpaquePointer?
@@ -48,7 +54,7 @@ package final class Statement {
         switch sqlite3_step(handle) {
         case SQLITE_ROW: return true
         case SQLITE_DONE: return false
-        default: throw lastError
+        default: throw failingArguments.compactMap { $0.failure.take() }.first ?? lastError
         }
     }
 
@@ -66,6 +72,7 @@ package final class Statement {
             switch argument {
             case .value(let value): try bind(value, at: index)
             case .object(let object):
+                if let failing = object as? any FailingArgument { failingArguments.append(failing) }
                 try check(
                     sqlite3_bind_pointer(
                         handle, index, Unmanaged.passRetained(object).toOpaque(), Self.objectPointerType

@@ -34,10 +34,11 @@ final class ChangeLog {
             INSERT INTO _rootstock_history VALUES \
             (\(id), \(Date().column), \(author?.column ?? .null), \(Self.program), \(Int64(getpid())), \(changes.encoded()))
             """)
-        // Now and then, so that most saves touch one page of the history.
-        if let limit, id > limit, id % Int64(limit / 64 + 1) == 0 {
-            try connection.execute("DELETE FROM _rootstock_history WHERE id <= \(id - Int64(limit))")
-            try connection.raiseMeta(.lastRemovedTransaction, to: id - Int64(limit))
+        if changes.clearsHistory {
+            try remove(through: id, on: connection)
+        } else if let limit, id > limit, id % Int64(limit / 64 + 1) == 0 {
+            // Now and then, so that most saves touch one page of the history.
+            try remove(through: id - Int64(limit), on: connection)
         }
         return id
     }
@@ -63,6 +64,11 @@ final class ChangeLog {
         lastPublished = latest
         return ChangeSet(
             store: store, changes: saves.flatMap(\.changes), isTotal: isUnexplained || saves.contains(where: \.isTotal))
+    }
+
+    private func remove(through id: Int64, on connection: Connection) throws {
+        try connection.execute("DELETE FROM _rootstock_history WHERE id <= \(id)")
+        try connection.raiseMeta(.lastRemovedTransaction, to: id)
     }
 
     private func checkSchema(of store: Store, on connection: Connection) throws {

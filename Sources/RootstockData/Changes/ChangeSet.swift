@@ -6,6 +6,8 @@ struct ChangeSet {
     var changes: [Change] = []
     /// Whether anything may have changed, as after raw SQL.
     var isTotal = false
+    /// Whether the commit removes the whole history, its own transaction included.
+    var clearsHistory = false
 
     var isEmpty: Bool { changes.isEmpty && !isTotal }
 }

@@ -6,6 +6,7 @@ final class ContainerCore: @unchecked Sendable {
     let stores: [Store]
     /// The permanent identifier of each temporary one that was handed out.
     let savedTokens = Guarded<[UInt64: PersistentIdentifier]>([:])
+    let historyObservers = Guarded<[Weak<HistoryObserver>]>([])
     private let entitiesByTypeIndex: [EntityLayout?]
     private let graphs = Guarded<[ObjectIdentifier: ModelGraph]>([:])
 
@@ -48,10 +49,12 @@ final class ContainerCore: @unchecked Sendable {
         let alerts = graphs.withValue { Array($0.values) }.filter { $0 !== source }.map { $0.receive(changes) }
         return { [self] in
             for alert in alerts { alert() }
+            for observer in historyObservers.withValue({ $0 }) {
+                do { try observer.object?.look(at: changes.store) } catch { warn("\(error)") }
+            }
             NotificationCenter.default.post(
                 name: .NSPersistentStoreRemoteChange, object: nil,
                 userInfo: ["NSStoreUUID": changes.store.identifier, "storeURL": changes.store.configuration.url])
-            withExtendedLifetime(self) {}
         }
     }
 }

@@ -1,5 +1,8 @@
 /// Where a container keeps its models, and whether it may change them.
-public struct ModelConfiguration: Identifiable, Hashable, Sendable {
+public struct ModelConfiguration: DataStoreConfiguration, Identifiable, Hashable, Sendable {
+    /// The kind of store that this configures.
+    public typealias Store = DefaultStore
+
     /// Which app group's folder holds the store. Linux has none, so every choice means the app's own folder.
     public struct GroupContainer: Hashable, Sendable {
         let identifier: String?

@@ -8,7 +8,7 @@ public class ModelContainer: Equatable, @unchecked Sendable {
     init(core: ContainerCore, mainContext: ModelContext? = nil) {
         self.core = core
         main = mainContext
-        listedConfigurations = Guarded(Set(core.stores.map(\.configuration)))
+        listedConfigurations = Guarded(Set(core.stores.filter { $0.mirror == nil }.map(\.configuration)))
     }
 
     /// Opens the stores for these models and every model that they link to.
@@ -32,11 +32,32 @@ public class ModelContainer: Equatable, @unchecked Sendable {
         for givenSchema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)? = nil,
         configurations: [ModelConfiguration]
     ) throws {
-        try SchemaValidator.validate(givenSchema)
-        let assignments = try StoreAssignment.divide(
-            givenSchema, among: configurations.isEmpty ? [ModelConfiguration()] : configurations)
-        let stores = try assignments.map { try StoreOpener($0, of: givenSchema, plan: migrationPlan).open() }
-        self.init(core: ContainerCore(schema: givenSchema, migrationPlan: migrationPlan, stores: stores))
+        try self.init(opening: configurations, for: givenSchema, plan: migrationPlan)
+    }
+
+    /// Opens stores of any kind for these models and every model that they link to.
+    @_disfavoredOverload
+    public convenience init(for forTypes: any PersistentModel.Type..., configurations: any DataStoreConfiguration...)
+        throws
+    {
+        try self.init(opening: configurations, for: Schema(forTypes), plan: nil)
+    }
+
+    /// Opens stores of any kind for a schema.
+    @_disfavoredOverload
+    public convenience init(for givenSchema: Schema, configurations: [any DataStoreConfiguration]) throws {
+        try self.init(opening: configurations, for: givenSchema, plan: nil)
+    }
+
+    private convenience init(
+        opening configurations: [any DataStoreConfiguration], for schema: Schema, plan: (any SchemaMigrationPlan.Type)?
+    ) throws {
+        try SchemaValidator.validate(schema)
+        let stores = try StoreAssignment.divide(
+            schema, among: configurations.isEmpty ? [ModelConfiguration()] : configurations
+        )
+        .map { try $0.open(in: schema, plan: plan) }
+        self.init(core: ContainerCore(schema: schema, migrationPlan: plan, stores: stores))
         for store in stores { StoreWatcher.shared.watch(store) }
     }
 

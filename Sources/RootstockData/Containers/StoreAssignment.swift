@@ -1,10 +1,11 @@
 /// A configuration and the models that its store holds.
 struct StoreAssignment {
-    let configuration: ModelConfiguration
+    let configuration: any DataStoreConfiguration
     let types: [_ModelType]
 
     /// Gives each model to the first configuration that lists it, or else to the first that lists none.
-    static func divide(_ schema: Schema, among configurations: [ModelConfiguration]) throws -> [StoreAssignment] {
+    static func divide(_ schema: Schema, among configurations: [any DataStoreConfiguration]) throws -> [StoreAssignment]
+    {
         try check(configurations, against: schema)
         func owner(of type: _ModelType) -> Int {
             configurations.firstIndex { $0.schema?.entitiesByName[type.root.name] != nil }
@@ -28,14 +29,23 @@ struct StoreAssignment {
         }
     }
 
-    private static func check(_ configurations: [ModelConfiguration], against schema: Schema) throws {
+    func open(in schema: Schema, plan: (any SchemaMigrationPlan.Type)?) throws -> Store {
+        guard let file = configuration as? ModelConfiguration else {
+            return try configuration.openMirrored(for: types, of: schema, plan: plan)
+        }
+        return try StoreOpener(file, for: types, of: schema, plan: plan).open()
+    }
+
+    private static func check(_ configurations: [any DataStoreConfiguration], against schema: Schema) throws {
         var files: Set<String> = []
         for configuration in configurations {
             try configuration.validate()
-            let path = configuration.url.standardizedFileURL.resolvingSymlinksInPath().path
-            guard configuration.isStoredInMemoryOnly || files.insert(path).inserted else {
-                throw SwiftDataError.duplicateConfiguration.because(
-                    "Two configurations use the store \(path). Give each its own name or URL.")
+            if let file = configuration as? ModelConfiguration, !file.isStoredInMemoryOnly {
+                let path = file.url.standardizedFileURL.resolvingSymlinksInPath().path
+                guard files.insert(path).inserted else {
+                    throw SwiftDataError.duplicateConfiguration.because(
+                        "Two configurations use the store \(path). Give each its own name or URL.")
+                }
             }
             if let stray = configuration.schema?.entities.first(where: { schema.entitiesByName[$0.name] == nil }) {
                 throw SwiftDataError.configurationSchemaNotFoundInContainerSchema.because(

@@ -31,7 +31,7 @@ extension ModelContext {
         }
     }
 
-    private func record(for identifier: PersistentIdentifier, loads: Bool) throws -> _Record? {
+    func record(for identifier: PersistentIdentifier, loads: Bool) throws -> _Record? {
         var identifier = identifier
         if case .temporary(let token) = identifier.id.key {
             guard let saved = graph.core.savedTokens.withValue({ $0[token] }) else {
@@ -39,9 +39,9 @@ extension ModelContext {
             }
             identifier = saved
         }
-        guard let entity = graph.core.entity(named: identifier.entityName), let key = entity.key(for: identifier) else {
-            return nil
-        }
+        guard let entity = graph.core.entity(named: identifier.entityName) else { return nil }
+        if loads, entity.key(for: identifier) == nil { try entity.store.mirror?.loadAll(of: entity, for: self) }
+        guard let key = entity.key(for: identifier) else { return nil }
         guard loads else { return graph.loadedRecord(key, of: entity.type)?.current }
         try catchUp(with: entity.store)
         return try graph.record(key, of: entity.type)?.current

@@ -34,6 +34,7 @@ public class ModelContext: Equatable, SendableMetatype {
 
     deinit {
         graph.core.unsubscribe(graph)
+        for store in graph.core.stores { store.mirror?.contextDidEnd(editingState) }
         graph.undoManager?.removeAllActions(withTarget: graph)
         // Linked models keep each other alive. They can load their links again, so let go of them.
         let linked = graph.loadedRecords { !$0.type.relationships.isEmpty }

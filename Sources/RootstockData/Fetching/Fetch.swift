@@ -10,6 +10,8 @@ struct Fetch<Model: PersistentModel> {
     let plan: FetchPlan<Model>
     /// The models whose rows, if they have any, do not decide the result.
     let unsaved: [_Record]
+    /// The only rows that count, if a custom store has chosen them.
+    private let mirroredKeys: [Int64]?
     private let includesSubclasses: Bool
     private let offset: Int
     private let limit: Int?
@@ -22,10 +24,12 @@ struct Fetch<Model: PersistentModel> {
         self.entity = entity
         offset = max(descriptor.fetchOffset ?? 0, 0)
         limit = descriptor.fetchLimit.flatMap { $0 > 0 ? $0 : nil }
+        mirroredKeys = try entity.store.mirror?.willFetch(descriptor, in: context)
         try context.catchUp(with: entity.store)
         let pending = descriptor.includePendingChanges ? context.pending.records : []
         let plan = try FetchPlan(
-            descriptor, entity: entity, unsaved: pending.isEmpty ? [] : context.pending.changedProperties)
+            descriptor, entity: entity, graph: context.graph,
+            unsaved: pending.isEmpty ? [] : context.pending.changedProperties)
         self.plan = plan
         unsaved = pending.filter { record in
             (includesSubclasses ? record.type.isKind(of: entity.type) : record.type === entity.type)
@@ -38,8 +42,11 @@ struct Fetch<Model: PersistentModel> {
 
     /// The `WHERE` clause for the table under the alias `t0`, which may be empty.
     var whereClause: SQL {
-        let conditions = [entity.rowCondition(alias: "t0", includesSubclasses: includesSubclasses), plan.condition]
-            .compactMap { $0 }
+        let conditions = [
+            entity.rowCondition(alias: "t0", includesSubclasses: includesSubclasses), plan.condition,
+            mirroredKeys.map { "t0._id IN \(keys: $0)" },
+        ]
+        .compactMap { $0 }
         return conditions.isEmpty ? "" : " WHERE (\(conditions.joined(separator: ") AND (")))"
     }
 

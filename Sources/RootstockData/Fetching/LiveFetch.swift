@@ -17,6 +17,18 @@ package final class LiveFetch<Model: PersistentModel>: Observable, ChangeListene
         didSet { if descriptor != oldValue { validity.withValue { $0.isStale = true } } }
     }
 
+    /// The descriptor, for an owner whose own observers must hear of a new one.
+    var observedDescriptor: FetchDescriptor<Model> {
+        get {
+            registrar.access()
+            return descriptor
+        }
+        set {
+            descriptor = newValue
+            registrar.announce()
+        }
+    }
+
     package init(_ descriptor: FetchDescriptor<Model>, context: ModelContext) {
         self.descriptor = descriptor
         self.context = context
@@ -56,8 +68,6 @@ package final class LiveFetch<Model: PersistentModel>: Observable, ChangeListene
             }
             return validity.isStale
         }
-        if becameStale { announceChange() }
+        if becameStale { registrar.announce() }
     }
-
-    func announceChange() { registrar.announce() }
 }

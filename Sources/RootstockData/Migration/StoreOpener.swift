@@ -13,10 +13,13 @@ final class StoreOpener {
     private var backup: URL?
     private var losses: [String] = []
 
-    init(_ assignment: StoreAssignment, of schema: Schema, plan: (any SchemaMigrationPlan.Type)?) {
-        configuration = assignment.configuration
-        target = SchemaStep(assignment.types, version: schema.version)
-        foreignModels = Set(schema.entitiesByName.keys).subtracting(assignment.types.map(\.name))
+    init(
+        _ configuration: ModelConfiguration, for types: [_ModelType], of schema: Schema,
+        plan: (any SchemaMigrationPlan.Type)?
+    ) {
+        self.configuration = configuration
+        target = SchemaStep(types, version: schema.version)
+        foreignModels = Set(schema.entitiesByName.keys).subtracting(types.map(\.name))
         self.plan = plan
     }
 

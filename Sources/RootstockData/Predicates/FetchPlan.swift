@@ -19,9 +19,9 @@ struct FetchPlan<Model: PersistentModel> {
 
     /// - Parameter unsaved: The properties that have unsaved edits on some model. SQL must not read one of them
     ///   from any row but `t0`, because the store's value may be out of date.
-    init(_ descriptor: FetchDescriptor<Model>, entity: EntityLayout, unsaved: Set<Property>) throws {
+    init(_ descriptor: FetchDescriptor<Model>, entity: EntityLayout, graph: ModelGraph, unsaved: Set<Property>) throws {
         predicate = descriptor.predicate.map(PredicateLambda.init)
-        replacements = predicate?.body.savedIdentifiers(in: entity.store) ?? []
+        replacements = try predicate?.body.localReferences(in: graph) ?? []
         comparisons = descriptor.sortBy.map(\.comparison)
         let context = QueryContext(unsaved: unsaved, replacements: replacements)
         let model = Operand.model(QueryRow(entity, context: context))

@@ -52,12 +52,12 @@ extension _Record {
         if records != list.members { replaceTargets(of: relationship, with: records) }
     }
 
-    private func replaceTargets(of relationship: RelationshipProperty, with records: [_Record]) {
+    func replaceTargets(of relationship: RelationshipProperty, with records: [_Record]) {
         let wanted = records.compactMap { companion(for: $0, by: relationship) }
         let kept = Set(wanted)
         for member in targets(of: relationship) where !kept.contains(member) { unlink(from: member, by: relationship) }
         for record in wanted { link(to: record, by: relationship) }
-        arrange(relationship, like: wanted)
+        if relationship.isToMany { arrange(relationship, like: wanted) }
     }
 
     /// Puts a to-many's members in the order of `example`. Members that it lacks go last.

@@ -150,7 +150,9 @@ final class DuplicateMerger {
 
     private func noteOrder(of relationship: RelationshipProperty, in owner: _Record) {
         let list = ListID(owner: owner, relationship: relationship)
-        guard relationship.isToMany, orders[list] == nil, owner.list(of: relationship).isLoaded else { return }
+        guard relationship.isToMany, orders[list] == nil else { return }
+        // If the duplicate is the only addition to an unloaded array, its survivor lands in the right place anyway.
+        guard owner.list(of: relationship).isLoaded || owner.list(of: relationship).edits.count > 1 else { return }
         orders[list] = owner.targets(of: relationship)
     }
 

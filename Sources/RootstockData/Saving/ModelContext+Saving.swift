@@ -28,21 +28,29 @@ extension ModelContext {
     public func save() throws {
         try use {
             NotificationCenter.default.post(name: Self.willSave, object: self)
-            pending.settle()
-            if let problem = graph.problem.take() { throw problem }
-            var report = SaveReport()
-            let stores = graph.core.stores.filter { store in !pending.isEmpty(in: store) }
-            try save(to: stores[...], report: &report)
-            pending.settle()
-            if pending.isEmpty { autosave.settle() }
+            let report = try writePendingChanges()
             guard !report.changes.isEmpty else { return }
             NotificationCenter.default.post(name: Self.didSave, object: self, userInfo: report.userInfo)
         }
     }
 
+    /// Saves without posting notifications.
+    func writePendingChanges() throws -> SaveReport {
+        pending.settle()
+        if let problem = graph.problem.take() { throw problem }
+        var report = SaveReport()
+        let stores = graph.core.stores.filter { !pending.isEmpty(in: $0) }
+        try save(to: stores[...], report: &report)
+        pending.settle()
+        if pending.isEmpty { autosave.settle() }
+        for store in stores { graph.attempt { try store.mirror?.didSave(self) } }
+        return report
+    }
+
     /// Each store's transaction stays open around the next, so that a failure in any leaves all unchanged.
     private func save(to stores: ArraySlice<Store>, report: inout SaveReport) throws {
         guard let store = stores.first else { return }
+        try store.mirror?.willSave(self)
         let save = Save(context: self, store: store)
         var transaction: Int64?
         do {
@@ -60,7 +68,8 @@ extension ModelContext {
             throw error
         }
         report.changes += save.allChanges.changes
-        report.transactions[store.identifier] = transaction
+        report.tokens[store.identifier] =
+            store.mirror.map(\.lastHistoryToken) ?? transaction.map { DefaultHistoryToken($0, in: store.identifier) }
     }
 
     /// Deletes every model that matches a predicate, by the delete rules, without loading them.
@@ -82,8 +91,10 @@ extension ModelContext {
             let entity = try graph.core.requireEntity(for: T._$type)
             let deletion = Deletion(store: entity.store, graph: graph)
             var items: [FetchedItem] = []
+            // A custom store refreshes its cache for a fetch, which cannot happen inside the transaction.
+            let mirrored = try entity.store.mirror.map { _ in try fetch().items() }
             try entity.store.write(from: graph, author: author) { connection in
-                items = try fetch().items()
+                items = try mirrored ?? fetch().items()
                 try deletion.add(items.compactMap(\.key), of: entity, on: connection)
                 try deletion.run(on: connection)
                 try CountCheck(store: entity.store, connection: connection).check(deletion.changes)
@@ -93,28 +104,5 @@ extension ModelContext {
                 for case .unsaved(let record) in items { graph.discard(record) }
             }
         }
-    }
-}
-
-/// What `didSave` tells.
-private struct SaveReport {
-    var changes: [Change] = []
-    var transactions: [String: Int64] = [:]
-
-    var userInfo: [AnyHashable: Any] {
-        func identifiers(_ kind: Change.Kind) -> [PersistentIdentifier] {
-            changes.filter { $0.kind == kind }.flatMap { change in change.keys.map { change.entity.identifier(for: $0) }
-            }
-        }
-        // A row can be updated both by an edit and by a delete rule.
-        var seen: Set<PersistentIdentifier> = []
-        let updateCount = changes.count { $0.kind == .update }
-        return [
-            ModelContext.NotificationKey.insertedIdentifiers.rawValue: identifiers(.insert),
-            ModelContext.NotificationKey.updatedIdentifiers.rawValue: identifiers(.update).filter {
-                updateCount < 2 || seen.insert($0).inserted
-            },
-            ModelContext.NotificationKey.deletedIdentifiers.rawValue: identifiers(.delete),
-        ]
     }
 }

@@ -95,7 +95,7 @@ extension Schema.Attribute {
         /// Stores the `Data` that a transformer of this class makes of the value.
         public static func transformable(by transformerType: ValueTransformer.Type) -> Option {
             Option(name: "transformable", transformerName: String(describing: transformerType)) {
-                transformerType.init()
+                transformerType.init(_fromClass: ())
             }
         }
 

@@ -10,7 +10,9 @@ struct StoredField {
     /// The fields of a struct, optional or not. Built-in values, collections and enumerations have none.
     static func all(of type: Any.Type) -> [StoredField] {
         let type = (type as? any OptionalValue.Type)?.wrappedType ?? type
-        guard !(type is any ColumnValue.Type), !(type is any Sequence.Type), !(type is AnyClass) else { return [] }
+        // The fields of the toolchain's own types may change with its version.
+        let isBuiltIn = ["Swift.", "Foundation"].contains(where: String(reflecting: type).hasPrefix)
+        guard !isBuiltIn, !(type is AnyClass) else { return [] }
         var fields: [StoredField] = []
         _forEachField(of: type, options: ignoreUnknown) { name, _, type, _ in
             fields.append(StoredField(name: String(cString: name), type: type))

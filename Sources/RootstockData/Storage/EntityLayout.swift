@@ -84,11 +84,17 @@ final class EntityLayout {
     }
 
     func identifier(for key: Int64, formerToken: UInt64? = nil) -> PersistentIdentifier {
-        PersistentIdentifier(store: store.identifier, entity: type.name, key: .row(key), formerToken: formerToken)
+        let id = store.mirror?.identifier(for: key, of: self).id
+        return PersistentIdentifier(
+            store: id == nil ? store.identifier : id?.store, entity: type.name, key: id?.key ?? .row(key),
+            formerToken: formerToken)
     }
 
     /// The key of the row that a permanent identifier names in this table.
     func key(for identifier: PersistentIdentifier) -> Int64? {
+        if let mirror = store.mirror {
+            return store.entity(named: identifier.entityName)?.table === table ? mirror.key(for: identifier) : nil
+        }
         guard identifier.storeIdentifier == store.identifier,
             store.entity(named: identifier.entityName)?.table === table,
             case .row(let key) = identifier.id.key

@@ -8,10 +8,15 @@ import RootstockSQLite
 enum Spellings {
     /// The condition that an indexed text column equals `text` as Swift sees it. NULL for a NULL column.
     static func condition(_ column: SQL, equals text: String) -> SQL {
-        let normal = SQLValue.text(normalForm(ifOtherThan: text) ?? text)
-        return
-            "\(column) IN (SELECT \(normal) UNION ALL SELECT spelling FROM _rootstock_spelling WHERE normal = \(normal))"
+        condition(column, isAmong: "SELECT \(normalForm(of: text))")
     }
+
+    /// The same for any of the texts whose normal forms a query selects.
+    static func condition(_ column: SQL, isAmong normalForms: SQL) -> SQL {
+        "\(column) IN (\(normalForms) UNION ALL SELECT spelling FROM _rootstock_spelling WHERE normal IN (\(normalForms)))"
+    }
+
+    static func normalForm(of text: String) -> SQLValue { .text(normalForm(ifOtherThan: text) ?? text) }
 
     static func note(_ value: SQLValue, in connection: Connection) throws {
         guard case .text(let text) = value, let normal = normalForm(ifOtherThan: text) else { return }

@@ -4,13 +4,15 @@ import RootstockSQLite
 final class Store: @unchecked Sendable {
     // `log` is used only with the pool's writer. The rest is set before the store is shared.
     let configuration: ModelConfiguration
-    let identifier: String
+    var identifier: String
     let pool: ConnectionPool
     let schema: StoredSchema
     let files: ExternalFiles
     let log: ChangeLog
     private(set) var entities: [EntityLayout] = []
     private var entitiesByName: [String: EntityLayout] = [:]
+    /// Set if the database only caches a custom store.
+    var mirror: (any StoreMirror)?
     weak var core: ContainerCore?
 
     /// Wraps a database whose tables already match `schema`.
@@ -79,6 +81,7 @@ final class Store: @unchecked Sendable {
                 let (changes, transaction) = try connection.transaction {
                     alerts.append(try publishForeignChanges(on: connection))
                     let changes = try body(connection)
+                    try mirror?.willCommit(changes, from: source)
                     return (changes, changes.isEmpty ? nil : try log.append(changes, author: author, on: connection))
                 }
                 guard let transaction else { return nil }

@@ -26,10 +26,13 @@ open class ValueTransformer: NSObject {
         NSValueTransformerName("NSSecureUnarchiveFromDataTransformer"): NSSecureUnarchiveFromDataTransformer(),
     ]
 
-    /// Creates a transformer. It is required because a schema can name a transformer by its class.
-    public required override init() {
+    /// Creates a transformer.
+    public override init() {
         super.init()
     }
+
+    /// Lets a schema make a transformer from its class, while subclasses still `override init()`. Not for direct use.
+    public required convenience init(_fromClass: Void) { self.init() }
 
     /// Registers a transformer under a name, or removes the name if the transformer is nil.
     open class func setValueTransformer(_ transformer: ValueTransformer?, forName name: NSValueTransformerName) {

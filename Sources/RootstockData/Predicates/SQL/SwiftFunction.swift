@@ -2,7 +2,7 @@ import CSQLite
 import RootstockSQLite
 
 /// A Swift closure that a query calls. It is bound as the call's first argument, so statements stay reusable.
-final class SwiftFunction {
+final class SwiftFunction: FailingArgument {
     /// One implementation serves them all. The names tell a reader of the SQL what a call does.
     enum Name: String, CaseIterable {
         case evaluate = "swift_evaluate"
@@ -16,6 +16,8 @@ final class SwiftFunction {
 
     let name: Name
     private let body: (Arguments) throws -> SQLValue
+
+    var failure: (any Error)?
 
     var mayFail: Bool { name == .evaluate }
 
@@ -54,7 +56,9 @@ final class SwiftFunction {
             case .blob(let bytes): sqlite3_result_blob64(context, bytes, UInt64(bytes.count), Statement.copyBytes)
             }
         } catch {
-            sqlite3_result_error(context, "the predicate threw \(error)", -1)
+            let isBadColumn = error is CodingProblem || error is DecodingError
+            failure = isBadColumn ? nil : error
+            sqlite3_result_error(context, "a column that the predicate reads cannot be decoded: \(error)", -1)
         }
     }
 }

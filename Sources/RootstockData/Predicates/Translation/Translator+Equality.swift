@@ -1,5 +1,4 @@
 import RootstockSQLite
-@_spi(_Unicode) import Swift
 
 extension Translator {
     func equality(_ left: Operand, _ right: Operand, isIdentity: Bool = false) -> SQLExpression? {
@@ -99,10 +98,8 @@ extension Scalar {
             return SQLExpression.collated(expression, .lexical).isAmong(texts.map(SQLValue.text))
         }
         if texts.count == 1 { return .verbatim(Spellings.condition(expression.sql, equals: texts[0])) }
-        let normal = SQLExpression.select(texts.map { .text(String(String.UnicodeScalarView($0._nfc))) })
-        return .verbatim(
-            "\(expression.sql) IN (\(normal) UNION ALL SELECT spelling FROM _rootstock_spelling WHERE normal IN (\(normal)))"
-        )
+        let normalForms = SQLExpression.select(texts.map(Spellings.normalForm(of:)))
+        return .verbatim(Spellings.condition(expression.sql, isAmong: normalForms))
     }
 }
 
