@@ -158,6 +158,7 @@ import Testing
         init(name: String) { self.name = name }
     }
     final class InkTransformer: ValueTransformer {
+        override init() { super.init() }
         override func transformedValue(_ value: Any?) -> Any? { (value as? Ink).map { Data($0.name.utf8) } }
         override func reverseTransformedValue(_ value: Any?) -> Any? {
             (value as? Data).map { Ink(name: String(decoding: $0, as: UTF8.self)) }

@@ -140,10 +140,9 @@ private typealias Author = Library.Author
     @Test func aFailingPredicateMakesTheFetchThrow() throws {
         let context = try Library.context([Book("empty")])
         for predicate: Predicate<Book> in [#Predicate { $0.edition! > 1 }, #Predicate { 1 / $0.pages == 1 }] {
-            let error = #expect(throws: SwiftDataError.self) {
-                try context.fetch(FetchDescriptor(predicate: predicate))
-            }
-            #expect(error?.description.contains("the predicate threw") == true)
+            let inMemory = #expect(throws: (any Error).self) { try predicate.evaluate(Book("empty")) }
+            let inSQL = #expect(throws: (any Error).self) { try context.fetch(FetchDescriptor(predicate: predicate)) }
+            #expect("\(inSQL as Any)" == "\(inMemory as Any)")
         }
     }
 

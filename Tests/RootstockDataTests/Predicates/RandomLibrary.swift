@@ -6,16 +6,15 @@ struct RandomLibrary {
     /// A predicate, and the same test as plain Swift.
     typealias Filter = (predicate: Predicate<Book>, holds: (Book) -> Bool)
 
-    private var state: UInt64
+    private var dice: Dice
     private(set) var books: [Book] = []
     private var authors: [Library.Author] = []
     private var topics: [Library.Topic] = []
 
-    init(seed: UInt64) { state = seed }
+    init(seed: UInt64) { dice = Dice(seed: seed) }
 
     mutating func pick<Element>(_ elements: [Element]) -> Element {
-        state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-        return elements[Int(state >> 33) % elements.count]
+        elements[dice.roll(elements.count)]
     }
 
     private mutating func text() -> String {
