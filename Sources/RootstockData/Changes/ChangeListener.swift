@@ -16,11 +16,15 @@ extension ChangeListener {
 }
 
 /// A reference that does not keep its object alive.
-struct Weak<Object> {
-    private weak var reference: AnyObject?
+struct Weak<Object: AnyObject> {
+    private(set) weak var object: Object?
 
-    init(_ object: Object) { reference = object as AnyObject }
+    init(_ object: Object) { self.object = object }
 
-    var object: Object? { reference as? Object }
-    var isAlive: Bool { reference != nil }
+    var isAlive: Bool { object != nil }
+}
+
+/// The same for a listener, whose protocol cannot be a generic argument.
+struct WeakListener {
+    weak var object: (any ChangeListener)?
 }

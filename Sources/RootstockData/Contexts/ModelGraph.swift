@@ -25,7 +25,7 @@ final class ModelGraph: @unchecked Sendable {
     private let useLock = ThreadLock(isRecursive: true)
     /// How many calls into the engine are under way. Saves are merged only as the outermost begins.
     private(set) var depth = 0
-    private(set) var listeners: [Weak<any ChangeListener>] = []
+    private(set) var listeners: [WeakListener] = []
 
     struct Shared {
         /// Nil for a context that any thread may own.
@@ -34,7 +34,7 @@ final class ModelGraph: @unchecked Sendable {
         var incoming: [ChangeSet] = []
         /// For a context without a home, whose observers the saving thread must tell.
         var registrars: [RowID: ObservationRegistrar] = [:]
-        var listeners: [Weak<any ChangeListener>] = []
+        var listeners: [WeakListener] = []
     }
 
     struct RowID: Hashable {
@@ -147,7 +147,7 @@ final class ModelGraph: @unchecked Sendable {
     // MARK: Changes
 
     func addListener(_ listener: any ChangeListener) {
-        listeners = listeners.filter(\.isAlive) + [Weak(listener)]
+        listeners = listeners.filter { $0.object != nil } + [WeakListener(object: listener)]
         sharedLock.withLock { shared.listeners = listeners }
     }
 
