@@ -31,6 +31,8 @@ let dataTargets: [Target] = [
     .target(name: "CoreData", dependencies: ["RootstockFoundation"]),
     .target(name: "os", dependencies: ["RootstockFoundation"]),
     .target(name: "OSLog", dependencies: ["os"]),
+    .target(name: "Combine", dependencies: ["RootstockFoundation"]),
+    .target(name: "UserNotifications", dependencies: ["RootstockFoundation"]),
     .executableTarget(
         name: "Benchmarks", dependencies: ["SwiftData", "CSQLite"], path: "Benchmarks"),
 ]
@@ -42,7 +44,7 @@ let clientFiles = [
 ]
 
 let screenTargets: [Target] = [
-    .target(name: "RootstockUI", dependencies: ["RootstockFoundation", "RootstockMacros"]),
+    .target(name: "RootstockUI", dependencies: ["Combine", "RootstockFoundation", "RootstockMacros"]),
     .target(name: "CMicroHTTPD", linkerSettings: [.linkedLibrary("microhttpd"), .linkedLibrary("crypto")]),
     .target(name: "RootstockHTTP", dependencies: ["CMicroHTTPD"]),
     .target(
@@ -52,6 +54,7 @@ let screenTargets: [Target] = [
     .target(name: "SwiftUI", dependencies: ["RootstockDataUI", "RootstockWeb"]),
     .target(name: "UIKit", dependencies: ["RootstockUI"]),
     .target(name: "PhotosUI", dependencies: ["RootstockUI"]),
+    .target(name: "Charts", dependencies: ["RootstockUI"]),
     .executableTarget(name: "People", dependencies: ["PhotosUI", "SwiftData", "SwiftUI"], path: "Examples/People"),
     // In Swift 5 mode, as most apps are; the examples are in Swift 6 mode.
     .executableTarget(
@@ -59,7 +62,15 @@ let screenTargets: [Target] = [
         swiftSettings: [.swiftLanguageMode(.v5)]),
 ]
 
+let commandTargets: [Target] = [
+    .target(name: "RootstockCommands", dependencies: ["RootstockFoundation", "RootstockHTTP"]),
+    .executableTarget(name: "rootstock", dependencies: ["RootstockCommands"]),
+]
+
 let testTargets: [Target] = [
+    .testTarget(name: "CombineTests", dependencies: ["Combine", "UserNotifications"]),
+    .testTarget(name: "ChartsTests", dependencies: ["Charts", "SwiftUI"]),
+    .testTarget(name: "RootstockCommandsTests", dependencies: ["RootstockCommands"]),
     .testTarget(name: "RootstockUITests", dependencies: ["RootstockUI"]),
     .testTarget(name: "RootstockDataUITests", dependencies: ["SwiftData", "SwiftUI"]),
     .testTarget(name: "RootstockWebTests", dependencies: ["RootstockWeb"]),
@@ -67,10 +78,17 @@ let testTargets: [Target] = [
     .testTarget(name: "RootstockDataTests", dependencies: ["SwiftData", "RootstockSQLite", "CoreData"]),
 ]
 
+/// The modules that an app may import.
+let frameworks = [
+    "SwiftData", "SwiftUI", "Charts", "Combine", "CoreData", "OSLog", "PhotosUI", "UIKit", "UserNotifications", "os",
+]
+
 let package = Package(
     name: "Rootstock",
-    products: ["SwiftData", "SwiftUI", "PhotosUI", "UIKit", "CoreData", "os", "OSLog"].map {
-        .library(name: $0, targets: [$0])
-    },
-    targets: dataTargets + screenTargets + testTargets
+    products: frameworks.map { .library(name: $0, targets: [$0]) } + [
+        .executable(name: "rootstock", targets: ["rootstock"]),
+        // What `rootstock build` links every app with.
+        .library(name: "RootstockFrameworks", type: .static, targets: frameworks),
+    ],
+    targets: dataTargets + screenTargets + commandTargets + testTargets
 )
