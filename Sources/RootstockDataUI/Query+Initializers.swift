@@ -66,7 +66,7 @@ extension Query where Result == [Element] {
 }
 
 /// Apple's initializers take plain key paths. One that leads to a model's attribute captures nothing.
-private func sendable<Root, Value>(_ keyPath: KeyPath<Root, Value>) -> any KeyPath<Root, Value>
+func sendable<Root, Value>(_ keyPath: KeyPath<Root, Value>) -> any KeyPath<Root, Value>
     & Sendable
 {
     unsafeBitCast(keyPath, to: (any KeyPath<Root, Value> & Sendable).self)

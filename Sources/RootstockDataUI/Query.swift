@@ -16,12 +16,19 @@ public struct Query<Element: PersistentModel, Result> {
     @State private var storage = Storage()
     private let descriptor: FetchDescriptor<Element>
     private let present: ([Element]) -> Result
+    private var title: (Element) -> String = { _ in "" }
 
     /// The models, as they were when the view's body last ran.
     public var wrappedValue: Result {
         // Closures that run as bodies of their own, as the rows of a list do, depend on the results too.
         storage.changes.read()
         return present(storage.snapshot)
+    }
+
+    /// The models by their `sectionBy` property. Without one, they are in one section with an empty title.
+    public var sections: SectionedResults<Element, String> {
+        storage.changes.read()
+        return SectionedResults(storage.snapshot, title: title)
     }
 
     /// The context that the query fetches from.
@@ -43,6 +50,19 @@ extension Query: @preconcurrency DynamicProperty {
         storage.fetch?.descriptor = descriptor
         storage.snapshot = storage.fetch?.results ?? []
         storage.changes.fire()
+    }
+}
+
+extension Query where Result: _QueryResults, Result._Model == Element {
+    /// Creates a query from a fetch descriptor, with sections.
+    public init(
+        _ descriptor: FetchDescriptor<Element>, transaction: Transaction? = nil, animation: Animation? = nil,
+        sectionBy: KeyPath<Element, some _SectionTitle>
+    ) {
+        let title = { (model: Element) in model[keyPath: sectionBy]._title }
+        self.descriptor = descriptor
+        self.title = title
+        present = { Result(_models: $0, title: title) }
     }
 }
 

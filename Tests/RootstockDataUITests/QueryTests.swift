@@ -6,6 +6,7 @@ import Testing
 final class Note {
     var title: String
     var rank: Int?
+    var shelf: String?
 
     init(_ title: String, rank: Int? = nil) {
         self.title = title
@@ -55,6 +56,40 @@ struct QueryTests {
             }
         }
         #expect(window(Forms()).texts == ["B a10 a2", "B a10 a2", "a2 a10 B", "a10 a2 B", "a2 a10", "B"])
+    }
+
+    @Test func sectionsGroupTheResultsAndFollowTheirTitles() throws {
+        struct Shelves: View {
+            @Query(sort: \Note.title, sectionBy: \.shelf) var sectioned: SectionedResults<Note, String>
+            @Query(sort: [SortDescriptor(\Note.rank)], animation: .default, sectionBy: \Note.title) var flat: [Note]
+
+            var body: some View {
+                ForEach(sectioned) { Text("\($0.title): \($0.map(\.title).joined(separator: " "))") }
+                Text("\(flat.count) in \(_flat.sections.sectionTitles.joined(separator: " "))")
+            }
+        }
+        let window = window(Shelves())
+        #expect(window.texts == [": a2 a10 B", "3 in B a2 a10"])
+        try context.fetch(FetchDescriptor<Note>()).last?.shelf = "top"
+        #expect(window.texts == ["top: a2", ": a10 B", "3 in B a2 a10"])
+    }
+
+    @Test func aLongQueryLoadsAttributesAsTheyAreRead() throws {
+        try context.save()
+        let writer = ModelContext(container)
+        for rank in 4...5000 { writer.insert(Note("n\(rank)", rank: rank)) }
+        try writer.save()
+        let log = Guarded<[String]>([])
+        container.logSQL { sql in log.withValue { $0.append(sql) } }
+        let notes = LiveFetch(FetchDescriptor(sortBy: [SortDescriptor(\Note.rank)]), context: context).results
+        #expect(log.withValue { !$0.joined().contains("title") })
+
+        log.withValue { $0 = [] }
+        notes[4000].title = "edited"
+        #expect(notes[4000].rank == 4001 && notes[4000].title == "edited" && notes[4000].shelf == nil)
+        #expect(log.withValue { $0.count } == 1)
+        #expect(notes.map(\.rank) == Array(1...5000))
+        #expect(log.withValue { $0.count } < 600)
     }
 
     @Test func resultsFollowUnsavedChanges() throws {

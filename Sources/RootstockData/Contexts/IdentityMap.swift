@@ -5,29 +5,33 @@ import CRootstockRuntime
 /// Keys are dense, so pages of bare pointers beat a dictionary of weak references in both time and memory.
 /// A model removes itself as it is freed; until it has, `rootstock_try_retain` refuses to revive it.
 final class IdentityMap {
-    private final class Page {
-        static let size: Int64 = 64
+    /// Allocated by hand, because retaining a page would cost more than the rest of a lookup.
+    private typealias Page = UnsafeMutablePointer<PageContent>
+
+    private struct PageContent {
         var models = InlineArray<64, UnsafeMutableRawPointer?>(repeating: nil)
         var count = 0
     }
 
-    private var pages: [Int64: Page] = [:]
-    private var lastPage: Page?
-    private var lastPageNumber: Int64 = 0
+    @exclusivity(unchecked) private var pages: [Int64: Page] = [:]
+    @exclusivity(unchecked) private var lastPage: Page?
+    @exclusivity(unchecked) private var lastPageNumber: Int64 = 0
     /// Where the state lies in each model. One offset serves the table, because the root class declares it.
-    private var stateOffset = 0
+    @exclusivity(unchecked) private var stateOffset = 0
+
+    deinit { for page in pages.values { page.deallocate() } }
 
     var isEmpty: Bool { pages.isEmpty }
 
     func record(for key: Int64) -> _Record? {
-        page(for: key)?.models[Self.slot(for: key)].flatMap(retain)
+        page(for: key)?.pointee.models[Self.slot(for: key)].flatMap(retain)
     }
 
     func insert(_ record: _Record) {
         let page = page(for: record.key) ?? addPage(for: record.key)
         let slot = Self.slot(for: record.key)
-        if page.models[slot] == nil { page.count += 1 }
-        page.models[slot] = record.address
+        if page.pointee.models[slot] == nil { page.pointee.count += 1 }
+        page.pointee.models[slot] = record.address
         stateOffset = UnsafeMutableRawPointer(record.state) - record.address
     }
 
@@ -39,15 +43,20 @@ final class IdentityMap {
     @discardableResult
     func remove(_ key: Int64, if isLeaving: (UnsafeMutableRawPointer) -> Bool) -> Bool {
         let slot = Self.slot(for: key)
-        guard let page = page(for: key), let model = page.models[slot], isLeaving(model) else { return false }
-        page.models[slot] = nil
-        page.count -= 1
-        if page.count == 0 { (pages[key >> 6], lastPage) = (nil, nil) }
+        guard let page = page(for: key), let model = page.pointee.models[slot], isLeaving(model) else { return false }
+        page.pointee.models[slot] = nil
+        page.pointee.count -= 1
+        if page.pointee.count == 0 {
+            (pages[key >> 6], lastPage) = (nil, nil)
+            page.deallocate()
+        }
         return true
     }
 
     var records: [_Record] {
-        pages.values.flatMap { page in page.models.indices.compactMap { page.models[$0].flatMap(retain) } }
+        pages.values.flatMap { page in
+            page.pointee.models.indices.compactMap { page.pointee.models[$0].flatMap(retain) }
+        }
     }
 
     private func retain(_ model: UnsafeMutableRawPointer) -> _Record? {
@@ -57,7 +66,7 @@ final class IdentityMap {
             state: (model + stateOffset).assumingMemoryBound(to: _ModelState.self))
     }
 
-    private static func slot(for key: Int64) -> Int { Int(truncatingIfNeeded: key & (Page.size - 1)) }
+    private static func slot(for key: Int64) -> Int { Int(truncatingIfNeeded: key & 63) }
 
     private func page(for key: Int64) -> Page? {
         if lastPage == nil || lastPageNumber != key >> 6 { (lastPage, lastPageNumber) = (pages[key >> 6], key >> 6) }
@@ -65,7 +74,8 @@ final class IdentityMap {
     }
 
     private func addPage(for key: Int64) -> Page {
-        let page = Page()
+        let page = Page.allocate(capacity: 1)
+        page.initialize(to: PageContent())
         pages[key >> 6] = page
         lastPage = page
         return page

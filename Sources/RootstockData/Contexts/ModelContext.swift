@@ -108,7 +108,7 @@ public class ModelContext: Equatable, SendableMetatype {
             for record in pending.inserted { graph.detach(record) }
             for record in records { record.clearChanges() }
             for record in pending.merged {
-                record.existingExtras?.survivor = nil
+                record.survivor = nil
                 if !record.has(.stored) { graph.detach(record) }
             }
             pending.removeAll()

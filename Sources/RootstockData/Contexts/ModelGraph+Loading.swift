@@ -5,7 +5,8 @@ extension ModelGraph {
     /// The models of the rows that `clauses` select from the entity's table, which has the alias `t0`.
     func records(of entity: EntityLayout, _ clauses: SQL) throws -> [_Record] {
         try entity.store.read { connection in
-            try connection.rows(Self.select(entity, clauses)) { try record(for: $0, in: entity) }
+            let loader = RowLoader(graph: self, entity: entity)
+            return try connection.rows(Self.select(entity, clauses), loader.record)
         }
     }
 
@@ -42,47 +43,13 @@ extension ModelGraph {
             try connection.withStatement(query) { row in
                 var targets: [Int64: [_Record]] = [:]
                 let ownerColumn = Int32(destination.table.selection.count)
+                let loader = RowLoader(graph: self, entity: destination)
                 while try row.step() {
-                    targets[row.integer(at: ownerColumn), default: []].append(try record(for: row, in: destination))
+                    targets[row.integer(at: ownerColumn), default: []].append(try loader.record(for: row))
                 }
                 return targets
             }
         }
-    }
-
-    /// The model for a row of the table's `selection`, without the values of `omitted`.
-    @inline(__always)
-    func record(for row: Statement, in table: EntityLayout, omitting omitted: Set<Property> = []) throws -> _Record {
-        let key = row.integer(at: 0)
-        if let loaded = loadedRecord(key, of: table.type) { return loaded }
-        let entity = try table.store.entity(ofRow: row, in: table)
-        let record = entity.type.makeBlank()
-        record.graph = self
-        record.key = key
-        record.flags = .stored
-        for selected in entity.selectedAttributes {
-            let property = selected.property
-            let slot = record.slot(property)
-            if property.fastColumn?.load(
-                slot, isOptional: property.isOptional, from: row.handle, column: selected.column) == true
-            {
-                continue
-            }
-            if omitted.contains(property) {
-                property.access.unload(slot)
-            } else {
-                try property.load(row.value(at: selected.column), into: record)
-            }
-        }
-        for property in entity.externalAttributes { property.access.unload(record.slot(property)) }
-        for relationship in entity.type.relationships where relationship.isToMany && relationship.hasDefault {
-            record.toMany(relationship).pointee.list = nil
-        }
-        for selected in entity.selectedLinks {
-            record.toOne(selected.property).pointee = ToOneStorage(key: row.integer(at: selected.column))
-        }
-        register(record)
-        return record
     }
 
     /// Loads attributes that a fetch left out. Those of a row that has vanished stay missing.
@@ -105,27 +72,56 @@ extension ModelGraph {
         }
     }
 
+    /// Loads all that a fetch left out of a model, external values aside.
+    ///
+    /// Once many models have needed this, their neighbours are completed with them, so that reading all the
+    /// results costs about what fetching them whole would have.
+    func complete(_ record: _Record) throws {
+        completionCount += 1
+        let span: Int64 = completionCount > 500 ? 63 : 0
+        let root = try core.requireEntity(for: record.type.root)
+        let query = Self.select(root, "WHERE t0._id BETWEEN \(record.key & ~span) AND \(record.key | span)")
+        try root.store.read { connection in
+            try connection.withStatement(query) { row in
+                while try row.step() {
+                    guard let loaded = loadedRecord(row.integer(at: 0), of: root.type) else { continue }
+                    // A neighbour with an unreadable value reports it when it is read itself.
+                    do { try fillGaps(in: loaded, from: row) } catch  where loaded != record {}
+                }
+            }
+        }
+    }
+
+    private func fillGaps(in record: _Record, from row: Statement) throws {
+        for selected in try core.requireEntity(for: record.type).selectedAttributes {
+            let attribute = record.attributeProperty(at: selected.index)
+            guard !attribute.access.isLoaded(record.slot(attribute)) else { continue }
+            try attribute.load(row.value(at: selected.column), into: record)
+        }
+    }
+
     /// Reads properties again from a record's row. Returns false if there is no row.
     func reload(_ properties: [Property], of record: _Record) throws -> Bool {
         let entity = try core.requireEntity(for: record.type)
-        let wanted = Set(properties)
+        let wanted = Set(properties.map(\.index))
         let exists = try entity.store.read { connection in
             try connection.withStatement(Self.select(entity, "WHERE t0._id = \(record.key)")) { row in
                 guard try row.step() else { return false }
-                for selected in entity.selectedAttributes where wanted.contains(selected.property) {
-                    try selected.property.load(row.value(at: selected.column), into: record)
+                for selected in entity.selectedAttributes where wanted.contains(selected.index) {
+                    try record.attributeProperty(at: selected.index).load(row.value(at: selected.column), into: record)
                 }
-                for selected in entity.selectedLinks where wanted.contains(selected.property) {
-                    retarget(selected.property, of: record, to: row.integer(at: selected.column))
+                for selected in entity.selectedLinks where wanted.contains(selected.index) {
+                    retarget(record.relationship(at: selected.index), of: record, to: row.integer(at: selected.column))
                 }
                 return true
             }
         }
         guard exists else { return false }
-        for property in entity.externalAttributes where wanted.contains(property) {
+        for property in entity.externalAttributes where wanted.contains(property.index) {
             property.access.unload(record.slot(property))
         }
-        for relationship in record.type.relationships where relationship.isToMany && wanted.contains(relationship) {
+        for relationship in record.type.relationships where relationship.isToMany && wanted.contains(relationship.index)
+        {
             record.toMany(relationship).pointee.list?.invalidate()
         }
         return true

@@ -91,7 +91,7 @@ extension ModelGraph {
 
     /// Undoes an insert. Models that were linked to it have undo actions of their own, so nothing cascades.
     private func withdraw(_ record: _Record) {
-        guard record.graph === self, !record.has([.deleted, .gone]), record.existingExtras?.survivor == nil else {
+        guard record.graph === self, !record.has([.deleted, .gone]), record.survivor == nil else {
             return
         }
         delete(record)

@@ -84,7 +84,7 @@ extension ModelGraph {
     }
 
     func refresh(_ properties: [Property], of record: _Record) {
-        guard record.has(.stored), record.existingExtras?.survivor == nil else { return }
+        guard record.has(.stored), record.survivor == nil else { return }
         let unedited = properties.filter { !record.isChanged($0) || ($0 as? RelationshipProperty)?.isToMany == true }
         switch attempt({ try reload(unedited, of: record) }) {
         case true?:

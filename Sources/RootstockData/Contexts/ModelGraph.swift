@@ -13,18 +13,21 @@ final class ModelGraph: @unchecked Sendable {
     /// A failure in a call that could not throw. The next save throws it.
     var problem: (any Error)?
 
+    /// How many models have been read after a fetch left their attributes out.
+    var completionCount = 0
+
     let sharedLock = ThreadLock()
     var shared = Shared()
     let hasIncoming = Atomic(false)
     /// By the index of each table's root class.
-    private let identityMaps: [IdentityMap?]
+    let identityMaps: [IdentityMap?]
 
     private let probe = TrackingProbe()
     /// Set once an autosave may use the context from another thread. Every use then takes `useLock`.
-    private(set) var isGuarded = false
+    @exclusivity(unchecked) private(set) var isGuarded = false
     private let useLock = ThreadLock(isRecursive: true)
     /// How many calls into the engine are under way. Saves are merged only as the outermost begins.
-    private(set) var depth = 0
+    @exclusivity(unchecked) private(set) var depth = 0
     private(set) var listeners: [WeakListener] = []
 
     struct Shared {

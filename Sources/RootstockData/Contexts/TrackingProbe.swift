@@ -2,10 +2,10 @@
 ///
 /// A tracked access puts its key path into a set, and so hashes it; an untracked one does not. The probe's key
 /// path notices being hashed. A context that is never observed so never makes a registrar for any model.
-struct TrackingProbe {
+final class TrackingProbe {
     private final class Tripwire: Hashable, @unchecked Sendable {
         // Set only from false to true, by a thread that is reading one of the context's models.
-        var isTripped = false
+        @exclusivity(unchecked) var isTripped = false
 
         static func == (lhs: Tripwire, rhs: Tripwire) -> Bool { lhs === rhs }
         func hash(into hasher: inout Hasher) { isTripped = true }

@@ -12,6 +12,8 @@ struct Fetch<Model: PersistentModel> {
     let unsaved: [_Record]
     /// The only rows that count, if a custom store has chosen them.
     private let mirroredKeys: [Int64]?
+    /// Whether attributes load when they are read, because few of the results will be.
+    var defersAttributes = false
     private let includesSubclasses: Bool
     private let offset: Int
     private let limit: Int?
@@ -97,6 +99,14 @@ struct Fetch<Model: PersistentModel> {
         return max(min(total, end) - offset, 0)
     }
 
+    /// Whether so many rows may match that only some of them can be looked at.
+    func mayBeLong() throws -> Bool {
+        let long = 2000
+        guard end - offset > long, !plan.filtersInMemory, !plan.sortsInMemory else { return false }
+        let probe: SQL = "SELECT count(*) FROM (SELECT 1 FROM \(name: entity.table.name) LIMIT \(Int64(long + 1)))"
+        return try entity.store.read { try $0.integer(probe) } > long
+    }
+
     /// The position after the last wanted result.
     private var end: Int { limit.map { offset + min($0, .max - offset) } ?? .max }
 
@@ -123,10 +133,11 @@ struct Fetch<Model: PersistentModel> {
         let columns = omitted.isEmpty ? entity.table.selectionSQL : entity.selectionSQL(omitting: omitted)
         return try entity.store.read { connection in
             try connection.withStatement(query(selecting: SQL(text: columns))) { row in
+                let loader = RowLoader(graph: graph, entity: entity, omitted: omitted)
                 var models: [Model] = []
                 while models.count < maximum, try row.step() {
                     if !skipped.isEmpty, skipped.contains(row.integer(at: 0)) { continue }
-                    let model = try graph.record(for: row, in: entity, omitting: omitted).model(as: Model.self)
+                    let model = try loader.record(for: row).model(as: Model.self)
                     if try !plan.filtersInMemory || plan.matches(model) { models.append(model) }
                 }
                 return models
@@ -155,9 +166,9 @@ struct Fetch<Model: PersistentModel> {
         return order == .orderedSame ? rank(lhs) < rank(rhs) : order == .orderedAscending
     }
 
-    /// The attributes that `propertiesToFetch` leaves out. Only those with an empty value to fall back on can be.
+    /// The attributes that load later. Only those with an empty value to fall back on can be.
     private var omittedAttributes: Set<Property> {
-        guard !descriptor.propertiesToFetch.isEmpty else { return [] }
+        guard defersAttributes || !descriptor.propertiesToFetch.isEmpty else { return [] }
         let wanted = descriptor.propertiesToFetch.compactMap(entity.type.property(for:))
         let omissible = entity.attributes.filter {
             $0.isOptional || $0.hasDefault || $0.valueType is any ColumnValue.Type

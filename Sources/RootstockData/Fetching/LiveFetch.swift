@@ -52,7 +52,8 @@ package final class LiveFetch<Model: PersistentModel>: Observable, ChangeListene
         // Marked fresh first, so that a save that arrives during the fetch is not missed.
         validity.withValue { $0 = Validity(isStale: false) }
         outcome = Result {
-            let fetch = try Fetch(descriptor, in: context)
+            var fetch = try Fetch(descriptor, in: context)
+            fetch.defersAttributes = try fetch.mayBeLong()
             validity.withValue { $0.reads = fetch.plan.reads }
             return try fetch.models()
         }

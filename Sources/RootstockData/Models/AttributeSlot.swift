@@ -12,44 +12,42 @@ public struct _AttributeSlot<Value> {
 
 /// Reads an attribute. Not for direct use.
 @inlinable
-public func _get<Value>(_ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ record: _Record, _ index: Int) -> Value {
-    if record.canReadDirectly, let value = slot.pointee.value { return value }
-    return record.attribute(at: index)
+public func _get<Value, Model: PersistentModel>(
+    _ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ model: Model, _ state: _StatePointer, _ index: Int
+) -> Value {
+    if state.pointee.allowsDirectRead, let value = slot.pointee.value { return value }
+    return _Record(model, state).attribute(at: index)
 }
 
 /// Writes an attribute. Not for direct use.
 @inlinable
-public func _set<Value>(
-    _ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ record: _Record, _ index: Int, _ value: Value
+public func _set<Value, Model: PersistentModel>(
+    _ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ model: Model, _ state: _StatePointer, _ index: Int,
+    _ value: Value
 ) {
-    if record.canWriteDirectly { slot.pointee.value = .some(value) } else { record.setAttribute(at: index, to: value) }
+    if state.pointee.isUnused { _ = _Record(model, state) }
+    guard state.pointee.allowsDirectWrite else { return _Record(model, state).setAttribute(at: index, to: value) }
+    slot.pointee.value = .some(value)
 }
 
 /// Begins changing an attribute in place. Not for direct use.
 @inlinable
-public func _take<Value>(_ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ record: _Record, _ index: Int) -> Value
-{
-    _get(slot, record, index)
+public func _take<Value, Model: PersistentModel>(
+    _ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ model: Model, _ state: _StatePointer, _ index: Int
+) -> Value {
+    _get(slot, model, state, index)
 }
 
 /// Ends changing an attribute in place. Not for direct use.
 @inlinable
-public func _put<Value>(
-    _ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ record: _Record, _ index: Int, _ value: Value
+public func _put<Value, Model: PersistentModel>(
+    _ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ model: Model, _ state: _StatePointer, _ index: Int,
+    _ value: Value
 ) {
-    _set(slot, record, index, value)
+    _set(slot, model, state, index, value)
 }
 
 extension _Record {
-    /// Whether a read involves no observer, lock, merge or other record.
-    @usableFromInline var canReadDirectly: Bool {
-        guard let graph else { return false }
-        return graph.isQuiet() && existingExtras?.survivor == nil
-    }
-
-    /// Whether nobody needs to hear of a write, as in an initializer.
-    @usableFromInline var canWriteDirectly: Bool { state.pointee.graph == nil && state.pointee.extras == nil }
-
     @usableFromInline
     func attribute<Value>(at index: Int) -> Value {
         withAccess { record in
@@ -71,14 +69,14 @@ extension _Record {
         }
     }
 
-    private func attributeProperty(at index: Int) -> AttributeProperty {
+    func attributeProperty(at index: Int) -> AttributeProperty {
         unsafeDowncast(type.properties[index], to: AttributeProperty.self)
     }
 
     private func loadedValue<Value>(of property: AttributeProperty) -> Value? {
         let slot = slot(property).assumingMemoryBound(to: Value?.self)
         if slot.pointee == nil, has(.stored), !property.isEphemeral, let graph {
-            graph.attempt { try graph.loadMissing([property], of: self) }
+            graph.attempt { try property.isExternal ? graph.loadMissing([property], of: self) : graph.complete(self) }
         }
         return slot.pointee
     }

@@ -13,11 +13,14 @@ public struct _ModelState: ~Copyable {
         static let gone = Self(rawValue: 1 << 4)
         /// A rollback detached the model, and it may hold links that their targets have forgotten.
         static let rolledBack = Self(rawValue: 1 << 5)
+        /// The model has a survivor; see `_Record.current`.
+        static let merged = Self(rawValue: 1 << 6)
     }
 
     /// Nil until the instance is first used.
-    @usableFromInline unowned(unsafe) var type: _ModelType?
-    var graph: ModelGraph?
+    unowned(unsafe) var type: _ModelType?
+    /// Retained by hand, so that a getter can look at it without the cost of retaining it again.
+    var graph: Unmanaged<ModelGraph>?
     var extras: ModelExtras?
     /// The row's key, or 0 before the first save.
     var key: Int64 = 0
@@ -29,9 +32,27 @@ public struct _ModelState: ~Copyable {
     public init() {}
 
     deinit {
-        if key != 0, let graph, let type { graph.forget(key, of: type) }
+        if key != 0, let type { graph?._withUnsafeGuaranteedRef { $0.forget(key, of: type) } }
+        graph?.release()
     }
+
+    /// Whether the instance has yet to be introduced to the engine; see `_Record.begin(as:)`.
+    @usableFromInline var isUnused: Bool { type == nil }
+
+    /// Whether a read involves no observer, lock, merge or other record.
+    @usableFromInline var allowsDirectRead: Bool {
+        graph?._withUnsafeGuaranteedRef { $0.isQuiet() } == true && !flags.contains(.merged)
+    }
+
+    /// Whether nobody needs to hear of a write, as in an initializer.
+    @usableFromInline var allowsDirectWrite: Bool { graph == nil && extras == nil }
 }
+
+/// Where a model keeps its state. Not for direct use.
+public typealias _StatePointer = UnsafeMutablePointer<_ModelState>
+
+/// The address of a model's state, which is a final stored property and so never moves. Not for direct use.
+@inlinable public func _address(of state: _StatePointer) -> _StatePointer { state }
 
 /// The state that most models never need.
 final class ModelExtras {
@@ -39,6 +60,5 @@ final class ModelExtras {
     /// The number of the temporary identifier, if one was handed out.
     var token: UInt64?
     var changedBeyondBits: Set<Int> = []
-    /// The model that took over when this one turned out to have its unique key.
     var survivor: _Record?
 }

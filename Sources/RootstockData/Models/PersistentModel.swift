@@ -6,12 +6,14 @@ public protocol PersistentModel: AnyObject, Observable, Hashable, Identifiable, 
     /// Added by `@Model`. Not for direct use.
     init(_$blank: _Blank)
     /// Added by `@Model`. Not for direct use.
-    var _$record: _Record { get }
+    var _$statePointer: _StatePointer { get }
     /// Added by `@Model`. Not for direct use.
     static var _$type: _ModelType { get }
 }
 
 extension PersistentModel {
+    @inline(__always) var _$record: _Record { _Record(self, _$statePointer) }
+
     /// The same as ``persistentModelID``, unless the model declares an `id` of its own.
     public var id: PersistentIdentifier { persistentModelID }
 

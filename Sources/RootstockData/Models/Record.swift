@@ -1,22 +1,20 @@
 /// A model of any class, as the engine sees it: an object, its state and its slots. Not for direct use.
 public struct _Record {
-    @usableFromInline let object: AnyObject
-    @usableFromInline let state: UnsafeMutablePointer<_ModelState>
+    let object: AnyObject
+    let state: UnsafeMutablePointer<_ModelState>
 
     init(object: AnyObject, state: UnsafeMutablePointer<_ModelState>) {
         self.object = object
         self.state = state
     }
 
-    /// Wraps a model and its state.
-    @inlinable
-    public init<Model: PersistentModel>(_ model: Model, _ state: UnsafeMutablePointer<_ModelState>) {
+    @usableFromInline
+    init<Model: PersistentModel>(_ model: Model, _ state: UnsafeMutablePointer<_ModelState>) {
         self.object = model
         self.state = state
         if state.pointee.type == nil { begin(as: Swift.type(of: model)._$type) }
     }
 
-    @usableFromInline
     func begin(as type: _ModelType) {
         state.pointee.type = type
         // Default values were stored before the object existed, so their inverses are not set yet.
@@ -31,8 +29,12 @@ public struct _Record {
     func slot(_ property: Property) -> UnsafeMutableRawPointer { address + property.offset }
 
     var graph: ModelGraph? {
-        get { state.pointee.graph }
-        nonmutating set { state.pointee.graph = newValue }
+        get { state.pointee.graph?.takeUnretainedValue() }
+        nonmutating set {
+            let old = state.pointee.graph
+            state.pointee.graph = newValue.map(Unmanaged.passRetained)
+            old?.release()
+        }
     }
 
     var key: Int64 {
@@ -58,10 +60,19 @@ public struct _Record {
         return extras
     }
 
+    /// The model that took over when this one turned out to have its unique key.
+    var survivor: _Record? {
+        get { has(.merged) ? existingExtras?.survivor : nil }
+        nonmutating set {
+            extras.survivor = newValue
+            if newValue == nil { flags.remove(.merged) } else { flags.insert(.merged) }
+        }
+    }
+
     /// The record that reads and writes go to: this one, unless it was merged into another.
     var current: _Record {
         var record = self
-        while let survivor = record.existingExtras?.survivor { record = survivor }
+        while let survivor = record.survivor { record = survivor }
         return record
     }
 

@@ -14,26 +14,34 @@ public protocol _LinkSlot {
 
 /// Reads a relationship. Not for direct use.
 @inlinable
-public func _get<Slot: _LinkSlot>(_: UnsafeMutablePointer<Slot>, _ record: _Record, _ index: Int) -> Slot.Value {
-    Slot.get(record, index, isForChange: false)
+public func _get<Slot: _LinkSlot, Model: PersistentModel>(
+    _ slot: UnsafeMutablePointer<Slot>, _ model: Model, _ state: _StatePointer, _ index: Int
+) -> Slot.Value {
+    Slot.get(_Record(model, state), index, isForChange: false)
 }
 
 /// Writes a relationship. Not for direct use.
 @inlinable
-public func _set<Slot: _LinkSlot>(_: UnsafeMutablePointer<Slot>, _ record: _Record, _ index: Int, _ value: Slot.Value) {
-    Slot.set(record, index, value, isInPlace: false)
+public func _set<Slot: _LinkSlot, Model: PersistentModel>(
+    _ slot: UnsafeMutablePointer<Slot>, _ model: Model, _ state: _StatePointer, _ index: Int, _ value: Slot.Value
+) {
+    Slot.set(_Record(model, state), index, value, isInPlace: false)
 }
 
 /// Begins changing a relationship in place. Not for direct use.
 @inlinable
-public func _take<Slot: _LinkSlot>(_: UnsafeMutablePointer<Slot>, _ record: _Record, _ index: Int) -> Slot.Value {
-    Slot.get(record, index, isForChange: true)
+public func _take<Slot: _LinkSlot, Model: PersistentModel>(
+    _ slot: UnsafeMutablePointer<Slot>, _ model: Model, _ state: _StatePointer, _ index: Int
+) -> Slot.Value {
+    Slot.get(_Record(model, state), index, isForChange: true)
 }
 
 /// Ends changing a relationship in place. Not for direct use.
 @inlinable
-public func _put<Slot: _LinkSlot>(_: UnsafeMutablePointer<Slot>, _ record: _Record, _ index: Int, _ value: Slot.Value) {
-    Slot.set(record, index, value, isInPlace: true)
+public func _put<Slot: _LinkSlot, Model: PersistentModel>(
+    _ slot: UnsafeMutablePointer<Slot>, _ model: Model, _ state: _StatePointer, _ index: Int, _ value: Slot.Value
+) {
+    Slot.set(_Record(model, state), index, value, isInPlace: true)
 }
 
 /// A to-one link: the target's key, and the target once it is loaded.

@@ -76,7 +76,7 @@ final class DuplicateMerger {
     }
 
     private func isAlive(_ record: _Record) -> Bool {
-        !record.has([.deleted, .gone]) && record.existingExtras?.survivor == nil
+        !record.has([.deleted, .gone]) && record.survivor == nil
     }
 
     /// Nil if a part is nil, because such keys never clash.
@@ -142,7 +142,7 @@ final class DuplicateMerger {
             duplicate.flags.insert(.deleted)
             context.pending.deleted.append(duplicate)
         }
-        duplicate.extras.survivor = survivor
+        duplicate.survivor = survivor
         context.pending.merged.append(duplicate)
         duplicate.announce(duplicate.type.properties)
         graph.didChange(duplicate, nil)

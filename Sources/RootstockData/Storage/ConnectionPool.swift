@@ -36,11 +36,12 @@ final class ConnectionPool: @unchecked Sendable {
         }
     }
 
-    /// Runs `body` on the writer unless another thread has it.
-    func ifWriterIsFree(_ body: (Connection) throws -> Void) rethrows {
-        guard writerLock.tryLock() else { return }
+    /// Runs `body` on the writer and returns true, unless another thread has it.
+    func ifWriterIsFree(_ body: (Connection) throws -> Void) rethrows -> Bool {
+        guard writerLock.tryLock() else { return false }
         defer { writerLock.unlock() }
         try write(body)
+        return true
     }
 
     /// Runs `body` on a connection that sees the last commit, or this thread's own open transaction.

@@ -2,10 +2,13 @@ import RootstockSQLite
 
 /// One model class in one store: its table, its columns and where its links are.
 final class EntityLayout {
-    /// A property and its place among a table's `selection`.
-    struct Selected<Kind: Property> {
-        let property: Kind
+    /// A property and its place among a table's `selection`. Plain numbers, which a loop need not retain.
+    struct Selected {
+        let index: Int
+        let offset: Int
         let column: Int32
+        let isOptional: Bool
+        let fastColumn: FastColumn?
     }
 
     let type: _ModelType
@@ -13,8 +16,10 @@ final class EntityLayout {
     unowned let store: Store
     /// The attributes that have a column, and those of them that a fetch loads.
     let attributes: [AttributeProperty]
-    let selectedAttributes: [Selected<AttributeProperty>]
-    let selectedLinks: [Selected<RelationshipProperty>]
+    let selectedAttributes: [Selected]
+    let selectedLinks: [Selected]
+    /// The slots of the to-manys that a default value may have filled.
+    let defaultedLists: [Int]
     /// The attributes that load on first use.
     let externalAttributes: [AttributeProperty]
     /// The attributes that a tombstone keeps.
@@ -38,9 +43,11 @@ final class EntityLayout {
             guard let link else { return lineage.flatMap(\.attributes).first { $0.name == property.name }?.column }
             return link.position == nil ? link.target : nil
         }
-        func selected<Kind: Property>(_ property: Kind) -> Selected<Kind>? {
+        func selected(_ property: Property) -> Selected? {
             columns[property.index].flatMap(table.selection.firstIndex).map {
-                Selected(property: property, column: Int32($0))
+                Selected(
+                    index: property.index, offset: property.offset, column: Int32($0), isOptional: property.isOptional,
+                    fastColumn: (property as? AttributeProperty)?.fastColumn)
             }
         }
         self.links = links
@@ -48,6 +55,7 @@ final class EntityLayout {
         attributes = type.attributes.filter { !$0.isEphemeral }
         selectedAttributes = attributes.compactMap(selected)
         selectedLinks = type.relationships.compactMap(selected)
+        defaultedLists = type.relationships.filter { $0.isToMany && $0.hasDefault }.map(\.offset)
         externalAttributes = attributes.filter(\.isExternal)
         preservedAttributes = attributes.filter { $0.options.contains(.preserveValueOnDeletion) }
         uniqueKeys = type.lineage.flatMap { scope in scope.uniqueKeys.map { (scope, $0) } }

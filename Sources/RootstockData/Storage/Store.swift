@@ -1,4 +1,5 @@
 import RootstockSQLite
+import Synchronization
 
 /// One open database and the models that it holds.
 final class Store: @unchecked Sendable {
@@ -14,6 +15,10 @@ final class Store: @unchecked Sendable {
     /// Set if the database only caches a custom store.
     var mirror: (any StoreMirror)?
     weak var core: ContainerCore?
+    /// Keeps one reader that is catching up from being taken for a save by another.
+    private let catchUpLock = ThreadLock(isRecursive: true)
+    /// The log's `lastPublished`, for threads that do not have the writer.
+    private let published = Atomic<Int64>(0)
 
     /// Wraps a database whose tables already match `schema`.
     init(
@@ -26,6 +31,7 @@ final class Store: @unchecked Sendable {
         files = ExternalFiles(storePath: pool.path, removesFiles: !isMigrating)
         identifier = try pool.write { try $0.meta(.identifier) } ?? ""
         log = try pool.write { try ChangeLog(connection: $0) }
+        published.store(log.lastPublished, ordering: .releasing)
         var tables: [String: TableLayout] = [:]
         for type in types {
             guard let name = schema.model(named: type.name)?.table else { continue }
@@ -86,23 +92,35 @@ final class Store: @unchecked Sendable {
                 }
                 guard let transaction else { return nil }
                 log.lastPublished = transaction
-                alerts.append(core?.publish(changes, from: source))
+                alerts.append(publish(changes, from: source))
                 return transaction
             }
         }
         committed(transaction)
     }
 
-    /// Tells the contexts what other processes have written. A thread that is writing does so itself.
+    /// Tells the contexts what other processes have written.
     func catchUp() throws {
         guard pool.path != nil else { return }
         var alert: (() -> Void)?
-        try explainingErrors(while: "read") { try pool.ifWriterIsFree { alert = try publishForeignChanges(on: $0) } }
-        alert?()
+        defer { alert?() }
+        try explainingErrors(while: "read") {
+            while try !catchUpLock.withLock({ try pool.ifWriterIsFree { alert = try publishForeignChanges(on: $0) } }) {
+                // A long save must not hold up readers, so wait only until it has published what came before it.
+                if try pool.withReader(ChangeLog.latestTransaction) <= published.load(ordering: .acquiring) { return }
+                usleep(200)
+            }
+        }
     }
 
     private func publishForeignChanges(on connection: Connection) throws -> (() -> Void)? {
-        try log.foreignChanges(to: self, on: connection).flatMap { core?.publish($0, from: nil) }
+        guard let changes = try log.foreignChanges(to: self, on: connection) else { return nil }
+        return publish(changes, from: nil)
+    }
+
+    private func publish(_ changes: ChangeSet, from source: ModelGraph?) -> (() -> Void)? {
+        defer { published.store(log.lastPublished, ordering: .releasing) }
+        return core?.publish(changes, from: source)
     }
 
     private func checkWritable() throws {

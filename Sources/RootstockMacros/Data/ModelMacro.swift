@@ -52,7 +52,9 @@ private struct ModelExpansion {
     private var rootMembers: [DeclSyntax] {
         [
             "@exclusivity(unchecked) private final var __$state = RootstockData._ModelState()",
-            "\(raw: access)final var _$record: RootstockData._Record { RootstockData._Record(self, &__$state) }",
+            """
+            \(raw: access)final var _$statePointer: RootstockData._StatePointer { RootstockData._address(of: &__$state) }
+            """,
         ]
     }
 

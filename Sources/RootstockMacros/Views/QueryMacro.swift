@@ -20,7 +20,7 @@ struct QueryMacro: AccessorMacro, PeerMacro {
         let arguments = node.arguments?.trimmedDescription ?? ""
         // Were it private, so would be the view's memberwise initializer.
         return [
-            "private(set) var _\(raw: name): RootstockDataUI.Query<\(type).Element, \(type)> = .init(\(raw: arguments))"
+            "private(set) var _\(raw: name): RootstockDataUI.Query<\(type)._Model, \(type)> = .init(\(raw: arguments))"
         ]
     }
 

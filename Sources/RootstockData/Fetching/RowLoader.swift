@@ -1,0 +1,77 @@
+import RootstockSQLite
+
+/// Makes the models for rows of one table's `selection`, or finds the instances that the context already has.
+///
+/// This is the inner loop of every fetch. Retaining an object costs about as much as reading a column, so it
+/// works on plain numbers and pointers.
+final class RowLoader {
+    private let graph: ModelGraph
+    private let entity: EntityLayout
+    private let isShared: Bool
+    private let identityMap: IdentityMap
+    private let columns: Columns
+    private let omitted: Set<Property>
+
+    /// What to do with each attribute of one class.
+    private struct Columns {
+        var loaded: [EntityLayout.Selected]
+        /// Those that load when they are read, and whose default value must therefore go.
+        var cleared: [AttributeProperty]
+
+        init(of entity: EntityLayout, omitting omitted: Set<Property>) {
+            (loaded, cleared) = (entity.selectedAttributes, entity.externalAttributes)
+            guard !omitted.isEmpty else { return }
+            loaded.removeAll { omitted.contains(entity.type.properties[$0.index]) }
+            cleared += entity.attributes.filter { omitted.contains($0) && ($0.hasDefault || $0.isOptional) }
+        }
+    }
+
+    /// - Parameter omitted: Attributes that the query does not select.
+    init(graph: ModelGraph, entity: EntityLayout, omitted: Set<Property> = []) {
+        self.graph = graph
+        self.entity = entity
+        self.omitted = omitted
+        columns = Columns(of: entity, omitting: omitted)
+        isShared = entity.table.isShared
+        identityMap = graph.identityMaps[entity.type.index] ?? IdentityMap()
+    }
+
+    func record(for row: Statement) throws -> _Record {
+        let key = row.integer(at: 0)
+        if let loaded = graph.sharedLock.withLock({ identityMap.record(for: key) }) { return loaded }
+        guard isShared else { return try load(row, key, as: entity, columns) }
+        let subclass = try entity.store.entity(ofRow: row, in: entity)
+        return try load(row, key, as: subclass, Columns(of: subclass, omitting: omitted))
+    }
+
+    private func load(_ row: Statement, _ key: Int64, as entity: EntityLayout, _ columns: Columns) throws -> _Record {
+        let record = entity.type.makeBlank()
+        let (address, handle) = (record.address, row.handle)
+        record.state.pointee.graph = .passRetained(graph)
+        record.key = key
+        record.flags = .stored
+        for selected in columns.loaded {
+            let slot = address + selected.offset
+            if selected.fastColumn?.load(slot, isOptional: selected.isOptional, from: handle, column: selected.column)
+                != true
+            {
+                try loadSlowly(selected, of: record, from: row)
+            }
+        }
+        for attribute in columns.cleared { attribute.access.unload(address + attribute.offset) }
+        for offset in entity.defaultedLists {
+            (address + offset).assumingMemoryBound(to: ToManyStorage.self).pointee.list = nil
+        }
+        for selected in entity.selectedLinks {
+            let link = (address + selected.offset).assumingMemoryBound(to: ToOneStorage.self)
+            link.pointee = ToOneStorage(key: row.integer(at: selected.column))
+        }
+        graph.sharedLock.withLock { identityMap.insert(record) }
+        return record
+    }
+
+    @inline(never)
+    private func loadSlowly(_ selected: EntityLayout.Selected, of record: _Record, from row: Statement) throws {
+        try record.attributeProperty(at: selected.index).load(row.value(at: selected.column), into: record)
+    }
+}
