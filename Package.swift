@@ -45,6 +45,7 @@ let clientFiles = [
 
 let screenTargets: [Target] = [
     .target(name: "RootstockUI", dependencies: ["Combine", "RootstockFoundation", "RootstockMacros"]),
+    .target(name: "RootstockTesting", dependencies: ["RootstockUI"]),
     .target(name: "CMicroHTTPD", linkerSettings: [.linkedLibrary("microhttpd"), .linkedLibrary("crypto")]),
     .target(name: "RootstockHTTP", dependencies: ["CMicroHTTPD"]),
     .target(
@@ -69,10 +70,10 @@ let commandTargets: [Target] = [
 
 let testTargets: [Target] = [
     .testTarget(name: "CombineTests", dependencies: ["Combine", "UserNotifications"]),
-    .testTarget(name: "ChartsTests", dependencies: ["Charts", "SwiftUI"]),
+    .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "SwiftUI"]),
     .testTarget(name: "RootstockCommandsTests", dependencies: ["RootstockCommands"]),
-    .testTarget(name: "RootstockUITests", dependencies: ["RootstockUI"]),
-    .testTarget(name: "RootstockDataUITests", dependencies: ["SwiftData", "SwiftUI"]),
+    .testTarget(name: "RootstockUITests", dependencies: ["RootstockTesting", "RootstockUI"]),
+    .testTarget(name: "RootstockDataUITests", dependencies: ["RootstockTesting", "SwiftData", "SwiftUI"]),
     .testTarget(name: "RootstockWebTests", dependencies: ["RootstockWeb"]),
     .testTarget(name: "RootstockFoundationTests", dependencies: ["RootstockFoundation", "OSLog", "CoreData"]),
     .testTarget(name: "RootstockDataTests", dependencies: ["SwiftData", "RootstockSQLite", "CoreData"]),
@@ -87,6 +88,7 @@ let package = Package(
     name: "Rootstock",
     products: frameworks.map { .library(name: $0, targets: [$0]) } + [
         .executable(name: "rootstock", targets: ["rootstock"]),
+        .library(name: "RootstockTesting", targets: ["RootstockTesting"]),
         // What `rootstock build` links every app with.
         .library(name: "RootstockFrameworks", type: .static, targets: frameworks),
     ],

@@ -69,7 +69,7 @@ extension Button where Label == RootstockUI.Label<Text, Image> {
     }
 }
 
-package struct ButtonElement: Element {
+package struct ButtonElement: Control {
     package var role: ButtonRole?
     package var isLink = false
     package let surroundings: Surroundings

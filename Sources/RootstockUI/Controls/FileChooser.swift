@@ -1,5 +1,5 @@
 /// A control that asks for files from the device that shows the app.
-package struct FileChooserElement: Element {
+package struct FileChooserElement: Control {
     /// Media types such as `image/*`. They guide the person, and promise nothing about what arrives.
     package let mediaTypes: [String]
     package let allowsSeveral: Bool

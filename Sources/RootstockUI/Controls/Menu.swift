@@ -43,6 +43,6 @@ extension Menu where Label == RootstockUI.Label<Text, Image> {
     }
 }
 
-package struct MenuElement: Element {
+package struct MenuElement: Control {
     package let isEnabled: Bool
 }

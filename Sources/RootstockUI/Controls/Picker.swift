@@ -44,7 +44,7 @@ extension Picker where Label == Text {
     }
 }
 
-package struct PickerElement: Element {
+package struct PickerElement: Control {
     package struct Option {
         package let isSelected: Bool
         let select: () -> Void
@@ -54,6 +54,10 @@ package struct PickerElement: Element {
     package let isEnabled: Bool
     /// The choice that a view stands for, if it has a tag of the selection's type.
     package let option: (RenderItem) -> Option?
+
+    package func value(of node: RenderNode) -> String? {
+        node[.content].rows.filter { option($0)?.isSelected == true }.plainText
+    }
 
     package func handle(_ event: Event, node: RenderNode) {
         guard case .select(let id) = event, isEnabled else { return }

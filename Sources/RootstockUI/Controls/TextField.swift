@@ -37,13 +37,20 @@ extension TextField where Label == Text {
     }
 }
 
-package struct TextFieldElement: Element {
+package struct TextFieldElement: Control {
     package let text: String
     package let prompt: String?
     package let axis: Axis
     package let input: TextInput
     package let isEnabled: Bool
     let binding: Binding<String>
+
+    package func name(of node: RenderNode) -> String {
+        let label = node.children.plainText
+        return label.isEmpty ? prompt ?? "" : label
+    }
+
+    package func value(of node: RenderNode) -> String? { text }
 
     package func handle(_ event: Event, node: RenderNode) {
         guard isEnabled else { return }

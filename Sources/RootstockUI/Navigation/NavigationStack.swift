@@ -88,8 +88,10 @@ private struct PushedView: View {
 }
 
 /// Its children are screens, from the root to the top.
-package struct NavigationStackElement: Element {
+package struct NavigationStackElement: Concealing {
     let go: (Int) -> Void
+
+    package func shownChildren(of node: RenderNode) -> [RenderItem] { node.children.suffix(1) }
 
     package func handle(_ event: Event, node: RenderNode) {
         if case .navigate(let depth) = event { go(depth) }

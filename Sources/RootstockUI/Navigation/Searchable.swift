@@ -44,10 +44,15 @@ struct SearchField: View {
     var body: some View { ElementView(SearchElement(text: text.wrappedValue, prompt: prompt, binding: text)).hoisted() }
 }
 
-package struct SearchElement: ScreenAttachment {
+package struct SearchElement: ScreenAttachment, Control {
     package let text: String
     package let prompt: String
     let binding: Binding<String>
+
+    package var isEnabled: Bool { true }
+
+    package func name(of node: RenderNode) -> String { prompt }
+    package func value(of node: RenderNode) -> String? { text }
 
     package func handle(_ event: Event, node: RenderNode) {
         if case .input(let text) = event { binding.wrappedValue = text }

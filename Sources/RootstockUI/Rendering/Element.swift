@@ -31,6 +31,12 @@ package enum Event: Sendable {
     case delete(ElementID)
     case navigate(depth: Int)
     case pick(files: [Data])
+    case dismiss
+    case focus(Bool)
+    case press(Bool)
+    case move(ElementID, onto: ElementID)
+    /// Asks for the rows of a long list from an offset on.
+    case reveal(offset: Int)
 }
 
 /// One part of an element that has several, such as the header of a section.

@@ -49,3 +49,8 @@ extension [RenderItem] {
         flatMap { $0.node.element is SectionElement ? $0.node[.content].rows : [$0] }
     }
 }
+
+extension RenderItem {
+    /// A node on its own, outside any container.
+    package init(_ node: RenderNode) { self.init(node: node) }
+}

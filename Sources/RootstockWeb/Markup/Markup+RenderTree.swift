@@ -7,6 +7,7 @@ protocol WebElement {
 }
 
 /// A modifier that has a form in HTML. It may wrap the markup or change its attributes, but not its children.
+@MainActor
 protocol WebModifier {
     func apply(to content: Markup) -> Markup
 }

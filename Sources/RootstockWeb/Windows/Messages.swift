@@ -3,7 +3,7 @@ import RootstockUI
 /// What the script sends.
 struct ClientMessage: Decodable, Sendable {
     enum Kind: String, Decodable {
-        case activate, input, submit, select, delete, navigate, pick
+        case activate, input, submit, select, delete, navigate, pick, dismiss, focus, press, move, reveal
         /// Asks for an answer, to learn whether the connection still works.
         case ping
         /// Says that the tab is closing.
@@ -16,6 +16,7 @@ struct ClientMessage: Decodable, Sendable {
     var target: Int?
     var text: String?
     var number: Int?
+    var onto: Int?
     var files: [Data]?
 
     var event: Event? {
@@ -27,6 +28,11 @@ struct ClientMessage: Decodable, Sendable {
         case .delete: number.map { .delete(ElementID($0)) }
         case .navigate: number.map { .navigate(depth: $0) }
         case .pick: files.map { .pick(files: $0) }
+        case .dismiss: .dismiss
+        case .focus: .focus(number == 1)
+        case .press: .press(number == 1)
+        case .move: number.flatMap { row in onto.map { .move(ElementID(row), onto: ElementID($0)) } }
+        case .reveal: number.map { .reveal(offset: $0) }
         case .ping, .close: nil
         }
     }
