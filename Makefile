@@ -4,7 +4,7 @@ APP ?= people
 PRODUCT = $(shell ls Examples | grep -ixF -- '$(APP)')
 SWIFT_SOURCES = Package.swift Benchmarks Examples Sources Tests
 
-.PHONY: demo test bench lint format
+.PHONY: demo test test-races bench lint format
 
 demo:
 	@test -n "$(PRODUCT)" || { echo "There is no example named '$(APP)'. Try:" $$(ls Examples | tr A-Z a-z); exit 2; }
@@ -17,6 +17,11 @@ test:
 	swift build --build-tests $(SWIFT_FLAGS)
 	swift test --skip-build
 	.venv/bin/pytest $(wildcard Tests/Browser Tests/Integration)
+
+# In a build folder of its own, because the sanitizer changes every object file.
+test-races:
+	@scripts/install demo
+	swift test --sanitize=thread --scratch-path .build/races --filter 'ConcurrencyTests|MergingTests|HistoryTests'
 
 bench:
 	@scripts/install bench

@@ -1,0 +1,24 @@
+"""Runs the Swift compiler as a user of the package would."""
+
+import re
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+PRODUCTS = ROOT / ".build" / "debug"
+
+
+def examples(page: str) -> str:
+    """The Swift blocks of a Markdown page, joined."""
+    return "\n".join(re.findall(r"^```swift\n(.*?)^```", (ROOT / page).read_text(), re.DOTALL | re.MULTILINE))
+
+
+def check(file: Path, *flags: str) -> subprocess.CompletedProcess[str]:
+    """Compiles a file as far as its last diagnostic, against the package's own build."""
+    module_maps = [*PRODUCTS.glob("C*.build/module.modulemap"), ROOT / "Sources/CSQLite/module.modulemap"]
+    command = ["swiftc", "-emit-sil", "-o", "/dev/null", "-parse-as-library", "-module-name", "App"]
+    command += ["-I", PRODUCTS / "Modules", "-module-cache-path", PRODUCTS / "ModuleCache"]
+    command += ["-load-plugin-executable", f"{PRODUCTS / 'RootstockMacros-tool'}#RootstockMacros"]
+    command += [flag for path in module_maps for flag in ("-Xcc", f"-fmodule-map-file={path}")]
+    command += ["-diagnostic-style", "llvm", *flags, file]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
