@@ -32,6 +32,7 @@ let dataTargets: [Target] = [
     .target(name: "os", dependencies: ["RootstockFoundation"]),
     .target(name: "OSLog", dependencies: ["os"]),
     .target(name: "Combine", dependencies: ["RootstockFoundation"]),
+    .target(name: "UniformTypeIdentifiers", dependencies: ["RootstockFoundation"]),
     .target(name: "UserNotifications", dependencies: ["RootstockFoundation"]),
     .executableTarget(
         name: "Benchmarks", dependencies: ["SwiftData", "CSQLite"], path: "Benchmarks"),
@@ -41,6 +42,7 @@ let dataTargets: [Target] = [
 let clientFiles = [
     "index.html", "icon.svg", "main.js", "connection.js", "document.js", "fields.js", "lists.js", "menus.js",
     "navigation.js", "base.css", "controls.css", "lists.css", "navigation.css",
+    "device.js", "text.css",
 ]
 
 let screenTargets: [Target] = [
@@ -54,6 +56,8 @@ let screenTargets: [Target] = [
     .target(name: "RootstockDataUI", dependencies: ["RootstockMacros", "RootstockUI", "SwiftData"]),
     .target(name: "SwiftUI", dependencies: ["RootstockDataUI", "RootstockWeb"]),
     .target(name: "UIKit", dependencies: ["RootstockUI"]),
+    .target(name: "AppKit", dependencies: ["RootstockUI"]),
+    .target(name: "Cocoa", dependencies: ["AppKit"]),
     .target(name: "PhotosUI", dependencies: ["RootstockUI"]),
     .target(name: "Charts", dependencies: ["RootstockUI"]),
     .executableTarget(name: "People", dependencies: ["PhotosUI", "SwiftData", "SwiftUI"], path: "Examples/People"),
@@ -82,6 +86,7 @@ let testTargets: [Target] = [
 /// The modules that an app may import.
 let frameworks = [
     "SwiftData", "SwiftUI", "Charts", "Combine", "CoreData", "OSLog", "PhotosUI", "UIKit", "UserNotifications", "os",
+    "AppKit", "Cocoa", "UniformTypeIdentifiers",
 ]
 
 let package = Package(

@@ -11,7 +11,9 @@ public struct PhotosPicker<Label: View>: View {
 
     /// Creates a picker for one item.
     public init(
-        selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil, @ViewBuilder label: () -> Label
+        selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy = .automatic,
+        photoLibrary: PHPhotoLibrary = .shared(), @ViewBuilder label: () -> Label
     ) {
         self.filter = filter
         limit = 1
@@ -21,7 +23,10 @@ public struct PhotosPicker<Label: View>: View {
 
     /// Creates a picker for several items.
     public init(
-        selection: Binding<[PhotosPickerItem]>, maxSelectionCount: Int? = nil, matching filter: PHPickerFilter? = nil,
+        selection: Binding<[PhotosPickerItem]>, maxSelectionCount: Int? = nil,
+        selectionBehavior: PhotosPickerSelectionBehavior = .default, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy = .automatic,
+        photoLibrary: PHPhotoLibrary = .shared(),
         @ViewBuilder label: () -> Label
     ) {
         self.filter = filter
@@ -32,7 +37,7 @@ public struct PhotosPicker<Label: View>: View {
 
     /// The view's content.
     public var body: some View {
-        let mediaTypes = (filter ?? .any(of: [.images, .videos])).mediaTypes
+        let mediaTypes = (filter ?? .everything).mediaTypes
         let element = FileChooserElement(mediaTypes: mediaTypes, allowsSeveral: limit != 1, isEnabled: isEnabled) {
             select($0.prefix(limit ?? .max).map(PhotosPickerItem.init))
         }
@@ -43,39 +48,41 @@ public struct PhotosPicker<Label: View>: View {
 extension PhotosPicker where Label == Text {
     /// Creates a titled picker for one item.
     public init(
-        _ titleKey: LocalizedStringKey, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil
+        _ title: LocalizedStringKey, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy = .automatic,
+        photoLibrary: PHPhotoLibrary = .shared()
     ) {
-        self.init(selection: selection, matching: filter) { Text(titleKey) }
+        self.init(selection: selection, matching: filter) { Text(title) }
     }
 
     /// Creates a titled picker for one item.
     @_disfavoredOverload
     public init(
-        _ title: some StringProtocol, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil
+        _ title: some StringProtocol, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy = .automatic,
+        photoLibrary: PHPhotoLibrary = .shared()
     ) {
         self.init(selection: selection, matching: filter) { Text(title) }
     }
 
     /// Creates a titled picker for several items.
     public init(
-        _ titleKey: LocalizedStringKey, selection: Binding<[PhotosPickerItem]>, maxSelectionCount: Int? = nil,
-        matching filter: PHPickerFilter? = nil
+        _ title: LocalizedStringKey, selection: Binding<[PhotosPickerItem]>, maxSelectionCount: Int? = nil,
+        selectionBehavior: PhotosPickerSelectionBehavior = .default, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy = .automatic,
+        photoLibrary: PHPhotoLibrary = .shared()
     ) {
-        self.init(selection: selection, maxSelectionCount: maxSelectionCount, matching: filter) { Text(titleKey) }
+        self.init(selection: selection, maxSelectionCount: maxSelectionCount, matching: filter) { Text(title) }
     }
-}
 
-/// The kinds of item that a picker offers.
-public struct PHPickerFilter: Hashable, Sendable {
-    let mediaTypes: [String]
-
-    /// Pictures in the formats that `UIImage` reads. Naming them makes an iPhone convert its HEIC photos.
-    public static let images = Self(mediaTypes: ["image/jpeg", "image/png", "image/gif", "image/webp"])
-    /// Videos.
-    public static let videos = Self(mediaTypes: ["video/*"])
-
-    /// The items that match any of the filters.
-    public static func any(of subfilters: [PHPickerFilter]) -> Self {
-        Self(mediaTypes: subfilters.flatMap(\.mediaTypes))
+    /// Creates a titled picker for several items.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, selection: Binding<[PhotosPickerItem]>, maxSelectionCount: Int? = nil,
+        selectionBehavior: PhotosPickerSelectionBehavior = .default, matching filter: PHPickerFilter? = nil,
+        preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy = .automatic,
+        photoLibrary: PHPhotoLibrary = .shared()
+    ) {
+        self.init(selection: selection, maxSelectionCount: maxSelectionCount, matching: filter) { Text(title) }
     }
 }

@@ -3,23 +3,51 @@ public struct Color: Hashable, Sendable, ShapeStyle {
     package enum Base: Hashable, Sendable {
         case named(String)
         case components(red: Double, green: Double, blue: Double)
+        indirect case adaptive(light: Color, dark: Color)
+    }
+
+    /// The meaning of red, green and blue components. Display P3 is read as sRGB.
+    public enum RGBColorSpace: Hashable, Sendable {
+        case sRGB
+        case sRGBLinear
+        case displayP3
     }
 
     package let base: Base
     package private(set) var alpha = 1.0
 
-    init(named name: String) { base = .named(name) }
+    package init(named name: String) { base = .named(name) }
 
-    /// Creates a colour from sRGB components between 0 and 1.
-    public init(red: Double, green: Double, blue: Double, opacity: Double = 1) {
-        base = .components(red: red, green: green, blue: blue)
+    package init(light: Color, dark: Color) { base = .adaptive(light: light, dark: dark) }
+
+    /// Creates a colour from components between 0 and 1.
+    public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
+        func encoded(_ value: Double) -> Double {
+            guard value.isFinite else { return 0 }
+            guard colorSpace == .sRGBLinear else { return value }
+            return value <= 0.003_130_8 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
+        }
+        base = .components(red: encoded(red), green: encoded(green), blue: encoded(blue))
         alpha = opacity
     }
 
     /// Creates a grey.
-    public init(white: Double, opacity: Double = 1) {
-        self.init(red: white, green: white, blue: white, opacity: opacity)
+    public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {
+        self.init(colorSpace, red: white, green: white, blue: white, opacity: opacity)
     }
+
+    /// Creates a colour from hue, saturation and brightness between 0 and 1.
+    public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
+        func component(_ offset: Double) -> Double {
+            let sector = (offset + (hue - hue.rounded(.down)) * 6).truncatingRemainder(dividingBy: 6)
+            return brightness * (1 - saturation * max(0, min(sector, 4 - sector, 1)))
+        }
+        self.init(red: component(5), green: component(3), blue: component(1), opacity: opacity)
+    }
+
+    /// Copies a colour.
+    @_disfavoredOverload
+    public init(_ color: some _SolidColor) { self = color._solid }
 
     /// The colour of ordinary text.
     public static let primary = Color(named: "primary")
@@ -38,6 +66,24 @@ public struct Color: Hashable, Sendable, ShapeStyle {
 
     /// The colour itself.
     public var _color: Color { self }
+}
+
+/// Lets `Color(someColor)` compile without making `Color(.red)` ambiguous.
+public protocol _SolidColor {
+    /// The colour.
+    var _solid: Color { get }
+}
+
+extension Color: _SolidColor {
+    /// The colour itself.
+    public var _solid: Color { self }
+}
+
+extension _SolidColor where Self == Color {
+    /// The colour of ordinary text.
+    @_disfavoredOverload public static var primary: Color { Color(named: "primary") }
+    /// The colour of less important text.
+    @_disfavoredOverload public static var secondary: Color { Color(named: "secondary") }
 }
 
 extension Color: View {

@@ -3,6 +3,13 @@ public struct Font: Hashable, Sendable {
     package let size: CGFloat
     package private(set) var fontWeight = Weight.regular
     package var design = Design.default
+    /// The name of a font that the browser may have.
+    package private(set) var family: String?
+    package private(set) var isItalic = false
+    package private(set) var hasEvenDigits = false
+    package private(set) var hasSmallCapitals = false
+    package private(set) var fontWidth: Width?
+    package private(set) var lineHeight: Leading?
 
     /// The font of a screen's large title.
     public static let largeTitle = Font(size: 34)
@@ -32,11 +39,90 @@ public struct Font: Hashable, Sendable {
         Font(size: size, fontWeight: weight ?? .regular, design: design ?? .default)
     }
 
+    /// The system font for a role.
+    public static func system(_ style: TextStyle, design: Design? = nil, weight: Weight? = nil) -> Font {
+        let fonts: [TextStyle: Font] = [
+            .largeTitle: largeTitle, .title: title, .title2: title2, .title3: title3, .headline: headline,
+            .subheadline: subheadline, .callout: callout, .footnote: footnote, .caption: caption, .caption2: caption2,
+        ]
+        let font = fonts[style] ?? body
+        return system(size: font.size, weight: weight ?? font.fontWeight, design: design)
+    }
+
+    /// A font by name. The browser falls back to the system font if it has none of that name.
+    public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle = .body) -> Font {
+        let isBold = ["bold", "black", "heavy"].contains(where: name.lowercased().contains)
+        return Font(size: size, fontWeight: isBold ? .bold : .regular, family: name)
+    }
+
+    /// A font by name. The browser falls back to the system font if it has none of that name.
+    public static func custom(_ name: String, fixedSize: CGFloat) -> Font { custom(name, size: fixedSize) }
+
     /// This font at another weight.
-    public func weight(_ weight: Weight) -> Font { Font(size: size, fontWeight: weight, design: design) }
+    public func weight(_ weight: Weight) -> Font { with(\.fontWeight, weight) }
 
     /// This font in bold.
-    public func bold() -> Font { weight(.bold) }
+    public func bold(_ isActive: Bool = true) -> Font { isActive ? weight(.bold) : self }
+
+    /// This font in italics.
+    public func italic(_ isActive: Bool = true) -> Font { with(\.isItalic, isActive) }
+
+    /// This font with characters of one width.
+    public func monospaced(_ isActive: Bool = true) -> Font { isActive ? with(\.design, .monospaced) : self }
+
+    /// This font with digits of one width.
+    public func monospacedDigit() -> Font { with(\.hasEvenDigits, true) }
+
+    /// This font with small capitals.
+    public func smallCaps() -> Font { with(\.hasSmallCapitals, true) }
+
+    /// This font with small capitals.
+    public func lowercaseSmallCaps() -> Font { smallCaps() }
+
+    /// This font with small capitals.
+    public func uppercaseSmallCaps() -> Font { smallCaps() }
+
+    /// This font with wider or narrower letters.
+    public func width(_ width: Width) -> Font { with(\.fontWidth, width) }
+
+    /// This font with more or less space between lines.
+    public func leading(_ leading: Leading) -> Font { with(\.lineHeight, leading) }
+
+    private func with<Value>(_ keyPath: WritableKeyPath<Font, Value>, _ value: Value) -> Font {
+        var font = self
+        font[keyPath: keyPath] = value
+        return font
+    }
+
+    /// The role of some text.
+    public enum TextStyle: Hashable, CaseIterable, Codable, Sendable {
+        case largeTitle
+        case title
+        case title2
+        case title3
+        case headline
+        case subheadline
+        case body
+        case callout
+        case footnote
+        case caption
+        case caption2
+    }
+
+    /// The width of a font's letters.
+    public enum Width: Hashable, Sendable {
+        case compressed
+        case condensed
+        case standard
+        case expanded
+    }
+
+    /// The space between a font's lines.
+    public enum Leading: Hashable, Sendable {
+        case standard
+        case tight
+        case loose
+    }
 
     /// A family of typefaces.
     public enum Design: Hashable, Sendable {

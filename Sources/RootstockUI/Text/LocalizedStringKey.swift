@@ -1,55 +1,55 @@
-/// A string literal that is shown to people. Interpolated numbers are formatted for the locale.
+/// A string literal that is shown to people: it is translated, and `Text` reads its Markdown.
 public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterpolation {
-    let string: String
+    var phrase = Phrase()
+    /// The arguments that are more than a string, by position.
+    var texts: [Int: Text] = [:]
+
+    /// The translated text, for places that show no styles.
+    package var string: String { Text(self).string }
 
     /// Creates a key from a string.
-    public init(_ value: String) { string = value }
+    public init(_ value: String) { phrase = Phrase(value) }
 
     /// Creates a key from a literal.
-    public init(stringLiteral value: String) { string = value }
+    public init(stringLiteral value: String) { self.init(value) }
 
     /// Creates a key from a literal with interpolations.
-    public init(stringInterpolation: StringInterpolation) { string = stringInterpolation.string }
+    public init(stringInterpolation: StringInterpolation) { self = stringInterpolation.key }
 
     /// Collects the parts of a literal.
-    public struct StringInterpolation: StringInterpolationProtocol {
-        fileprivate var string = ""
+    public struct StringInterpolation: _PhraseInterpolation {
+        fileprivate var key = LocalizedStringKey("")
 
         /// Starts an empty string.
-        public init(literalCapacity: Int, interpolationCount: Int) { string.reserveCapacity(literalCapacity) }
+        public init(literalCapacity: Int, interpolationCount: Int) {}
 
         /// Appends literal text.
-        public mutating func appendLiteral(_ literal: String) { string += literal }
-
-        /// Appends a string.
-        public mutating func appendInterpolation(_ string: String) { self.string += string }
-
-        /// Appends an integer, with its digits grouped.
-        public mutating func appendInterpolation(_ value: some BinaryInteger) { string += value.formatted() }
-
-        /// Appends a number with six decimals, as `%lf` does.
-        public mutating func appendInterpolation(_ value: some BinaryFloatingPoint) {
-            string += Double(value).formatted(.number.precision(.fractionLength(6)))
-        }
-
-        /// Appends a number in a `printf` format.
-        public mutating func appendInterpolation(_ value: some CVarArg, specifier: String) {
-            string += String(format: specifier, value)
-        }
+        public mutating func appendLiteral(_ literal: String) { key.phrase.append(literal: literal) }
 
         /// Appends a formatted value.
-        public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F)
-        where F.FormatOutput == String {
-            string += format.format(input)
+        public mutating func _append(_ text: String, number: Double?, specifier: String) {
+            key.phrase.append(text, number: number, specifier: specifier)
         }
 
-        /// Appends a value as a formatter writes it.
-        public mutating func appendInterpolation(_ subject: Any, formatter: Formatter) {
-            string += formatter.string(for: subject) ?? ""
+        /// Appends a text, which keeps its style.
+        public mutating func appendInterpolation(_ text: Text) {
+            key.texts[key.phrase.arguments.count] = text
+            key.phrase.append(text.string)
         }
 
-        /// Appends the description of any other value.
+        /// Appends a symbol or a picture.
+        public mutating func appendInterpolation(_ image: Image) { appendInterpolation(Text(image)) }
+
+        /// Appends a string with attributes.
         @_disfavoredOverload
-        public mutating func appendInterpolation<T>(_ value: T) { string += String(describing: value) }
+        public mutating func appendInterpolation(_ string: AttributedString) { appendInterpolation(Text(string)) }
+
+        /// Appends a date.
+        public mutating func appendInterpolation(_ date: Date, style: Text.DateStyle) {
+            appendInterpolation(Text(date, style: style))
+        }
+
+        /// Appends a range of dates.
+        public mutating func appendInterpolation(_ dates: ClosedRange<Date>) { appendInterpolation(Text(dates)) }
     }
 }

@@ -1,50 +1,79 @@
 /// Read-only text.
 public struct Text: Equatable, Sendable {
     package struct Run: Equatable, Sendable {
-        package let string: String
+        package var string: String
         package var style = TextAppearance()
+        package var link: URL?
+        /// Shown instead of the string.
+        package var image: Image?
+        /// Writes the string anew as time passes.
+        var clock: TextClock?
     }
 
-    package private(set) var runs: [Run]
+    package internal(set) var runs: [Run]
     package var string: String { runs.map(\.string).joined() }
+
+    init(runs: [Run]) { self.runs = runs }
 
     /// Shows a string as it is.
     public init(verbatim content: String) { runs = [Run(string: content)] }
 
     /// Shows a string as it is.
     @_disfavoredOverload
-    public init(_ content: some StringProtocol) { self.init(verbatim: String(content)) }
+    public init<S: StringProtocol>(_ content: S) { self.init(verbatim: String(content)) }
 
-    /// Shows a literal. There are no string tables, so it appears in the language it is written in.
+    /// Shows a literal, translated by the app's string catalogs and styled by its Markdown.
     public init(
         _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
     ) {
-        self.init(verbatim: key.string)
+        self.init(template: key.phrase.template(table: tableName), of: key.phrase, texts: key.texts)
     }
+
+    /// Shows a resource, translated by the app's string catalogs and styled by its Markdown.
+    @_disfavoredOverload
+    public init(_ resource: LocalizedStringResource) {
+        self.init(template: resource.template, of: resource.defaultValue.phrase, texts: [:])
+    }
+
+    /// Shows a symbol or a picture among text.
+    public init(_ image: Image) { runs = [Run(string: "", image: image)] }
 
     /// Shows a formatted value.
     public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == String {
         self.init(verbatim: format.format(input))
     }
 
-    /// Joins two texts, each keeping its style.
-    public static func + (lhs: Text, rhs: Text) -> Text {
-        var joined = lhs
-        joined.runs += rhs.runs
-        return joined
+    /// Shows a formatted value with its attributes.
+    public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == AttributedString {
+        self.init(format.format(input))
     }
 
-    /// Sets the font.
-    public func font(_ font: Font?) -> Text { styled(TextAppearance(font: font)) }
+    /// Shows a value as a formatter writes it.
+    public init(_ subject: Any, formatter: Formatter) { self.init(verbatim: formatter.string(for: subject) ?? "") }
 
-    /// Sets the weight of the font.
-    public func fontWeight(_ weight: Font.Weight?) -> Text { styled(TextAppearance(weight: weight)) }
+    private init(template: String, of phrase: Phrase, texts: [Int: Text]) {
+        runs = InlineMarkdown.spans(in: template).flatMap { span in
+            let blank = Run(
+                string: "", style: TextAppearance(span.intent),
+                link: span.link.flatMap { URL(string: phrase.filling($0)) })
+            var runs = [blank]
+            if texts.isEmpty {
+                runs[0].string = phrase.filling(span.text)
+                return runs
+            }
+            for scalar in span.text.unicodeScalars {
+                if let text = phrase.argumentIndex(of: scalar).flatMap({ texts[$0] }) {
+                    runs += text.styled(blank.style).runs + [blank]
+                } else {
+                    runs[runs.count - 1].string += phrase.filling(String(scalar))
+                }
+            }
+            return runs.filter { $0 != blank }
+        }
+    }
 
-    /// Makes the text bold.
-    public func bold(_ isActive: Bool = true) -> Text { fontWeight(isActive ? .bold : nil) }
-
-    /// Makes the text italic.
-    public func italic(_ isActive: Bool = true) -> Text { styled(TextAppearance(isItalic: isActive ? true : nil)) }
+    /// Joins two texts, each keeping its style.
+    public static func + (lhs: Text, rhs: Text) -> Text { Text(runs: lhs.runs + rhs.runs) }
 
     /// Sets the colour.
     public func foregroundStyle(_ style: some ShapeStyle) -> Text { foregroundColor(style._color) }
@@ -52,7 +81,7 @@ public struct Text: Equatable, Sendable {
     /// Sets the colour.
     public func foregroundColor(_ color: Color?) -> Text { styled(TextAppearance(color: color)) }
 
-    private func styled(_ outer: TextAppearance) -> Text {
+    func styled(_ outer: TextAppearance) -> Text {
         var text = self
         for index in runs.indices { text.runs[index].style.inherit(from: outer) }
         return text
@@ -61,7 +90,7 @@ public struct Text: Equatable, Sendable {
 
 extension Text: View {
     /// The view's content.
-    public var body: some View { ElementView(TextElement(text: self)) }
+    public var body: some View { ElementView(TextElement(text: current)) }
 }
 
 package struct TextElement: Element {

@@ -3,52 +3,62 @@ package struct TextAppearance: RenderModifier, Equatable, Sendable {
     package var font: Font?
     package var weight: Font.Weight?
     package var isItalic: Bool?
+    package var design: Font.Design?
+    package var width: Font.Width?
+    package var hasEvenDigits: Bool?
     package var color: Color?
-    package var alignment: TextAlignment?
-    /// Zero stands for no limit.
-    package var lineLimit: Int?
+    package var highlight: Color?
+    package var underline: Text.LineStyle?
+    package var strikethrough: Text.LineStyle?
+    package var kerning: CGFloat?
+    package var baselineOffset: CGFloat?
 
     mutating func inherit(from outer: TextAppearance) {
         font = font ?? outer.font
         weight = weight ?? outer.weight
         isItalic = isItalic ?? outer.isItalic
+        design = design ?? outer.design
+        width = width ?? outer.width
+        hasEvenDigits = hasEvenDigits ?? outer.hasEvenDigits
         color = color ?? outer.color
+        highlight = highlight ?? outer.highlight
+        underline = underline ?? outer.underline
+        strikethrough = strikethrough ?? outer.strikethrough
+        kerning = kerning ?? outer.kerning
+        baselineOffset = baselineOffset ?? outer.baselineOffset
     }
 }
 
-/// How the lines of a text line up.
-public enum TextAlignment: Hashable, CaseIterable, Sendable {
-    case leading
-    case center
-    case trailing
+extension Text {
+    /// A line under or through text.
+    public struct LineStyle: Hashable, Sendable {
+        /// How a line is broken.
+        public enum Pattern: Hashable, Sendable {
+            case solid
+            case dot
+            case dash
+            case dashDot
+            case dashDotDot
+        }
+
+        package let pattern: Pattern
+        package let color: Color?
+
+        /// Creates a style. Without a colour, the line has that of the text.
+        public init(pattern: Pattern = .solid, color: Color? = nil) {
+            self.pattern = pattern
+            self.color = color
+        }
+
+        /// One solid line.
+        public static let single = Self()
+    }
 }
 
 extension View {
-    /// Sets the font of the text and symbols in this view.
-    public func font(_ font: Font?) -> some View { marked(TextAppearance(font: font)) }
-
-    /// Sets the weight of the text in this view.
-    public func fontWeight(_ weight: Font.Weight?) -> some View { marked(TextAppearance(weight: weight)) }
-
-    /// Makes the text in this view bold.
-    public func bold(_ isActive: Bool = true) -> some View { fontWeight(isActive ? .bold : nil) }
-
-    /// Makes the text in this view italic.
-    public func italic(_ isActive: Bool = true) -> some View { marked(TextAppearance(isItalic: isActive ? true : nil)) }
-
     /// Sets the colour of the text and symbols in this view.
     public func foregroundStyle(_ style: some ShapeStyle) -> some View { foregroundColor(style._color) }
 
     /// Sets the colour of the text and symbols in this view.
     public func foregroundColor(_ color: Color?) -> some View { marked(TextAppearance(color: color)) }
-
-    /// Lines up the lines of the text in this view.
-    public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
-        marked(TextAppearance(alignment: alignment))
-    }
-
-    /// Cuts the text in this view short after a number of lines. Nil removes the limit.
-    public func lineLimit(_ number: Int?) -> some View {
-        marked(TextAppearance(lineLimit: number.map { max($0, 1) } ?? 0))
-    }
 }

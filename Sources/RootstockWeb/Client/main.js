@@ -1,5 +1,6 @@
 // Joins the parts of the script: patches come in, events go out.
 import { connect, send } from "./connection.js";
+import { perform } from "./device.js";
 import { applyPatch, clearPage } from "./document.js";
 import { settleFields } from "./fields.js";
 import { keepFocusInList } from "./lists.js";
@@ -17,6 +18,7 @@ document.addEventListener("click", (event) => {
 });
 
 connect((message, isNewWindow) => {
+  if (message.request) perform(message.request);
   appName = message.name || appName;
   if (isNewWindow) clearPage();
   keepFocusInList(() => applyPatch(message.patch, Boolean(message.window)));

@@ -1,19 +1,5 @@
 import RootstockUI
 
-extension TextAppearance: WebModifier {
-    func apply(to content: Markup) -> Markup {
-        var content = content
-        let isBolder = weight != nil && !content.hasWeight
-        // The innermost modifier wins, except that a weight changes whichever font is set.
-        for case (let name, let value?) in css where content.styles[name] == nil || (name == "font-weight" && isBolder)
-        {
-            content.styles[name] = value
-        }
-        if weight != nil { content.hasWeight = true }
-        return content
-    }
-}
-
 extension Padding: WebModifier {
     func apply(to content: Markup) -> Markup {
         Markup.box("box", [content]).styled([

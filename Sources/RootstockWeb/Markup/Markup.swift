@@ -16,8 +16,8 @@ struct Markup {
     var stamp: Int?
     /// Keeps the picture that the element shows available.
     var picture: Picture?
-    /// Whether a modifier has set the weight, as opposed to a font.
-    var hasWeight = false
+    /// The styles that a text modifier has set, as opposed to a font.
+    var textStyles: Set<String> = []
 
     init(
         _ tag: String, _ classes: String = "", _ attributes: [String: String?] = [:], text: String? = nil,

@@ -1,5 +1,6 @@
 import Foundation
 import RootstockHTTP
+import RootstockUI
 
 /// The files of `Client/`, which are compiled into the program.
 enum Assets {
@@ -10,12 +11,15 @@ enum Assets {
         "/icon.svg": ("image/svg+xml", PackageResources.icon_svg),
         "/main.js": (script, PackageResources.main_js),
         "/connection.js": (script, PackageResources.connection_js),
+        "/device.js": (script, PackageResources.device_js),
         "/document.js": (script, PackageResources.document_js),
         "/fields.js": (script, PackageResources.fields_js),
         "/lists.js": (script, PackageResources.lists_js),
         "/menus.js": (script, PackageResources.menus_js),
         "/navigation.js": (script, PackageResources.navigation_js),
         "/base.css": (styles, PackageResources.base_css),
+        "/text.css": (styles, PackageResources.text_css),
+        "/accent.css": (styles, Array((Color.appAccent.map { ":root { --accent: \($0.css); }" } ?? "").utf8)),
         "/controls.css": (styles, PackageResources.controls_css),
         "/lists.css": (styles, PackageResources.lists_css),
         "/navigation.css": (styles, PackageResources.navigation_css),

@@ -45,6 +45,10 @@ final class BrowserWindow {
         scheduleReply()
     }
 
+    func perform(_ request: Device.Request) {
+        send(ServerMessage(acknowledged: lastEvent, patch: render(), request: DeviceMessage(request)))
+    }
+
     /// Events that are already queued run first, and share one reply.
     private func scheduleReply() {
         guard !isReplyScheduled, socket != nil else { return }

@@ -46,4 +46,5 @@ struct ServerMessage: Encodable {
     /// The last event whose effects the page has, once it applies this patch.
     let acknowledged: Int
     let patch: Patch
+    var request: DeviceMessage?
 }

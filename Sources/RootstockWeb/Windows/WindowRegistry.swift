@@ -10,26 +10,38 @@ final class WindowRegistry {
     private let application: Application
     private let name: String
     private var windows: [String: BrowserWindow] = [:]
+    /// The window that the person used last.
+    private weak var front: BrowserWindow?
+    /// The notifications that came while no tab was connected.
+    private var missed: [Device.Request] = []
+    private var isActive = false
 
     init(application: Application, name: String) {
         self.application = application
         self.name = name
+        Device.handler = { [weak self] in self?.perform($0) }
     }
 
     func connect(_ socket: WebSocket, resuming id: String?) {
         let window = id.flatMap { windows[$0] } ?? BrowserWindow(graph: application.openWindow())
         windows[window.id] = window
         window.connect(socket, appName: name)
+        front = window
+        for request in missed { window.perform(request) }
+        missed = []
+        announceActivity()
     }
 
     func receive(_ message: ClientMessage, from socket: WebSocket) {
         guard let window = window(on: socket) else { return }
+        if message.event != nil { front = window }
         if message.kind == .close { close(window) } else { window.receive(message) }
     }
 
     func disconnect(_ socket: WebSocket) {
         guard let window = window(on: socket) else { return }
         window.disconnect()
+        announceActivity()
         closeAbandonedWindows()
         Task {
             try? await Task.sleep(for: Self.patience)
@@ -42,6 +54,25 @@ final class WindowRegistry {
     private func close(_ window: BrowserWindow) {
         windows[window.id] = nil
         window.close()
+        announceActivity()
+    }
+
+    private func perform(_ request: Device.Request) {
+        if let window = front?.socket != nil ? front : windows.values.first(where: { $0.socket != nil }) {
+            window.perform(request)
+        } else if case .notify = request {
+            missed = missed.suffix(9) + [request]
+        }
+    }
+
+    private func announceActivity() {
+        guard isActive != windows.values.contains(where: { $0.socket != nil }) else { return }
+        isActive.toggle()
+        let names =
+            isActive
+            ? [UIApplication.willEnterForegroundNotification, UIApplication.didBecomeActiveNotification]
+            : [UIApplication.willResignActiveNotification, UIApplication.didEnterBackgroundNotification]
+        for name in names { NotificationCenter.default.post(name: name, object: UIApplication.shared) }
     }
 
     private func closeAbandonedWindows() {

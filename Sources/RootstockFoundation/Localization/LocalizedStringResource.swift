@@ -1,0 +1,108 @@
+extension String {
+    /// A literal to look up in the app's string catalogs.
+    public struct LocalizationValue: Hashable, Sendable, ExpressibleByStringInterpolation {
+        package let phrase: Phrase
+
+        /// Creates a value from a key.
+        public init(_ value: String) { phrase = Phrase(value) }
+
+        /// Creates a value from a literal.
+        public init(stringLiteral value: String) { self.init(value) }
+
+        /// Creates a value from a literal with interpolations.
+        public init(stringInterpolation: StringInterpolation) { phrase = stringInterpolation.phrase }
+
+        /// Collects the parts of a literal.
+        public struct StringInterpolation: _PhraseInterpolation {
+            fileprivate var phrase = Phrase()
+
+            /// Starts an empty string.
+            public init(literalCapacity: Int, interpolationCount: Int) {}
+
+            /// Appends literal text.
+            public mutating func appendLiteral(_ literal: String) { phrase.append(literal: literal) }
+
+            /// Appends a formatted value.
+            public mutating func _append(_ text: String, number: Double?, specifier: String) {
+                phrase.append(text, number: number, specifier: specifier)
+            }
+        }
+    }
+
+    /// Translates a literal.
+    public init(
+        localized keyAndValue: LocalizationValue, table: String? = nil, bundle: Bundle? = nil,
+        locale: Locale = .current, comment: StaticString? = nil
+    ) {
+        self = keyAndValue.phrase.filling(keyAndValue.phrase.template(table: table))
+    }
+
+    /// Translates a key, or else gives a default.
+    public init(
+        localized key: StaticString, defaultValue: LocalizationValue, table: String? = nil, bundle: Bundle? = nil,
+        locale: Locale = .current, comment: StaticString? = nil
+    ) {
+        self.init(localized: LocalizedStringResource(key, defaultValue: defaultValue, table: table))
+    }
+
+    /// Translates a resource.
+    @_disfavoredOverload
+    public init(localized resource: LocalizedStringResource) {
+        self = resource.defaultValue.phrase.filling(resource.template)
+    }
+}
+
+/// A string that is translated when it is shown.
+public struct LocalizedStringResource: Hashable, Sendable, ExpressibleByStringInterpolation {
+    /// The key in the string catalog.
+    public let key: String
+    /// The text where no translation exists.
+    public let defaultValue: String.LocalizationValue
+    /// The name of the string catalog, if it is not `Localizable`.
+    public let table: String?
+
+    package var template: String { defaultValue.phrase.template(table: table, key: key) }
+
+    /// Creates a resource whose key is its text.
+    public init(
+        _ keyAndValue: String.LocalizationValue, table: String? = nil, locale: Locale = .current,
+        bundle: Bundle? = nil, comment: StaticString? = nil
+    ) {
+        key = keyAndValue.phrase.key
+        defaultValue = keyAndValue
+        self.table = table
+    }
+
+    /// Creates a resource with a key of its own.
+    public init(
+        _ key: StaticString, defaultValue: String.LocalizationValue, table: String? = nil, locale: Locale = .current,
+        bundle: Bundle? = nil, comment: StaticString? = nil
+    ) {
+        self.key = key.description
+        self.defaultValue = defaultValue
+        self.table = table
+    }
+
+    /// Creates a resource from a literal.
+    public init(stringLiteral value: String) { self.init(String.LocalizationValue(value), table: nil) }
+
+    /// Creates a resource from a literal with interpolations.
+    public init(stringInterpolation: String.LocalizationValue.StringInterpolation) {
+        self.init(String.LocalizationValue(stringInterpolation: stringInterpolation), table: nil)
+    }
+}
+
+/// A type whose values have a name to show.
+public protocol CustomLocalizedStringResourceConvertible {
+    /// The name.
+    var localizedStringResource: LocalizedStringResource { get }
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// Translates a key. Unlike Foundation's function, it reads string catalogs.
+public func NSLocalizedString(
+    _ key: String, tableName: String? = nil, bundle: Bundle = .main, value: String = "", comment: String
+) -> String {
+    let translation = Phrase(key).template(table: tableName)
+    return translation == key ? bundle.localizedString(forKey: key, value: value, table: tableName) : translation
+}

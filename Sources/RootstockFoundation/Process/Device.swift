@@ -1,0 +1,23 @@
+/// The device that shows the app, as far as code outside any view can reach it.
+package enum Device {
+    package enum Request: Equatable, Sendable {
+        case open(URL)
+        case copy(String)
+        /// Has a screen reader say something.
+        case announce(String)
+        case endEditing
+        case notify(title: String, body: String)
+        /// Asks the person to allow notifications outside the page.
+        case allowNotifications
+    }
+
+    /// Set by whatever shows the app.
+    @MainActor package static var handler: ((Request) -> Void)?
+
+    package static func perform(_ request: Request) { DispatchQueue.main.async { handler?(request) } }
+}
+
+extension URL {
+    /// Whether a page may link here. Other schemes could run script, or mean nothing to a browser.
+    package var isSafeToOpen: Bool { ["http", "https", "mailto", "tel", "sms"].contains(scheme?.lowercased()) }
+}

@@ -1,0 +1,56 @@
+/// A fixed colour in sRGB.
+public final class CGColor: Hashable, Sendable {
+    let rgba: SIMD4<Double>
+
+    init(_ rgba: SIMD4<Double>) { self.rgba = rgba }
+
+    /// Creates a colour from components between 0 and 1.
+    public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+        self.init(SIMD4(Double(red), Double(green), Double(blue), Double(alpha)))
+    }
+
+    /// Creates a colour from components between 0 and 1.
+    public convenience init(srgbRed red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+        self.init(red: red, green: green, blue: blue, alpha: alpha)
+    }
+
+    /// Creates a grey.
+    public convenience init(gray: CGFloat, alpha: CGFloat) {
+        self.init(red: gray, green: gray, blue: gray, alpha: alpha)
+    }
+
+    /// Red, green, blue and alpha. A grey has all four too.
+    public var components: [CGFloat]? { rgba.indices.map { CGFloat(rgba[$0]) } }
+    /// The number of components, alpha included.
+    public var numberOfComponents: Int { rgba.scalarCount }
+    /// The opacity.
+    public var alpha: CGFloat { CGFloat(rgba.w) }
+
+    /// The same colour with another opacity.
+    public func copy(alpha: CGFloat) -> CGColor? { CGColor(SIMD4(rgba.x, rgba.y, rgba.z, Double(alpha))) }
+
+    /// Whether two colours have the same components.
+    public static func == (lhs: CGColor, rhs: CGColor) -> Bool { lhs.rgba == rhs.rgba }
+
+    /// Hashes the components.
+    public func hash(into hasher: inout Hasher) { hasher.combine(rgba) }
+}
+
+extension Color {
+    /// Creates a colour from Core Graphics'.
+    public init(cgColor: CGColor) { self.init(rgba: cgColor.rgba) }
+
+    /// Creates a colour from Core Graphics'.
+    @_disfavoredOverload
+    public init(_ cgColor: CGColor) { self.init(cgColor: cgColor) }
+
+    /// Creates a colour from UIKit's.
+    public init(uiColor: UIColor) { self = uiColor.color }
+
+    /// Creates a colour from UIKit's or AppKit's.
+    @_disfavoredOverload
+    public init(_ color: UIColor) { self = color.color }
+
+    /// Creates a colour from AppKit's.
+    public init(nsColor: NSColor) { self = nsColor.color }
+}

@@ -1,0 +1,75 @@
+import RootstockUI
+
+extension ImageElement: WebElement {
+    func markup(for node: RenderNode) -> Markup { image.markup }
+}
+
+extension Image {
+    var markup: Markup {
+        var markup: Markup
+        var size = CGSize(width: 1, height: 1)
+        switch source {
+        case .symbol(let name): markup = .symbol(name)
+        case .picture(let image) where image.data.isEmpty: markup = Markup("span", "picture")
+        case .picture(let image):
+            size = image.size
+            markup = self.markup(showing: Picture.showing(image), size: size)
+        }
+        guard resizing != nil else { return markup }
+        markup = markup.adding(class: "resizable").growing([.horizontal, .vertical])
+        return resizing == .tile ? markup : markup.styled(["aspect-ratio": "\(size.width)/\(size.height)"])
+    }
+
+    private func markup(showing picture: Picture, size: CGSize) -> Markup {
+        var markup: Markup
+        if isTemplate || resizing == .tile {
+            markup = Markup("span", "picture", ["role": label.map { _ in "img" }, "aria-label": label])
+                .adding(class: isTemplate ? "template" : "tiled")
+                .styled([isTemplate ? "mask-image" : "background-image": "url(\(picture.path))"])
+            if resizing == nil { markup = markup.styled(["width": size.width.pixels, "height": size.height.pixels]) }
+        } else {
+            markup = Markup(
+                "img", "picture",
+                ["src": picture.path, "alt": label ?? "", "width": "\(size.width)", "height": "\(size.height)"])
+        }
+        markup.picture = picture
+        return markup.styled(["image-rendering": isPixelated ? "pixelated" : nil])
+    }
+}
+
+extension Markup {
+    static func symbol(_ name: String) -> Markup {
+        Markup("span", "symbol", ["aria-hidden": "true"])
+            .styled(["mask-image": "url(/symbols/\(Symbols.icon(for: name)))"])
+    }
+}
+
+extension ImageScale: WebModifier {
+    func apply(to content: Markup) -> Markup {
+        guard content.styles["--symbol-scale"] == nil else { return content }
+        return content.styled(["--symbol-scale": [.small: "0.8", .large: "1.28"][scale] ?? "1"])
+    }
+}
+
+extension SymbolAnimation: WebModifier {
+    func apply(to content: Markup) -> Markup {
+        if effect == .appear || effect == .disappear {
+            return content.styled(["--symbol-opacity": isActive == (effect == .appear) ? nil : "0"])
+        }
+        guard isActive, effect != .replace, options.rate > 0 else { return content }
+        if effect == .scale { return content.styled(["--symbol-zoom": "1.2"]) }
+        let count = options.count ?? (plays == nil ? .max : 1)
+        // An animation starts again only when its name changes, so each has a twin.
+        let name = "symbol-\(effect.name)\((plays ?? 0).isMultiple(of: 2) ? "" : "-again")"
+        let seconds = (effect == .bounce && plays != nil ? 0.4 : 1.2) / options.rate
+        return content.styled(["--symbol-effect": "\(name) \(seconds)s \(count == .max ? "infinite" : "\(count)")"])
+    }
+}
+
+extension Tint: WebModifier {
+    func apply(to content: Markup) -> Markup {
+        guard content.styles["--tint"] == nil else { return content }
+        // A variable that refers to itself is void.
+        return content.styled(["--tint": (color ?? .accentColor).css.replacing("var(--tint)", with: "var(--accent)")])
+    }
+}

@@ -1,0 +1,19 @@
+import RootstockUI
+
+/// A request of the device, as the script receives it.
+struct DeviceMessage: Encodable {
+    let action: String
+    var text: String?
+    var title: String?
+
+    init(_ request: Device.Request) {
+        switch request {
+        case .open(let url): (action, text) = ("open", url.absoluteString)
+        case .copy(let copied): (action, text) = ("copy", copied)
+        case .announce(let announcement): (action, text) = ("announce", announcement)
+        case .endEditing: action = "endEditing"
+        case .notify(let heading, let body): (action, title, text) = ("notify", heading, body)
+        case .allowNotifications: action = "allowNotifications"
+        }
+    }
+}

@@ -1,0 +1,31 @@
+import RootstockUI
+import Testing
+
+struct ColorTests {
+    @Test func everySpellingOfAColourCompiles() {
+        let colors = [Color(.systemRed), Color(uiColor: .systemRed), Color(Color.red), Color(UIColor(.red))]
+        #expect(Set(colors) == [.red])
+        #expect(Color(.red).description == "#FF0000FF")
+        #expect(Color(.secondary) == .secondary)
+        #expect(Color(.sRGB, red: 0, green: 0.5, blue: 1, opacity: 0.5).cgColor?.components == [0, 0.5, 1, 0.5])
+    }
+
+    @Test(arguments: [0, 0.1, 0.3, 0.55, 0.7, 0.95])
+    func hueSurvivesARoundTrip(hue: Double) {
+        var (read, saturation): (CGFloat, CGFloat) = (0, 0)
+        UIColor(Color(hue: hue, saturation: 0.5, brightness: 0.8))
+            .getHue(&read, saturation: &saturation, brightness: nil, alpha: nil)
+        #expect(abs(read - hue) < 1e-9 && abs(saturation - 0.5) < 1e-9)
+    }
+
+    @Test func adaptiveColoursMixInEachAppearance() {
+        let color = Color(UIColor { $0.userInterfaceStyle == .dark ? .white : .black }).mix(with: .white, by: 0.5)
+        #expect(color.components() == [0.5, 0.5, 0.5, 1])
+        #expect(color.components(isDark: true) == [1, 1, 1, 1])
+    }
+
+    @Test func aColourSurvivesArchiving() throws {
+        let data = try NSKeyedArchiver.archivedData(withRootObject: UIColor.orange, requiringSecureCoding: true)
+        #expect(try NSKeyedUnarchiver.unarchivedObject(ofClass: UIColor.self, from: data) == .orange)
+    }
+}
