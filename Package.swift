@@ -40,6 +40,7 @@ let dataTargets: [Target] = [
 
 /// The page, script and styles, which are compiled into every app.
 let clientFiles = [
+    "gestures.js", "layout.js", "layout.css", "motion.js",
     "index.html", "icon.svg", "main.js", "connection.js", "document.js", "fields.js", "lists.js", "menus.js",
     "navigation.js", "base.css", "controls.css", "lists.css", "navigation.css",
     "device.js", "text.css",
@@ -61,6 +62,7 @@ let screenTargets: [Target] = [
     .target(name: "PhotosUI", dependencies: ["RootstockUI"]),
     .target(name: "Charts", dependencies: ["RootstockUI"]),
     .executableTarget(name: "People", dependencies: ["PhotosUI", "SwiftData", "SwiftUI"], path: "Examples/People"),
+    .executableTarget(name: "Gallery", dependencies: ["Charts", "SwiftUI"], path: "Tests/Browser/Gallery"),
     // In Swift 5 mode, as most apps are; the examples are in Swift 6 mode.
     .executableTarget(
         name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Browser/Workbench",

@@ -9,6 +9,7 @@ public struct Query<Element: PersistentModel, Result> {
         var fetch: LiveFetch<Element>?
         /// What the last body saw. Offsets in its actions refer to this, whatever has changed since.
         var snapshot: [Element] = []
+        var hasFetched = false
         let changes = Signal()
     }
 
@@ -16,6 +17,7 @@ public struct Query<Element: PersistentModel, Result> {
     @State private var storage = Storage()
     private let descriptor: FetchDescriptor<Element>
     private let present: ([Element]) -> Result
+    private let animation: Animation?
     private var title: (Element) -> String = { _ in "" }
 
     /// The models, as they were when the view's body last ran.
@@ -48,7 +50,9 @@ extension Query: @preconcurrency DynamicProperty {
             storage.fetch = LiveFetch(descriptor, context: context)
         }
         storage.fetch?.descriptor = descriptor
-        storage.snapshot = storage.fetch?.results ?? []
+        let results = storage.fetch?.results ?? []
+        if let animation, storage.hasFetched, results != storage.snapshot { ViewGraph.animateCurrentUpdate(animation) }
+        (storage.snapshot, storage.hasFetched) = (results, true)
         storage.changes.fire()
     }
 }
@@ -62,6 +66,7 @@ extension Query where Result: _QueryResults, Result._Model == Element {
         let title = { (model: Element) in model[keyPath: sectionBy]._title }
         self.descriptor = descriptor
         self.title = title
+        self.animation = animation ?? transaction?.effectiveAnimation
         present = { Result(_models: $0, title: title) }
     }
 }
@@ -70,6 +75,7 @@ extension Query where Result == [Element] {
     /// Creates a query from a fetch descriptor.
     public init(_ descriptor: FetchDescriptor<Element>, transaction: Transaction? = nil) {
         self.descriptor = descriptor
+        animation = transaction?.effectiveAnimation
         present = { $0 }
     }
 }

@@ -30,7 +30,7 @@ struct Sight {
         let children = (element as? any Concealing)?.shownChildren(of: node) ?? node.children
         return [self] + node.attachments.flatMap { inner(RenderItem($0)) }
             + children.flatMap { inner($0, isInMenu: element is MenuElement && $0.node.element as? Slot == .content) }
-            + item.accessories.flatMap { inner(RenderItem($0), isInMenu: true) }
+            + item.accessories.flatMap { inner(RenderItem($0), isInMenu: !($0.element is LayerElement)) }
     }
 
     /// This view, then the views around it.
@@ -44,7 +44,7 @@ struct Sight {
 
 extension TestWindow {
     var frontmostModal: RenderNode? {
-        graph.update()
+        graph.assumeSize(CGSize(width: 390, height: 844))
         return graph.tree.attachments.filter { $0.element is any Modal }.max { $0.id.number < $1.id.number }
     }
 

@@ -2,6 +2,15 @@
 public protocol ShapeStyle: Sendable {
     /// The colour that stands for the style.
     var _color: Color { get }
+    /// What the style paints. A style implements this or ``_color``.
+    var _paint: _Paint { get }
+}
+
+extension ShapeStyle {
+    /// The one colour that comes closest to what the style paints.
+    public var _color: Color { _paint.color }
+    /// The style's colour, as a paint.
+    public var _paint: _Paint { _Paint(_color) }
 }
 
 /// A level of emphasis.
@@ -17,6 +26,28 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
     public static var secondary: Self { Self(_color: Color.secondary) }
     /// The third level.
     public static var tertiary: Self { Self(_color: Color(named: "tertiary")) }
+    /// The fourth level.
+    public static var quaternary: Self { Self(_color: Color(named: "separator")) }
+    /// The fifth level.
+    public static var quinary: Self { Self(_color: Color(named: "fill")) }
+}
+
+extension View {
+    /// Sets the style of the text, symbols and shapes in this view.
+    public func foregroundStyle(_ style: some ShapeStyle) -> some View {
+        let paint = style._paint
+        return foregroundColor(paint.pattern == .foreground ? nil : paint.color).marked(ForegroundPaint(paint: paint))
+    }
+
+    /// Sets the style of the text, symbols and shapes in this view to the first. Symbols have one layer.
+    public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle) -> some View {
+        foregroundStyle(primary)
+    }
+
+    /// Sets the style of the text, symbols and shapes in this view to the first. Symbols have one layer.
+    public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle, _ tertiary: some ShapeStyle) -> some View {
+        foregroundStyle(primary)
+    }
 }
 
 /// The colour of controls.

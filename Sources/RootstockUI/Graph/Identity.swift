@@ -19,5 +19,12 @@ struct KeyedView: Primitive {
 
 extension View {
     /// Ties the view's identity to a value: when the value changes, its state starts afresh.
-    public func id<ID: Hashable>(_ id: ID) -> some View { KeyedView(key: lastingKey(for: id), content: self) }
+    public func id<ID: Hashable>(_ id: ID) -> some View {
+        let key = lastingKey(for: id)
+        return KeyedView(key: key, content: self).marked(ViewID(key: key))
+    }
+}
+
+private struct ViewID: Findable {
+    let key: AnyHashable
 }

@@ -3,6 +3,7 @@ extension ViewGraph {
     struct Change: Sendable {
         weak var node: Node?
         let trackingCount: Int
+        var animation: Animation?
     }
 
     /// Carries changes from whichever thread made them to the main queue. `lock` guards the state.
@@ -14,6 +15,8 @@ extension ViewGraph {
         @MainActor init() {}
 
         func post(_ change: Change) {
+            var change = change
+            change.animation = Transaction.current?.effectiveAnimation
             let isFirst = lock.withLock {
                 changes.append(change)
                 return changes.count == 1

@@ -6,6 +6,9 @@ package final class ViewGraph {
     /// Called after an update that changed ``tree``.
     package var onChange: (() -> Void)?
 
+    /// The animation of the changes so far, which the back end takes when it shows them.
+    package var animation: Animation?
+    private(set) static var updating: ViewGraph?
     let inbox = Inbox()
     var renderNodes: [ElementID: RenderNode] = [:]
     private var root: Node?
@@ -27,6 +30,8 @@ package final class ViewGraph {
     package func update() {
         guard !isUpdating, let root else { return }
         isUpdating = true
+        let outer = exchange(&Self.updating, with: self)
+        defer { Self.updating = outer }
         let before = tree
         var passes = 0
         repeat {
@@ -84,6 +89,7 @@ package final class ViewGraph {
         for change in inbox.take() {
             guard let node = change.node, node.isMounted, node.trackingCount == change.trackingCount else { continue }
             markDirty(node)
+            animation = change.animation ?? animation
         }
     }
 }

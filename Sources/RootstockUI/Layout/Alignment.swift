@@ -25,6 +25,9 @@ package enum Guide: Sendable {
     case end
     case firstBaseline
     case lastBaseline
+
+    /// How far along the axis it is.
+    package var fraction: CGFloat { self == .start ? 0 : self == .center ? 0.5 : 1 }
 }
 
 /// How views line up from side to side.
@@ -37,6 +40,8 @@ public struct HorizontalAlignment: Equatable, Sendable {
     public static let center = Self(guide: .center)
     /// At the edge where lines of text end.
     public static let trailing = Self(guide: .end)
+    /// Where the line under a row starts or ends.
+    public static let listRowSeparatorLeading = leading, listRowSeparatorTrailing = trailing
 }
 
 /// How views line up from top to bottom.
@@ -86,4 +91,8 @@ public struct Alignment: Equatable, Sendable {
     public static let bottomLeading = Self(horizontal: .leading, vertical: .bottom)
     /// The bottom trailing corner.
     public static let bottomTrailing = Self(horizontal: .trailing, vertical: .bottom)
+    /// On the first line of text.
+    public static let leadingFirstTextBaseline = Self(horizontal: .leading, vertical: .firstTextBaseline),
+        centerFirstTextBaseline = Self(horizontal: .center, vertical: .firstTextBaseline),
+        trailingFirstTextBaseline = Self(horizontal: .trailing, vertical: .firstTextBaseline)
 }

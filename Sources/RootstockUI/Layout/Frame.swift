@@ -3,6 +3,7 @@ package struct Frame: RenderModifier {
     package struct Extent {
         package var fixed: CGFloat?
         package var min: CGFloat?
+        package var ideal: CGFloat?
         package var max: CGFloat?
     }
 
@@ -11,7 +12,66 @@ package struct Frame: RenderModifier {
     package let alignment: Alignment
 }
 
+/// A view's part in the layout of its container.
+package enum LayoutRule: RenderModifier {
+    case idealSize(Axis.Set)
+    case priority(Double)
+    case position(CGPoint)
+    /// `span` of the `count` equal parts of the nearest scroll view or screen.
+    case share(Axis.Set, count: CGFloat, span: CGFloat, spacing: CGFloat, Alignment)
+
+}
+
 extension View {
+    /// Keeps the view at its ideal size along some axes.
+    public func fixedSize(horizontal: Bool, vertical: Bool) -> some View {
+        marked(LayoutRule.idealSize([horizontal ? .horizontal : [], vertical ? .vertical : []]))
+    }
+
+    /// Keeps the view at its ideal size.
+    public func fixedSize() -> some View { fixedSize(horizontal: true, vertical: true) }
+
+    /// Makes a stack shrink this view after those of a lower priority.
+    public func layoutPriority(_ value: Double) -> some View { marked(LayoutRule.priority(value)) }
+
+    /// Takes the space offered, and centres the view on a point in it.
+    public func position(_ position: CGPoint) -> some View { marked(LayoutRule.position(position)) }
+
+    /// Takes the space offered, and centres the view on a point in it.
+    public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View { position(CGPoint(x: x, y: y)) }
+
+    /// Puts the view in a frame as large as the nearest scroll view or screen, or as `span` of its `count` parts.
+    public func containerRelativeFrame(
+        _ axes: Axis.Set, count: Int = 1, span: Int = 1, spacing: CGFloat = 0, alignment: Alignment = .center
+    ) -> some View {
+        marked(LayoutRule.share(axes, count: CGFloat(max(count, 1)), span: CGFloat(span), spacing: spacing, alignment))
+    }
+
+    /// Puts the view in a frame whose size is a linear function of that of the nearest scroll view or screen.
+    public func containerRelativeFrame(
+        _ axes: Axis.Set, alignment: Alignment = .center, _ length: @escaping (CGFloat, Axis) -> CGFloat
+    ) -> some View {
+        let axis = axes.contains(.horizontal) ? Axis.horizontal : .vertical
+        let (factor, constant) = (
+            (length(800, axis) - length(400, axis)) / 400, 2 * length(400, axis) - length(800, axis)
+        )
+        let spacing = factor == 1 ? 0 : constant / (factor - 1)
+        return marked(LayoutRule.share(axes, count: 1, span: factor, spacing: spacing, alignment))
+    }
+
+    /// Draws the view away from its guide, by the distance that the closure adds to the guide's own place.
+    public func alignmentGuide(_ guide: HorizontalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat)
+        -> some View
+    {
+        offset(x: -computeValue(ViewDimensions(width: 0, height: 0)))
+    }
+
+    /// Draws the view away from its guide, by the distance that the closure adds to the guide's own place.
+    public func alignmentGuide(_ guide: VerticalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat)
+        -> some View
+    {
+        offset(y: -computeValue(ViewDimensions(width: 0, height: 0)))
+    }
     /// Puts the view in a frame of a fixed size.
     public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center) -> some View {
         marked(Frame(width: .init(fixed: width), height: .init(fixed: height), alignment: alignment))
@@ -19,12 +79,14 @@ extension View {
 
     /// Puts the view in a frame that takes the space offered, within limits.
     public func frame(
-        minWidth: CGFloat? = nil, maxWidth: CGFloat? = nil, minHeight: CGFloat? = nil, maxHeight: CGFloat? = nil,
+        minWidth: CGFloat? = nil, idealWidth: CGFloat? = nil, maxWidth: CGFloat? = nil, minHeight: CGFloat? = nil,
+        idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil,
         alignment: Alignment = .center
     ) -> some View {
         marked(
             Frame(
-                width: .init(min: minWidth, max: maxWidth), height: .init(min: minHeight, max: maxHeight),
+                width: .init(min: minWidth, ideal: idealWidth, max: maxWidth),
+                height: .init(min: minHeight, ideal: idealHeight, max: maxHeight),
                 alignment: alignment))
     }
 }

@@ -33,6 +33,26 @@ public enum Edge: Int8, CaseIterable, Sendable {
     }
 }
 
+/// The top or the bottom.
+public enum VerticalEdge: Int8, CaseIterable, Sendable {
+    case top, bottom
+
+    /// A set of the two.
+    public struct Set: OptionSet, Sendable {
+        /// The bits of the set.
+        public let rawValue: Int8
+
+        /// Creates a set from its bits.
+        public init(rawValue: Int8) { self.rawValue = rawValue }
+
+        /// One edge, or both.
+        public static let top = Set(rawValue: 1), bottom = Set(rawValue: 2), all = Set(rawValue: 3)
+    }
+}
+
+/// The leading or the trailing side.
+public enum HorizontalEdge: Int8, CaseIterable, Sendable { case leading, trailing }
+
 /// A distance from each side of a rectangle.
 public struct EdgeInsets: Equatable, Sendable {
     /// The distances, in points.
@@ -44,6 +64,13 @@ public struct EdgeInsets: Equatable, Sendable {
         self.leading = leading
         self.bottom = bottom
         self.trailing = trailing
+    }
+
+    mutating func set(_ edges: Edge.Set, to length: CGFloat) {
+        if edges.contains(.top) { top = length }
+        if edges.contains(.leading) { leading = length }
+        if edges.contains(.bottom) { bottom = length }
+        if edges.contains(.trailing) { trailing = length }
     }
 }
 
@@ -57,9 +84,9 @@ extension View {
 
     /// Adds space on some sides of the view; 16 points by default.
     public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
-        func inset(_ edge: Edge.Set) -> CGFloat { edges.contains(edge) ? length ?? 16 : 0 }
-        return padding(
-            EdgeInsets(top: inset(.top), leading: inset(.leading), bottom: inset(.bottom), trailing: inset(.trailing)))
+        var insets = EdgeInsets()
+        insets.set(edges, to: length ?? 16)
+        return padding(insets)
     }
 
     /// Adds space on every side of the view.

@@ -65,27 +65,15 @@ public struct Divider: View {
     public var body: some View { ElementView(DividerElement()) }
 }
 
-extension View {
-    /// Lays views over this one, without changing its size.
-    public func overlay(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
-        ElementView(OverlayElement(alignment: alignment)) {
-            Slot.content { self }
-            Slot.label(content)
-        }
-    }
-}
-
 package struct StackElement: Element {
     package let axis: Axis
     package let guide: Guide
     package let spacing: CGFloat?
+    package var isLazy = false
+    package var pinned: PinnedScrollableViews = []
 }
 
 package struct LayersElement: Element {
-    package let alignment: Alignment
-}
-
-package struct OverlayElement: Element {
     package let alignment: Alignment
 }
 

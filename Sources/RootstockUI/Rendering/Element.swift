@@ -37,6 +37,8 @@ package enum Event: Sendable {
     case move(ElementID, onto: ElementID)
     /// Asks for the rows of a long list from an offset on.
     case reveal(offset: Int)
+    case measure(Geometry)
+    case gesture(GestureSample)
 }
 
 /// One part of an element that has several, such as the header of a section.

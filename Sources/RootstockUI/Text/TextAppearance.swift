@@ -57,8 +57,5 @@ extension Text {
 
 extension View {
     /// Sets the colour of the text and symbols in this view.
-    public func foregroundStyle(_ style: some ShapeStyle) -> some View { foregroundColor(style._color) }
-
-    /// Sets the colour of the text and symbols in this view.
     public func foregroundColor(_ color: Color?) -> some View { marked(TextAppearance(color: color)) }
 }

@@ -10,6 +10,16 @@ export function clearPage() {
   container.replaceChildren();
 }
 
+/** The element with a number, if it is on the page. */
+export function elementWithID(id) {
+  return mounted.has(id) ? mounted.get(id).element : null;
+}
+
+function create(tag) {
+  const isDrawing = ["svg", "path", "mask"].includes(tag);
+  return isDrawing ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+}
+
 /** Applies a patch. A complete one also removes what it does not mention. */
 export function applyPatch(patch, isComplete) {
   const mentioned = new Set(patch.elements.map((description) => description.id));
@@ -20,7 +30,7 @@ export function applyPatch(patch, isComplete) {
 }
 
 function update({ id, tag, attributes, text, children }) {
-  const { element, attributes: old } = mounted.get(id) || { element: document.createElement(tag), attributes: {} };
+  const { element, attributes: old } = mounted.get(id) || { element: create(tag), attributes: {} };
   mounted.set(id, { element, attributes });
   for (const name of Object.keys(old)) {
     if (!(name in attributes)) element.removeAttribute(name);

@@ -3,8 +3,11 @@ import { connect, send } from "./connection.js";
 import { perform } from "./device.js";
 import { applyPatch, clearPage } from "./document.js";
 import { settleFields } from "./fields.js";
+import "./gestures.js";
+import { settleLayout } from "./layout.js";
 import { keepFocusInList } from "./lists.js";
 import "./menus.js";
+import { animate } from "./motion.js";
 import { followNavigation } from "./navigation.js";
 
 let appName = "";
@@ -21,7 +24,8 @@ connect((message, isNewWindow) => {
   if (message.request) perform(message.request);
   appName = message.name || appName;
   if (isNewWindow) clearPage();
-  keepFocusInList(() => applyPatch(message.patch, Boolean(message.window)));
+  animate(message.patch, () => keepFocusInList(() => applyPatch(message.patch, Boolean(message.window))));
+  settleLayout();
   settleFields();
   followNavigation(appName);
 });

@@ -4,17 +4,43 @@ extension StackElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
         let (along, across): (Axis.Set, Axis.Set) =
             axis == .vertical ? (.vertical, .horizontal) : (.horizontal, .vertical)
-        let children = node.children.map { item in
+        let children = node.children.flatMap { item in
+            if item.node.element is SectionElement { return item.node.sectionParts(pinning: pinned) }
             var child = Markup(item)
-            if item.node.element is SpacerElement, child.classes.contains("spacer") { child.grows = along }
+            // Space stays space under `frame` and `padding`.
+            if item.node.element is SpacerElement { child.grows.formIntersection(along) }
             // A divider spans the stack; only a horizontal one also widens it.
-            if item.node.element is DividerElement { child.grows = across.intersection(.horizontal) }
-            return child
+            if item.node.element is DividerElement {
+                child.grows.formIntersection(across.intersection(.horizontal))
+                if axis == .horizontal { child = child.standingUp }
+            }
+            return [child]
         }
         // SwiftUI sets lines of text closer together than other views.
         let isProse = axis == .vertical && node.children.allSatisfy { $0.node.element is TextElement }
-        return Markup.box(axis == .vertical ? "column" : "line", children)
+        return Markup.box(axis == .vertical ? "column" : "line", children).growing(isLazy ? across : [])
             .styled(["align-items": guide.css, "gap": (spacing ?? (isProse ? 2 : 8)).pixels])
+    }
+}
+
+extension Markup {
+    /// A divider in a horizontal stack, inside whatever its modifiers have wrapped it in.
+    fileprivate var standingUp: Markup {
+        var copy = self
+        copy.grows = []
+        copy.children = children.prefix(1).map(\.standingUp) + children.dropFirst()
+        guard tag == "hr" else { return styles["height"] == nil ? copy.styled(["align-self": "stretch"]) : copy }
+        return copy.styled(["border-width": "0 0 0 1px", "align-self": "stretch", "flex": "none", "min-height": "100%"])
+    }
+}
+
+extension RenderNode {
+    /// A section outside a list: its header, its rows and its footer as siblings.
+    func sectionParts(pinning pinned: PinnedScrollableViews) -> [Markup] {
+        func part(_ slot: Slot, _ kind: PinnedScrollableViews) -> [Markup] {
+            self[slot].markup.map { $0.adding(class: pinned.contains(kind) ? "spanning pinned" : "spanning") }
+        }
+        return part(.header, .sectionHeaders) + self[.content].markup + part(.footer, .sectionFooters)
     }
 }
 
@@ -22,10 +48,10 @@ extension LayersElement: WebElement {
     func markup(for node: RenderNode) -> Markup { Markup.box("layers", node.children.markup).styled(alignment.css) }
 }
 
-extension OverlayElement: WebElement {
-    func markup(for node: RenderNode) -> Markup {
-        let overlay = Markup("div", "layers overlay", children: node[.label].markup).styled(alignment.css)
-        return .box("box overlaid", node[.content].markup + [overlay])
+extension LayerElement: WebAccessory {
+    func apply(to content: Markup, node: RenderNode) -> Markup {
+        let layer = Markup("div", isBehind ? "layers layer behind" : "layers layer", children: node.children.markup)
+        return .box("box layered", [content, layer.styled(alignment.css).keyed(node.id.number)])
     }
 }
 
@@ -37,4 +63,46 @@ extension SpacerElement: WebElement {
 
 extension DividerElement: WebElement {
     func markup(for node: RenderNode) -> Markup { Markup("hr", "divider").growing(.horizontal) }
+}
+
+extension AlternativesElement: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        var markup = Markup.box("box alternatives", node.children.markup)
+        markup.attributes["data-axes"] = (axes.contains(.horizontal) ? "x" : "") + (axes.contains(.vertical) ? "y" : "")
+        return markup
+    }
+}
+
+extension GeometryElement: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        Markup(
+            "div", "geometry", ["data-measure": node.address, "data-follows": followsPosition.flag],
+            children: [Markup("div", "layers", children: node.children.markup).styled(Alignment.topLeading.css)]
+        ).growing([.horizontal, .vertical])
+    }
+}
+
+extension SpaceName: WebModifier {
+    func apply(to content: Markup) -> Markup {
+        var box = Markup.box("box", [content])
+        box.attributes["data-space"] = name
+        return box
+    }
+}
+
+extension ArrangementElement: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        let cells = node.children.enumerated().map { index, item in
+            let cell = Markup.box("box", [Markup(item)]).keyed(item.node.id.number)
+            guard index < frames.count else { return cell.styled(["visibility": "hidden"]) }
+            let frame = frames[index]
+            return cell.styled([
+                "left": frame.minX.pixels, "top": frame.minY.pixels,
+                "width": cell.grows.contains(.horizontal) ? frame.width.pixels : nil,
+                "height": cell.grows.contains(.vertical) ? frame.height.pixels : nil,
+            ])
+        }
+        return Markup("div", "arrangement", ["data-measure": node.address], children: cells)
+            .styled(["height": size?.height.pixels]).growing(.horizontal)
+    }
 }

@@ -1,29 +1,5 @@
 import RootstockUI
 
-extension Padding: WebModifier {
-    func apply(to content: Markup) -> Markup {
-        Markup.box("box", [content]).styled([
-            "padding-top": insets.top.pixels, "padding-bottom": insets.bottom.pixels,
-            "padding-inline-start": insets.leading.pixels, "padding-inline-end": insets.trailing.pixels,
-        ])
-    }
-}
-
-extension Frame: WebModifier {
-    func apply(to content: Markup) -> Markup {
-        var frame = Markup.box("layers", [content]).styled(alignment.css)
-        for (extent, name, axis) in [(width, "width", Axis.Set.horizontal), (height, "height", .vertical)] {
-            if extent.fixed != nil { frame.grows.remove(axis) }
-            if extent.max != nil { frame.grows.insert(axis) }
-            frame = frame.styled([
-                name: extent.fixed?.pixels, "min-\(name)": (extent.fixed ?? extent.min)?.pixels,
-                "max-\(name)": extent.max?.pixels,
-            ])
-        }
-        return frame
-    }
-}
-
 extension AspectRatio: WebModifier {
     func apply(to content: Markup) -> Markup {
         var content = content
@@ -32,16 +8,6 @@ extension AspectRatio: WebModifier {
         // Its height now follows from its width.
         if content.styles["aspect-ratio"] != nil { content.grows.remove(.vertical) }
         return content
-    }
-}
-
-extension Opacity: WebModifier {
-    func apply(to content: Markup) -> Markup { Markup.box("box", [content]).styled(["opacity": "\(value)"]) }
-}
-
-extension CornerRadius: WebModifier {
-    func apply(to content: Markup) -> Markup {
-        Markup.box("box", [content]).styled(["border-radius": radius.pixels, "overflow": "clip"])
     }
 }
 

@@ -13,6 +13,8 @@ struct Patch: Encodable {
     /// Children come before their parents.
     var elements: [Element] = []
     var removed: [Int] = []
+    /// How the change is animated, if it is.
+    var timing: Timing?
 }
 
 /// The server's copy of what a browser shows.

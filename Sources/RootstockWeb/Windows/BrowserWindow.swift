@@ -61,7 +61,9 @@ final class BrowserWindow {
 
     private func render() -> Patch {
         graph.update()
-        return page.update(to: Markup(graph.tree))
+        var patch = page.update(to: Markup(graph.tree))
+        patch.timing = graph.animation.take().map(Timing.init)
+        return patch
     }
 
     private func send(_ message: ServerMessage) {

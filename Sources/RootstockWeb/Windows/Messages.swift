@@ -4,6 +4,7 @@ import RootstockUI
 struct ClientMessage: Decodable, Sendable {
     enum Kind: String, Decodable {
         case activate, input, submit, select, delete, navigate, pick, dismiss, focus, press, move, reveal
+        case measure, gesture
         /// Asks for an answer, to learn whether the connection still works.
         case ping
         /// Says that the tab is closing.
@@ -18,6 +19,8 @@ struct ClientMessage: Decodable, Sendable {
     var number: Int?
     var onto: Int?
     var files: [Data]?
+    var geometry: Geometry?
+    var sample: GestureSample?
 
     var event: Event? {
         switch kind {
@@ -33,6 +36,8 @@ struct ClientMessage: Decodable, Sendable {
         case .press: .press(number == 1)
         case .move: number.flatMap { row in onto.map { .move(ElementID(row), onto: ElementID($0)) } }
         case .reveal: number.map { .reveal(offset: $0) }
+        case .measure: geometry.map(Event.measure)
+        case .gesture: sample.map(Event.gesture)
         case .ping, .close: nil
         }
     }

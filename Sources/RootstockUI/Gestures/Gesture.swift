@@ -1,0 +1,202 @@
+/// What a pointer did to a view, as a back end reports it.
+package struct GestureSample: Decodable, Sendable {
+    package enum Stage: String, Decodable, Sendable { case changed, ended, cancelled }
+
+    /// Which of the view's recognizers it is for.
+    package var index = 0
+    package var stage = Stage.ended
+    var x = 0.0, y = 0.0, startX = 0.0, startY = 0.0, velocityX = 0.0, velocityY = 0.0, scale = 1.0
+
+    package init(index: Int) { self.index = index }
+}
+
+/// A movement to watch for, and what to do about it. Not for direct use.
+public struct _Recognizer {
+    package enum Kind: Equatable {
+        case tap(count: Int)
+        case longPress(seconds: Double)
+        case drag(distance: CGFloat, isGlobal: Bool)
+        case magnify
+        case hover
+    }
+
+    package let kind: Kind
+    let handle: @MainActor (GestureSample) -> Void
+}
+
+/// How far a gesture has got. Not for direct use.
+public struct _GestureReport<Value> {
+    let stage: GestureSample.Stage
+    let value: Value
+}
+
+/// A movement of a finger or a pointer.
+@MainActor @preconcurrency
+public protocol Gesture<Value> {
+    /// What the gesture reports.
+    associatedtype Value
+
+    /// The movements to watch for. Not for direct use.
+    func _recognizers(reporting report: @escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer]
+}
+
+/// A gesture of any type.
+public struct AnyGesture<Value>: Gesture {
+    private let make: (@escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer]
+
+    /// Hides the type of a gesture.
+    public init(_ gesture: some Gesture<Value>) { make = gesture._recognizers }
+
+    fileprivate init(make: @escaping (@escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer]) { self.make = make }
+
+    /// The movements to watch for.
+    public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer] { make(report) }
+}
+
+/// State that follows a gesture, and goes back to its initial value when that ends.
+@propertyWrapper
+public struct GestureState<Value>: DynamicProperty {
+    @State fileprivate var current: Value?
+    private let initial: Value
+
+    /// Creates the state.
+    public init(wrappedValue: Value) { initial = wrappedValue }
+    /// Creates the state.
+    public init(initialValue: Value) { initial = initialValue }
+
+    /// The current value.
+    public var wrappedValue: Value { current ?? initial }
+    /// The state itself, for `updating`.
+    public var projectedValue: Self { self }
+}
+
+/// What two gestures report when they run together.
+public struct SimultaneousGestureValue<First, Second> {
+    /// The first gesture's value, if it is the one that changed.
+    public var first: First?
+    /// The second gesture's value, if it is the one that changed.
+    public var second: Second?
+}
+
+extension Gesture {
+    /// Runs an action as the gesture goes on.
+    public func onChanged(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> {
+        watched { if $0.stage == .changed { action($0.value) } }
+    }
+
+    /// Runs an action when the gesture ends.
+    public func onEnded(_ action: @escaping (Value) -> Void) -> AnyGesture<Value> {
+        watched { if $0.stage == .ended { action($0.value) } }
+    }
+
+    /// Updates a state as the gesture goes on.
+    public func updating<State>(_ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void) -> AnyGesture<Value> {
+        watched { report in
+            guard report.stage == .changed else { return state.current = nil }
+            var (value, transaction) = (state.wrappedValue, Transaction())
+            body(report.value, &value, &transaction)
+            withTransaction(transaction) { state.current = value }
+        }
+    }
+
+    /// This gesture, reporting something else.
+    public func map<T>(_ body: @escaping (Value) -> T) -> AnyGesture<T> {
+        AnyGesture<T>(make: { report in _recognizers { report(_GestureReport(stage: $0.stage, value: body($0.value))) } })
+    }
+
+    /// This gesture and another, both watched for.
+    public func simultaneously<Other: Gesture>(with other: Other) -> AnyGesture<SimultaneousGestureValue<Value, Other.Value>> {
+        AnyGesture(make: { report in
+            map { SimultaneousGestureValue(first: $0) }._recognizers(reporting: report)
+                + other.map { SimultaneousGestureValue(second: $0) }._recognizers(reporting: report)
+        })
+    }
+
+    private func watched(by watcher: @escaping @MainActor (_GestureReport<Value>) -> Void) -> AnyGesture<Value> {
+        AnyGesture(make: { report in
+            _recognizers {
+                watcher($0)
+                report($0)
+            }
+        })
+    }
+}
+
+package struct GestureElement: Element {
+    package let recognizers: [_Recognizer]
+    /// Whether controls and other gestures get the same movement.
+    package let isSimultaneous: Bool
+
+    package func handle(_ event: Event, node: RenderNode) {
+        if case .gesture(let sample) = event, recognizers.indices.contains(sample.index) { recognizers[sample.index].handle(sample) }
+    }
+}
+
+package struct HitTesting: RenderModifier {
+    package let isEnabled: Bool
+}
+
+struct GestureView: View {
+    @Environment(\.isEnabled) private var isEnabled
+    @Environment(\.isOnScreen) private var isOnScreen
+    let content: any View
+    let recognizers: [_Recognizer]
+    var isSimultaneous = false
+
+    var body: some View {
+        AnyView(content).accessory(GestureElement(recognizers: isEnabled && isOnScreen ? recognizers : [], isSimultaneous: isSimultaneous))
+    }
+}
+
+/// Which of a view's gestures are watched for.
+public struct GestureMask: OptionSet, Sendable {
+    /// The bits of the set.
+    public let rawValue: UInt32
+
+    /// Creates a set from its bits.
+    public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+    /// No gesture, the added one, those of the views inside, or all.
+    public static let none = Self([]), gesture = Self(rawValue: 1), subviews = Self(rawValue: 2), all = Self(rawValue: 3)
+}
+
+/// The purposes of a content shape.
+public struct ContentShapeKinds: OptionSet, Sendable {
+    /// The bits of the set.
+    public let rawValue: Int
+
+    /// Creates a set from its bits.
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    /// A purpose.
+    public static let interaction = Self(rawValue: 1), dragPreview = Self(rawValue: 2), contextMenuPreview = Self(rawValue: 4),
+        hoverEffect = Self(rawValue: 8), accessibility = Self(rawValue: 16)
+}
+
+extension View {
+    /// Watches for a gesture on the view.
+    public func gesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
+        GestureView(content: self, recognizers: mask.contains(.gesture) ? gesture?._recognizers { _ in } ?? [] : [])
+    }
+
+    /// Watches for a gesture on the view, while it is enabled.
+    public func gesture(_ gesture: some Gesture, isEnabled: Bool) -> some View { self.gesture(isEnabled ? gesture : nil) }
+
+    /// Watches for a gesture on the view. Controls inside it still come first.
+    public func highPriorityGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
+        self.gesture(gesture, including: mask)
+    }
+
+    /// Watches for a gesture on the view, and lets controls respond too.
+    public func simultaneousGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
+        GestureView(content: self, recognizers: mask.contains(.gesture) ? gesture?._recognizers { _ in } ?? [] : [], isSimultaneous: true)
+    }
+
+    /// Chooses whether the view responds to taps, or lets them through.
+    public func allowsHitTesting(_ enabled: Bool) -> some View { marked(HitTesting(isEnabled: enabled)) }
+
+    /// Changes nothing: a view responds anywhere in its frame.
+    public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
+    /// Changes nothing: a view responds anywhere in its frame.
+    public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View { self }
+}

@@ -1,0 +1,196 @@
+/// A size offered to a view. Nil asks for the view's ideal size.
+public struct ProposedViewSize: Equatable, Sendable {
+    /// The length along an axis.
+    public var width, height: CGFloat?
+
+    /// Creates a proposal.
+    public init(width: CGFloat?, height: CGFloat?) { (self.width, self.height) = (width, height) }
+    /// Proposes a size.
+    public init(_ size: CGSize) { self.init(width: size.width, height: size.height) }
+
+    /// Asks for a view's least, ideal and greatest size.
+    public static let zero = Self(width: 0, height: 0), unspecified = Self(width: nil, height: nil),
+        infinity = Self(width: .infinity, height: .infinity)
+
+    /// The size, with what is nil filled in.
+    public func replacingUnspecifiedDimensions(by size: CGSize = CGSize(width: 10, height: 10)) -> CGSize {
+        CGSize(width: width ?? size.width, height: height ?? size.height)
+    }
+}
+
+/// A view's size, and where its guides are.
+public struct ViewDimensions: Equatable {
+    /// The length along an axis.
+    public let width, height: CGFloat
+
+    /// The distance of a guide from the leading edge.
+    public subscript(guide: HorizontalAlignment) -> CGFloat { width * guide.guide.fraction }
+    /// The distance of a guide from the top.
+    public subscript(guide: VerticalAlignment) -> CGFloat { height * guide.guide.fraction }
+}
+
+/// The space that a view likes around it.
+public struct ViewSpacing: Sendable {
+    /// Creates the standard spacing.
+    public init() {}
+
+    /// The standard distance between two views.
+    public func distance(to next: ViewSpacing, along axis: Axis) -> CGFloat { 8 }
+}
+
+/// One of the views that a ``Layout`` arranges.
+public struct LayoutSubview: Equatable {
+    fileprivate final class Placement { var frame: CGRect? }
+
+    fileprivate let ideal: Geometry.Child
+    fileprivate let placement = Placement()
+
+    /// The space that the view likes around it.
+    public var spacing: ViewSpacing { ViewSpacing() }
+
+    /// The size that the view takes when it is offered one.
+    public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
+        CGSize(
+            width: ideal.isWide ? proposal.width ?? ideal.width : ideal.width,
+            height: ideal.isTall ? proposal.height ?? ideal.height : ideal.height)
+    }
+
+    /// The size that the view takes when it is offered one, with its guides.
+    public func dimensions(in proposal: ProposedViewSize) -> ViewDimensions {
+        ViewDimensions(width: sizeThatFits(proposal).width, height: sizeThatFits(proposal).height)
+    }
+
+    /// Puts the view's anchor at a point.
+    public func place(at position: CGPoint, anchor: UnitPoint = .topLeading, proposal: ProposedViewSize) {
+        let size = sizeThatFits(proposal)
+        let shift = anchor.point(in: size)
+        placement.frame = CGRect(origin: CGPoint(x: position.x - shift.x, y: position.y - shift.y), size: size)
+    }
+
+    /// Whether the two stand for one view.
+    public static func == (lhs: Self, rhs: Self) -> Bool { lhs.placement === rhs.placement }
+}
+
+/// The views that a ``Layout`` arranges.
+public typealias LayoutSubviews = [LayoutSubview]
+
+/// A way of arranging views. It is offered the width of its container, and any height.
+public protocol Layout: Sendable, Animatable {
+    /// What the layout remembers between its two steps.
+    associatedtype Cache = Void
+    /// The views to arrange.
+    typealias Subviews = LayoutSubviews
+
+    /// Makes the cache.
+    func makeCache(subviews: Subviews) -> Cache
+    /// The size that the views need.
+    func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize
+    /// Places each view.
+    func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache)
+}
+
+extension Layout where Cache == Void {
+    /// Makes no cache.
+    public func makeCache(subviews: Subviews) {}
+}
+
+extension Layout {
+    /// Arranges views.
+    @MainActor public func callAsFunction(@ViewBuilder _ content: () -> some View) -> some View {
+        Arrangement(layout: (self as? AnyLayout)?.base ?? self, content: content())
+    }
+
+    fileprivate func arrange(in geometry: Geometry) -> (size: CGSize, frames: [CGRect]) {
+        let subviews = geometry.children.map { LayoutSubview(ideal: $0) }
+        let proposal = ProposedViewSize(width: geometry.width, height: nil)
+        var cache = makeCache(subviews: subviews)
+        let size = sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
+        placeSubviews(in: CGRect(origin: .zero, size: size), proposal: proposal, subviews: subviews, cache: &cache)
+        return (size, subviews.map { $0.placement.frame ?? CGRect(origin: .zero, size: $0.sizeThatFits(.unspecified)) })
+    }
+}
+
+private struct Arrangement<Content: View>: View {
+    @State private var geometry: Geometry?
+    let layout: any Layout
+    let content: Content
+
+    private var element: any Element {
+        if let standard = layout as? any StandardLayout { return standard.element }
+        let result = geometry.map { layout.arrange(in: $0) }
+        return ArrangementElement(size: result?.size, frames: result?.frames ?? []) { if geometry != $0 { geometry = $0 } }
+    }
+
+    var body: some View { ElementView(element) { content } }
+}
+
+package struct ArrangementElement: Element {
+    package let size: CGSize?
+    package let frames: [CGRect]
+    let update: (Geometry) -> Void
+
+    package func handle(_ event: Event, node: RenderNode) { if case .measure(let geometry) = event { update(geometry) } }
+}
+
+/// A layout that is applied by calling it, and cannot be asked for sizes. Not for direct use.
+public protocol _OpaqueLayout: Layout where Cache == Void {}
+
+extension _OpaqueLayout {
+    /// The size offered.
+    public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+        proposal.replacingUnspecifiedDimensions()
+    }
+
+    /// Leaves the views where they are.
+    public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {}
+}
+
+/// A layout that the back end knows by itself.
+protocol StandardLayout {
+    @MainActor var element: any Element { get }
+}
+
+/// A layout of any type. Views keep their state when it changes.
+public struct AnyLayout: _OpaqueLayout {
+    fileprivate let base: any Layout
+
+    /// Hides the type of a layout.
+    public init(_ layout: some Layout) { base = (layout as? AnyLayout)?.base ?? layout }
+}
+
+/// The layout of a ``VStack``.
+public struct VStackLayout: _OpaqueLayout, StandardLayout {
+    /// How the views line up.
+    public var alignment: HorizontalAlignment
+    /// The space between views.
+    public var spacing: CGFloat?
+
+    /// Creates the layout.
+    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) { (self.alignment, self.spacing) = (alignment, spacing) }
+
+    var element: any Element { StackElement(axis: .vertical, guide: alignment.guide, spacing: spacing) }
+}
+
+/// The layout of an ``HStack``.
+public struct HStackLayout: _OpaqueLayout, StandardLayout {
+    /// How the views line up.
+    public var alignment: VerticalAlignment
+    /// The space between views.
+    public var spacing: CGFloat?
+
+    /// Creates the layout.
+    public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) { (self.alignment, self.spacing) = (alignment, spacing) }
+
+    var element: any Element { StackElement(axis: .horizontal, guide: alignment.guide, spacing: spacing) }
+}
+
+/// The layout of a ``ZStack``.
+public struct ZStackLayout: _OpaqueLayout, StandardLayout {
+    /// How the views line up.
+    public var alignment: Alignment
+
+    /// Creates the layout.
+    public init(alignment: Alignment = .center) { self.alignment = alignment }
+
+    var element: any Element { LayersElement(alignment: alignment) }
+}

@@ -1,0 +1,145 @@
+// Taps, long presses, drags, pinches and hovering on views that are not controls.
+
+import { send } from "./connection.js";
+
+const controls = "button, a, input, select, textarea, label, summary, dialog, [popover]";
+const doubleTapDelay = 250;
+let press = null;
+let pinch = null;
+let pendingTap = null;
+/** A long press or a drag ends in a click, which is no tap. */
+let swallowsClick = false;
+
+/** The recognizers of one kind that an event reaches: the innermost, unless a control is nearer, and the simultaneous. */
+function recognizersFor(target, kind) {
+  const found = [];
+  let isClaimed = false;
+  for (let element = target; element && element.matches; element = element.parentElement) {
+    const own = JSON.parse(element.dataset.gestures || "[]").filter((one) => one.kind === kind);
+    if (element.matches(controls) && (kind === "tap" || !element.matches("button, a"))) isClaimed = true;
+    const active = own.filter((one) => one.shares || !isClaimed);
+    found.push(...active.map((one) => ({ ...one, element })));
+    if (active.some((one) => !one.shares)) isClaimed = true;
+    if (element.matches("dialog, [popover]")) break;
+  }
+  return found;
+}
+
+function report({ target, index }, stage, values = {}) {
+  const still = { x: 0, y: 0, startX: 0, startY: 0, velocityX: 0, velocityY: 0, scale: 1 };
+  send("gesture", target, { sample: { index, stage, ...still, ...values } });
+}
+
+function tap(recognizer, { clientX, clientY }) {
+  const { x, y } = recognizer.element.getBoundingClientRect();
+  report(recognizer, "ended", { x: clientX - x, y: clientY - y });
+}
+
+document.addEventListener("click", (event) => {
+  const taps = recognizersFor(event.target, "tap");
+  const isSwallowed = swallowsClick;
+  swallowsClick = false;
+  if (isSwallowed || taps.some((one) => !one.shares)) event.stopPropagation();
+  if (isSwallowed) return;
+  const count = event.detail || 1;
+  const waitsForMore = taps.some((one) => one.amount > count);
+  const due = taps.filter((one) => one.amount === count || (one.amount === 1 && taps.every((other) => other.amount === 1)));
+  clearTimeout(pendingTap);
+  const fire = () => due.forEach((one) => tap(one, event));
+  if (waitsForMore) pendingTap = setTimeout(fire, doubleTapDelay);
+  else fire();
+}, true);
+
+document.addEventListener("keydown", (event) => {
+  if (!["Enter", " "].includes(event.key) || event.repeat || !event.target.matches("[data-gestures], button")) return;
+  const held = recognizersFor(event.target, "longPress");
+  const taps = event.target.matches("button") ? [] : recognizersFor(event.target, "tap");
+  const fewest = Math.min(...taps.map((one) => one.amount));
+  const due = event.shiftKey ? held : taps.filter((one) => one.amount === fewest);
+  if (due.length) event.preventDefault();
+  for (const recognizer of due) report(recognizer, "ended");
+}, true);
+
+function reportDrag(drag, stage) {
+  const { start, last, velocity } = press;
+  const { x, y } = drag.origin;
+  report(drag, stage, { x: last.clientX - x, y: last.clientY - y, startX: start.clientX - x, startY: start.clientY - y, ...velocity });
+}
+
+function cancelHolds() {
+  for (const hold of press.holds.splice(0)) {
+    clearTimeout(hold.timer);
+    report(hold, "cancelled");
+  }
+}
+
+function followDrags() {
+  const distance = Math.hypot(press.last.clientX - press.start.clientX, press.last.clientY - press.start.clientY);
+  if (distance > 10) cancelHolds();
+  for (const drag of press.drags) {
+    drag.hasBegun = drag.hasBegun || distance >= drag.amount;
+    if (drag.hasBegun) reportDrag(drag, "changed");
+    if (drag.hasBegun && distance > 10) swallowsClick = true;
+  }
+}
+
+document.addEventListener("pointerdown", (event) => {
+  swallowsClick = false;
+  if (event.button !== 0) return;
+  const holds = recognizersFor(event.target, "longPress");
+  const drags = recognizersFor(event.target, "drag");
+  for (const drag of drags) drag.origin = drag.isGlobal ? { x: 0, y: 0 } : drag.element.getBoundingClientRect();
+  press = { start: event, last: event, velocity: {}, holds, drags };
+  for (const hold of holds) {
+    report(hold, "changed");
+    hold.timer = setTimeout(() => {
+      holds.splice(holds.indexOf(hold), 1);
+      swallowsClick = !hold.shares;
+      report(hold, "ended");
+    }, hold.amount * 1000);
+  }
+  followDrags();
+});
+
+document.addEventListener("pointermove", (event) => {
+  if (!press) return;
+  const seconds = Math.max(event.timeStamp - press.last.timeStamp, 1) / 1000;
+  press.velocity = { velocityX: (event.clientX - press.last.clientX) / seconds, velocityY: (event.clientY - press.last.clientY) / seconds };
+  press.last = event;
+  followDrags();
+});
+
+for (const [name, stage] of [["pointerup", "ended"], ["pointercancel", "cancelled"]]) {
+  document.addEventListener(name, () => {
+    if (!press) return;
+    cancelHolds();
+    for (const drag of press.drags) if (drag.hasBegun) reportDrag(drag, stage);
+    press = null;
+  });
+}
+
+for (const [name, stage] of [["pointerenter", "changed"], ["pointerleave", "ended"]]) {
+  document.addEventListener(name, ({ target }) => {
+    for (const one of recognizersFor(target, "hover")) if (one.element === target) report(one, stage);
+  }, true);
+}
+
+// Browsers report a pinch on a trackpad as the wheel with Control held.
+function followPinch(event) {
+  const recognizers = event.ctrlKey ? recognizersFor(event.target, "magnify") : [];
+  if (!recognizers.length) return;
+  event.preventDefault();
+  const scale = (pinch ? pinch.scale : 1) * Math.exp(-event.deltaY / 200);
+  if (pinch) clearTimeout(pinch.timer);
+  const timer = setTimeout(() => {
+    pinch = null;
+    for (const one of recognizers) report(one, "ended", { scale });
+  }, 200);
+  pinch = { scale, timer };
+  for (const one of recognizers) report(one, "changed", { scale });
+}
+
+// A listener that may cancel the wheel slows all scrolling below it, so only these elements get one.
+document.addEventListener("pointerover", ({ target }) => {
+  for (const { element } of recognizersFor(target, "magnify")) element.addEventListener("wheel", followPinch, { passive: false });
+});

@@ -1,0 +1,94 @@
+// The parts of layout that CSS cannot do alone: reporting sizes, choosing what fits, and scrolling on request.
+
+import { send } from "./connection.js";
+
+/** What the app was last told about each element. */
+const reported = new WeakMap();
+const observed = new Set();
+const resizes = new ResizeObserver(() => requestAnimationFrame(settleLayout));
+
+function originsOf(element) {
+  const { x, y } = element.getBoundingClientRect();
+  const origins = { "": [x, y] };
+  for (let space = element; (space = space.parentElement.closest("[data-space]")); ) {
+    const corner = space.getBoundingClientRect();
+    if (!(space.dataset.space in origins)) origins[space.dataset.space] = [x - corner.x, y - corner.y];
+  }
+  return origins;
+}
+
+// Unlike the bounding rectangle, this leaves out scaling and rotation.
+function sizeOf(element) {
+  const { width, height } = getComputedStyle(element);
+  return { width: parseFloat(width) || 0, height: parseFloat(height) || 0 };
+}
+
+function idealSizeOf(cell) {
+  const placed = cell.style.cssText;
+  cell.style.width = cell.style.height = "";
+  const ideal = { ...sizeOf(cell), isWide: cell.matches(".wide"), isTall: cell.matches(".tall") };
+  cell.style.cssText = placed;
+  return ideal;
+}
+
+function measure(element) {
+  const isArrangement = element.matches(".arrangement");
+  const geometry = { ...sizeOf(element), origins: {}, children: [] };
+  if ("follows" in element.dataset) geometry.origins = originsOf(element);
+  if (isArrangement) Object.assign(geometry, { height: 0, children: [...element.children].map(idealSizeOf) });
+  const text = JSON.stringify(geometry);
+  if (reported.get(element) === text || !element.checkVisibility()) return;
+  reported.set(element, text);
+  send("measure", element.dataset.measure, { geometry });
+}
+
+function chooseAlternative(container) {
+  const axes = container.dataset.axes;
+  const fits = (candidate) => {
+    for (const other of container.children) other.toggleAttribute("data-fits", other === candidate);
+    const isTooWide = axes.includes("x") && container.scrollWidth > container.clientWidth + 1;
+    return !isTooWide && !(axes.includes("y") && container.scrollHeight > container.clientHeight + 1);
+  };
+  container.toggleAttribute("data-trying", axes.includes("x"));
+  [...container.children].some(fits);
+  container.removeAttribute("data-trying");
+}
+
+function scrollOnRequest(element) {
+  const { id, path, block, inline, behavior } = JSON.parse(element.dataset.scroll);
+  if (reported.get(element) === id) return;
+  reported.set(element, id);
+  const target = path && path.reduce((parent, index) => parent && parent.children[index], element);
+  if (target) target.scrollIntoView({ block, inline, behavior });
+  send("input", element.dataset.reader, { text: id });
+}
+
+// A background that covers a screen's content moves to the screen itself, and so shows behind its bars.
+function bleed(screen) {
+  const content = screen.querySelector(".content");
+  if (!content) return;
+  const area = content.getBoundingClientRect();
+  const covers = (element) => element.offsetWidth >= area.width - 20 && element.offsetHeight >= area.height - 1;
+  const candidates = [...content.querySelectorAll(".bleeds")].filter((one) => one.closest(".content") === content);
+  const source = candidates.find(covers);
+  for (const candidate of candidates) candidate.toggleAttribute("data-bled", candidate === source);
+  const paint = source ? source.style.background : "";
+  const image = paint.includes("gradient(") ? paint : `linear-gradient(${paint} 0 0)`;
+  screen.style.backgroundImage = paint ? image : "";
+}
+
+/** Brings all of this up to date, after a patch or a change of size. */
+export function settleLayout() {
+  for (const element of observed) {
+    if (!element.isConnected && observed.delete(element)) resizes.unobserve(element);
+  }
+  for (const element of document.querySelectorAll(".content, [data-measure]")) {
+    if (!observed.has(element) && observed.add(element)) resizes.observe(element);
+  }
+  document.querySelectorAll(".alternatives").forEach(chooseAlternative);
+  document.querySelectorAll("[data-measure]").forEach(measure);
+  document.querySelectorAll("[data-scroll]").forEach(scrollOnRequest);
+  document.querySelectorAll(".screen").forEach(bleed);
+}
+
+document.addEventListener("scroll", () => document.querySelectorAll("[data-follows]").forEach(measure), true);

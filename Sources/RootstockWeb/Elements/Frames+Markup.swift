@@ -1,0 +1,63 @@
+import RootstockUI
+
+extension EdgeInsets {
+    /// As padding, or as a margin where it is negative.
+    var css: [String: String?] {
+        let sides = ["top": top, "bottom": bottom, "inline-start": leading, "inline-end": trailing]
+        return Dictionary(uniqueKeysWithValues: sides.map { ("\($1 < 0 ? "margin" : "padding")-\($0)", $1.pixels) })
+    }
+}
+
+extension Padding: WebModifier {
+    func apply(to content: Markup) -> Markup { Markup.box("box", [content]).styled(insets.css) }
+}
+
+extension Frame: WebModifier {
+    func apply(to content: Markup) -> Markup {
+        var (width, height) = (width, height)
+        // A circle is as high as it is wide.
+        if content.classes.contains("square") {
+            (width.fixed, height.fixed) = (width.fixed ?? height.fixed, height.fixed ?? width.fixed)
+        }
+        var frame = Markup.box("layers", [content]).styled(alignment.css)
+        for (extent, name, axis) in [(width, "width", Axis.Set.horizontal), (height, "height", .vertical)] {
+            let fixed = extent.fixed.flatMap { $0.isFinite ? max($0, 0) : nil }
+            if fixed != nil { frame.grows.remove(axis) }
+            if extent.max != nil || extent.fixed == .infinity { frame.grows.insert(axis) }
+            frame = frame.styled([
+                name: fixed?.pixels, "min-\(name)": (fixed ?? extent.min)?.pixels,
+                "max-\(name)": extent.max?.pixels.map { axis == .horizontal ? "min(\($0), 100%)" : $0 },
+            ])
+            // Content that only fills has no size of its own for the ideal one to replace.
+            if let ideal = extent.ideal?.pixels, content.grows == [.horizontal, .vertical] {
+                frame = frame.styled(["contain": "size", "contain-intrinsic-\(name)": ideal])
+            }
+        }
+        return frame
+    }
+}
+
+extension LayoutRule: WebModifier {
+    func apply(to content: Markup) -> Markup {
+        var box = Markup.box("box", [content])
+        switch self {
+        case .idealSize(let axes):
+            box.grows.subtract(axes)
+            guard axes.contains(.horizontal) else { return box }
+            return box.styled(["width": "max-content", "max-width": "none", "flex-shrink": "0"])
+        case .priority(let priority):
+            let weight = pow(1000, min(max(priority, -2), 2))
+            return box.styled(["flex-shrink": "\(1 / weight)", "flex-grow": content.grows.isEmpty ? nil : "\(weight)"])
+        case .position(let point):
+            return Markup("div", "positioned", children: [box.styled(["left": point.x.pixels, "top": point.y.pixels])])
+                .growing([.horizontal, .vertical])
+        case .share(let axes, let count, let span, let spacing, let alignment):
+            func length(along axis: Axis.Set, _ unit: String) -> String? {
+                axes.contains(axis) ? "calc((100\(unit) + \(spacing)px) / \(count) * \(span) - \(spacing)px)" : nil
+            }
+            box = Markup.box("layers", [content]).styled(alignment.css)
+            box.grows.subtract(axes)
+            return box.styled(["width": length(along: .horizontal, "cqw"), "height": length(along: .vertical, "cqh")])
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import RootstockUI
+
+extension ScrollElement: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        let content = Markup.box("column", node.children.markup).styled(options.margins.css).styled(["gap": "8px"])
+        let traits = [
+            "down": axes.contains(.vertical), "across": axes.contains(.horizontal), "barless": options.hidesIndicators,
+            "still": options.isDisabled, "snaps": options.snaps, "from-end": options.anchor?.y == 1,
+        ]
+        let classes = ["scroll"] + traits.filter(\.value).keys.sorted()
+        // It takes the focus so that the keyboard can scroll it.
+        return Markup(
+            "div", classes.joined(separator: " "), ["tabindex": "0", "data-space": CoordinateSpace.scrollView.name],
+            children: [content]
+        ).growing(axes.union(content.grows.intersection(.horizontal)))
+    }
+}
+
+extension ScrollTargets: WebModifier {
+    func apply(to content: Markup) -> Markup { content.adding(class: "scroll-targets") }
+}
+
+extension ScrollRequestElement: WebAccessory {
+    func apply(to content: Markup, node: RenderNode) -> Markup {
+        var content = content
+        if content.attributes["data-scroll"] != nil { content.attributes["data-reader"] = node.address }
+        return content
+    }
+}
+
+extension ScrollRequest: WebModifier {
+    private struct Order: Encodable {
+        let id, block, inline, behavior: String
+        /// The positions of the children that lead to the target.
+        let path: [Int]?
+    }
+
+    func apply(to content: Markup) -> Markup {
+        func place(_ fraction: CGFloat?) -> String { fraction.map { $0 < 0.25 ? "start" : $0 > 0.75 ? "end" : "center" } ?? "nearest" }
+        var content = content
+        content.attributes["data-scroll"] = Order(
+            id: id.uuidString, block: place(anchor?.y), inline: place(anchor?.x), behavior: isAnimated ? "smooth" : "instant", path: target.flatMap { content.path(toKey: $0.number) }
+        ).json
+        return content
+    }
+}
+
+extension Markup {
+    fileprivate func path(toKey wanted: Int) -> [Int]? {
+        if key == wanted { return [] }
+        return children.indices.lazy.compactMap { index in children[index].path(toKey: wanted).map { [index] + $0 } }.first
+    }
+}

@@ -1,0 +1,20 @@
+import SwiftUI
+
+/// An app without a store that shows layout, drawing, motion and charts.
+@main
+struct Gallery: App {
+    var body: some Scene {
+        WindowGroup("Gallery") {
+            NavigationStack {
+                List {
+                    NavigationLink("Drawing") { DrawingScreen() }
+                    NavigationLink("Grids") { GridsScreen() }
+                    NavigationLink("Scrolling") { ScrollingScreen() }
+                    NavigationLink("Gestures") { GesturesScreen() }
+                    NavigationLink("Motion") { MotionScreen() }
+                }
+                .navigationTitle("Gallery")
+            }
+        }
+    }
+}
