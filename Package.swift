@@ -70,7 +70,7 @@ let screenTargets: [Target] = [
 ]
 
 let commandTargets: [Target] = [
-    .target(name: "RootstockCommands", dependencies: ["RootstockFoundation", "RootstockHTTP"]),
+    .target(name: "RootstockCommands", dependencies: ["RootstockHTTP", "RootstockWeb"]),
     .executableTarget(name: "rootstock", dependencies: ["RootstockCommands"]),
 ]
 

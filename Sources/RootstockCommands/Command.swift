@@ -1,1 +1,74 @@
-import Foundation
+import RootstockFoundation
+
+/// One verb of `rootstock`.
+protocol Command: Sendable {
+    var usage: Usage { get }
+    func run(_ arguments: Arguments) throws
+}
+
+/// Why a command cannot go on, and what to do about it.
+struct CommandError: Error, CustomStringConvertible {
+    let description: String
+    var status: Int32 = 1
+
+    init(_ description: String) { self.description = description }
+
+    init(misuse description: String) {
+        self.description = description
+        status = 2
+    }
+
+    /// Foundation's errors describe themselves by a code.
+    init(_ error: any Error) {
+        let file = (error as? CocoaError).flatMap { $0.filePath ?? $0.url?.path }
+        self = error as? Self ?? Self(error.localizedDescription + (file.map { " (\($0))" } ?? ""))
+    }
+}
+
+/// The `rootstock` program.
+package enum CommandLineTool {
+    static let commands: [any Command] = [RunCommand(), BuildCommand(), PreviewCommand(), NewCommand()]
+
+    @MainActor
+    package static func main() {
+        let words = Array(CommandLine.arguments.dropFirst())
+        if words.first == FailureApp.verb { return FailureApp.main() }
+        // The main queue stays free, so that a signal is answered at once.
+        Thread.detachNewThread {
+            do {
+                try run(words)
+                exit(EXIT_SUCCESS)
+            } catch {
+                let error = CommandError(error)
+                Terminal.say(error.description)
+                exit(error.status)
+            }
+        }
+        RunLoop.main.add(Timer(timeInterval: 86_400, repeats: true) { _ in }, forMode: .default)
+        RunLoop.main.run()
+    }
+
+    static func run(_ words: [String]) throws {
+        guard let verb = words.first else { throw CommandError(misuse: overview) }
+        if ["--help", "-h", "help"].contains(verb) {
+            return words.count > 1 ? try run([words[1], "--help"]) : Terminal.output(overview)
+        }
+        guard let command = commands.first(where: { $0.usage.name == verb }) else {
+            throw CommandError(misuse: "There is no command \"\(verb)\".\n\n\(overview)")
+        }
+        let arguments = try Arguments(words.dropFirst(), for: command.usage)
+        if arguments.wantsHelp { Terminal.output(command.usage.help) } else { try command.run(arguments) }
+    }
+
+    private static var overview: String {
+        """
+        Runs SwiftUI and SwiftData apps on Linux, with their screens in a browser.
+
+        Usage: rootstock COMMAND [OPTIONS]
+
+        \(Terminal.columns(commands.map { ($0.usage.name, $0.usage.summary) }))
+
+        `rootstock COMMAND --help` lists a command's options.
+        """
+    }
+}

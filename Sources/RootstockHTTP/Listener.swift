@@ -47,6 +47,9 @@ package struct Listener: Sendable {
         self.port = UInt16(bigEndian: UnsafeRawPointer(address.ai_addr).load(as: sockaddr_in.self).sin_port)
         isLoopback = numeric.hasPrefix("127.") || numeric == "::1"
     }
+
+    /// Gives up the port. No server may have started on it.
+    package func stop() { close(descriptor) }
 }
 
 func setOption<Value: BitwiseCopyable>(_ name: Int32, level: Int32 = SOL_SOCKET, to value: Value, on socket: Int32) {

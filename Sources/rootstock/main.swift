@@ -1,1 +1,3 @@
 import RootstockCommands
+
+CommandLineTool.main()

@@ -1,0 +1,70 @@
+/// What a command takes.
+struct Usage {
+    struct Option: Equatable {
+        let name: String
+        /// What the value is called in the help. Nil for a switch.
+        var value: String?
+        /// The only values allowed, if there are few.
+        var choices: [String] = []
+        let help: String
+
+        var takesValue: Bool { value != nil || !choices.isEmpty }
+    }
+
+    let name: String
+    let operand: String
+    let summary: String
+    var options: [Option] = []
+
+    var help: String {
+        let rows = options.map { ("--\($0.name) \($0.value ?? $0.choices.joined(separator: "|"))", $0.help) }
+        return """
+            \(summary)
+
+            Usage: rootstock \(name) \(operand) [OPTIONS]
+
+            \(Terminal.columns(rows + [("--help", "Shows this text.")]))
+            """
+    }
+}
+
+/// The words after a command's name.
+struct Arguments {
+    private(set) var operand: String?
+    private(set) var wantsHelp = false
+    private var values: [String: String] = [:]
+
+    init(_ words: ArraySlice<String>, for usage: Usage) throws(CommandError) {
+        func misuse(_ problem: String) -> CommandError {
+            CommandError(misuse: "\(problem) See `rootstock \(usage.name) --help`.")
+        }
+        wantsHelp = words.contains("--help") || words.contains("-h")
+        var words = wantsHelp ? [] : words
+        while let word = words.popFirst() {
+            guard word.hasPrefix("-") else {
+                if let operand {
+                    throw misuse("Both \"\(operand)\" and \"\(word)\" were given. Put a name with spaces in quotes.")
+                }
+                operand = word
+                continue
+            }
+            let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+            guard let option = usage.options.first(where: { "--\($0.name)" == parts[0] }) else {
+                throw misuse("There is no option \(parts[0]).")
+            }
+            guard option.takesValue || parts.count == 1 else { throw misuse("\(parts[0]) takes no value.") }
+            guard let value = option.takesValue ? parts.dropFirst().first ?? words.popFirst() : "" else {
+                throw misuse("\(parts[0]) needs a value.")
+            }
+            let choice = option.choices.first { $0.lowercased() == value.lowercased() }
+            guard option.choices.isEmpty || choice != nil else {
+                throw misuse("\(parts[0]) is \"\(value)\", but must be \(option.choices.joined(separator: " or ")).")
+            }
+            values[option.name] = choice ?? value
+        }
+    }
+
+    subscript(option: Usage.Option) -> String? { values[option.name] }
+
+    func has(_ option: Usage.Option) -> Bool { values[option.name] != nil }
+}

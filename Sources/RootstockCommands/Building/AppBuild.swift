@@ -1,0 +1,164 @@
+import RootstockFoundation
+
+/// Compiles one app into the cache. Nothing is written among its own files.
+struct AppBuild {
+    let project: AppProject
+    let frameworks: Frameworks
+    var isRelease = false
+    var showsPreviews = false
+    var isVerbose = false
+
+    private static var cache: URL {
+        var environment = ProcessInfo.processInfo.environment
+        environment["ROOTSTOCK_DATA_DIR"] = nil
+        return ProgramFolders(program: "rootstock", environment: environment).caches
+    }
+
+    var folder: URL {
+        // FNV-1a, since `Hasher` differs from run to run.
+        let hash = project.root.path.utf8.reduce(14_695_981_039_346_656_037) { ($0 ^ UInt64($1)) &* 1_099_511_628_211 }
+        let kind = (showsPreviews ? "previews-" : "") + (isRelease ? "release" : "debug")
+        return Self.cache.appending(path: "\(Self.identifier(project.name))-\(String(hash, radix: 36))/\(kind)")
+    }
+
+    /// Returns the program, which lies in the app's bundle.
+    func run() throws -> URL {
+        let sources = try project.sources.map { try SourceFile($0) }
+        try checkEntryPoint(in: sources)
+        let bundle = try AppBundle(project)
+        for note in bundle.notes { Terminal.say("Note: \(note)") }
+        try frameworks.prepare()
+        let modules = frameworks.modules
+        let adapters = sources.enumerated().map {
+            SourceAdapter(
+                $1, platform: project.platform, modules: modules, previewPrefix: showsPreviews ? "_Preview\($0)" : nil)
+        }
+        var copies = FolderContents()
+        var originals: [String: SourceFile] = [:]
+        for adapter in adapters {
+            // The compiler refuses two files of one name.
+            var name = adapter.file.url.lastPathComponent
+            while copies.entries[name] != nil { name = "_" + name }
+            copies.entries[name] = .data(adapter.output)
+            originals[folder.appending(path: "Sources/\(name)").path] = adapter.file
+        }
+        let extendsFrameworks = project.settings["ASSETCATALOG_COMPILER_GENERATE_SWIFT_ASSET_SYMBOL_EXTENSIONS"] != "NO"
+        let symbols = AssetSymbols(catalog: bundle.catalog, extendsFrameworks: extendsFrameworks, sources: sources)
+        copies.entries["Rootstock+AssetSymbols.swift"] = .data(Data(symbols.source.utf8))
+        if showsPreviews { copies.entries["Rootstock+Previews.swift"] = .data(Data(try gallery(of: adapters).utf8)) }
+
+        let program = folder.appending(path: "Bundle/\(project.name)")
+        let result = try folder.whileLocked {
+            try Terminal.showingProgress("Compiling \(project.name)") { _ in
+                try copies.write(to: folder.appending(path: "Sources"))
+                try bundle.contents.write(to: program.deletingLastPathComponent(), keeping: project.name)
+                return try compile(copies.entries.keys.sorted(), module: moduleName(avoiding: modules), to: program)
+            }
+        }
+        if isVerbose {
+            Terminal.say(originals.reduce(result.output) { $0.replacing($1.key, with: $1.value.url.shown) })
+        }
+        guard result.succeeded else {
+            let report = FailureReport(
+                output: result.output, originals: originals, adapters: adapters, foreignSources: project.foreignSources)
+            throw CommandError("\(project.name) did not build.\n\n\(report.text)")
+        }
+        return program
+    }
+
+    private static func identifier(_ name: String) -> String {
+        let identifier = String(name.map { $0.isLetter || ($0.isASCII && $0.isNumber) ? $0 : "_" })
+        return identifier.first?.isNumber == true ? "_" + identifier : identifier
+    }
+
+    private func moduleName(avoiding modules: Set<String>) -> String {
+        let name = Self.identifier(project.settings["PRODUCT_MODULE_NAME"] ?? project.name)
+        return modules.contains(name) || name.allSatisfy(\.isLowercase) ? name + "_App" : name
+    }
+
+    private func checkEntryPoint(in sources: [SourceFile]) throws(CommandError) {
+        guard !sources.isEmpty else {
+            throw CommandError(
+                "\(project.root.shown) has no Swift files. Give the folder of an app, or start one with `rootstock new NAME`."
+            )
+        }
+        let places = sources.compactMap { file in file.mainLine.map { "  \(file.url.shown):\($0)" } }
+        if places.isEmpty, !showsPreviews, !hasTopLevelCode {
+            throw CommandError(
+                """
+                No file in \(project.root.shown) has @main. Give the folder of the whole app, or add one like this:
+
+                  @main struct MyApp: App {
+                      var body: some Scene { WindowGroup { ContentView() } }
+                  }
+                """)
+        }
+        // In one target of a project, all but one may be in a branch for another platform.
+        if places.count > 1, !showsPreviews,
+            sources.allSatisfy({ $0.mainLine == nil || $0.positions(of: "#if").isEmpty })
+        {
+            throw CommandError(
+                "Several files have @main. Give the folder of just one app:\n\(places.joined(separator: "\n"))")
+        }
+    }
+
+    private var hasTopLevelCode: Bool { project.sources.contains { $0.lastPathComponent == "main.swift" } }
+
+    private func gallery(of adapters: [SourceAdapter]) throws(CommandError) -> String {
+        let files = adapters.filter { !$0.previews.isEmpty }.map {
+            "(\($0.file.url.deletingPathExtension().lastPathComponent.debugDescription), [\($0.previews.joined(separator: ", "))])"
+        }
+        guard !files.isEmpty else {
+            throw CommandError("No file in \(project.root.shown) has a #Preview. Add one, or use `rootstock run`.")
+        }
+        return """
+            import SwiftUI
+
+            @main struct _PreviewApp: SwiftUI.App {
+                var body: some SwiftUI.Scene { SwiftUI.WindowGroup { _PreviewGallery([\(files.joined(separator: ",\n"))]) } }
+            }
+            """
+    }
+
+    private func compile(_ names: [String], module: String, to program: URL) throws -> (succeeded: Bool, output: String)
+    {
+        let objects = folder.appending(path: "Objects")
+        let paths = names.map { folder.appending(path: "Sources/\($0)").path }
+        let flags =
+            project.settings.languageFlags + (isRelease ? ["-O"] : ["-Onone", "-g"])
+            + (hasTopLevelCode ? [] : ["-parse-as-library"]) + ["-module-name", module]
+            // Apple's modules bring these along, so apps leave them out.
+            + ["Combine", "FoundationNetworking"].flatMap { ["-Xfrontend", "-import-module", "-Xfrontend", $0] }
+
+        // An incremental build misses changes behind a re-export.
+        let (stamp, fingerprint) = (
+            objects.appending(path: "fingerprint"), Data("\(frameworks.archive.changeTime) \(flags)".utf8)
+        )
+        if (try? Data(contentsOf: stamp)) != fingerprint, objects.exists {
+            try FileManager.default.removeItem(at: objects)
+        }
+        try objects.makeFolder()
+        try fingerprint.write(to: stamp)
+
+        var outputs = ["": ["swift-dependencies": objects.appending(path: "module.swiftdeps").path]]
+        for (name, path) in zip(names, paths) {
+            outputs[path] = [
+                "object": "\(objects.path)/\(name).o", "swift-dependencies": "\(objects.path)/\(name).swiftdeps",
+            ]
+        }
+        let map = objects.appending(path: "outputs.json")
+        try JSONEncoder().encode(outputs).write(to: map)
+        let compiled = try frameworks.compile(
+            flags + [
+                "-c", "-incremental", "-enable-batch-mode", "-j", "\(ProcessInfo.processInfo.activeProcessorCount)",
+                "-output-file-map", map.path, "-continue-building-after-errors", "-diagnostic-style", "llvm",
+            ] + paths, cache: Self.cache.appending(path: "ModuleCache"))
+        guard compiled.succeeded else { return compiled }
+
+        let files = names.map { objects.appending(path: "\($0).o") }
+        let inputs = files + [frameworks.archive, folder.appending(path: "Sources")]
+        if inputs.allSatisfy({ $0.changeTime < program.changeTime }) { return compiled }
+        let linked = try frameworks.link(files, as: program)
+        return (linked.succeeded, compiled.output + linked.output)
+    }
+}

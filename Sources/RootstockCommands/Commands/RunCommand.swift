@@ -1,0 +1,41 @@
+import RootstockFoundation
+
+struct RunCommand: Command {
+    fileprivate static let watch = Usage.Option(
+        name: "watch", help: "Builds again on each save, and reloads the open tabs.")
+    fileprivate static let port = Usage.Option(
+        name: "port", value: "N", help: "The port. Default: ROOTSTOCK_PORT, or a free one.")
+
+    var usage: Usage {
+        Usage(
+            name: "run", operand: "[DIR]", summary: "Builds an app, starts it and prints its address.",
+            options: [Self.watch, Self.port] + BuildRequest.options)
+    }
+
+    func run(_ arguments: Arguments) throws { try serve(BuildRequest(arguments), arguments) }
+}
+
+struct PreviewCommand: Command {
+    var usage: Usage {
+        Usage(
+            name: "preview", operand: "[DIR]", summary: "Serves every #Preview of an app.",
+            options: RunCommand().usage.options)
+    }
+
+    func run(_ arguments: Arguments) throws { try serve(BuildRequest(arguments, showsPreviews: true), arguments) }
+}
+
+private func serve(_ request: BuildRequest, _ arguments: Arguments) throws {
+    let written = arguments[RunCommand.port] ?? ProcessInfo.processInfo.environment["ROOTSTOCK_PORT"] ?? ""
+    guard let port = written.isEmpty ? 0 : UInt16(written) else {
+        throw CommandError(misuse: "The port is \"\(written)\", but must be a number from 0 to 65535.")
+    }
+    let build = try request.plan()
+    // Previews must never touch the app's real data.
+    var environment = build.showsPreviews ? ["ROOTSTOCK_DATA_DIR": build.folder.appending(path: "Data").path] : [:]
+    environment["ROOTSTOCK_PORT"] = String(port)
+    guard arguments.has(RunCommand.watch) else {
+        try Subprocess.replaceSelf(with: build.run(), environment: environment)
+    }
+    try Watcher(request: request, first: build, port: port, environment: environment).run()
+}

@@ -1,0 +1,63 @@
+import RootstockFoundation
+
+/// Another program. It ends when `rootstock` does.
+final class Subprocess: Sendable {
+    private static let running: Guarded<[Subprocess]> = {
+        Termination.beforeExit { for child in Subprocess.running.withValue({ $0 }) { child.stop() } }
+        return Guarded([])
+    }()
+
+    private let process = Process()
+
+    var isRunning: Bool { process.isRunning }
+
+    init(_ program: URL, _ arguments: [String], environment: [String: String] = [:], output: Pipe? = nil) throws {
+        process.executableURL = program
+        process.arguments = arguments
+        process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
+        // It has a process group of its own, so reading the terminal would stop it.
+        process.standardInput = FileHandle.nullDevice
+        if let output { (process.standardOutput, process.standardError) = (output, output) }
+        try process.run()
+        Self.running.withValue { $0 = $0.filter(\.isRunning) + [self] }
+    }
+
+    /// Runs a program to its end, and passes on what it writes as that comes.
+    static func run(
+        _ program: URL, _ arguments: [String], onOutput: (String) -> Void = { _ in }
+    ) throws -> (succeeded: Bool, output: String) {
+        let pipe = Pipe()
+        let child = try Subprocess(program, arguments, output: pipe)
+        var output = Data()
+        while case let chunk = pipe.fileHandleForReading.availableData, !chunk.isEmpty {
+            output += chunk
+            onOutput(String(decoding: chunk, as: UTF8.self))
+        }
+        child.process.waitUntilExit()
+        return (child.process.terminationStatus == 0, String(decoding: output, as: UTF8.self))
+    }
+
+    /// Becomes another program, which then gets the signals and gives the exit status.
+    static func replaceSelf(with program: URL, environment: [String: String]) throws -> Never {
+        for (name, value) in environment { setenv(name, value, 1) }
+        execv(program.path, [strdup(program.path), nil])
+        throw CommandError("\(program.path) cannot be started: \(String(cString: strerror(errno))).")
+    }
+
+    static func find(_ name: String) throws(CommandError) -> URL {
+        let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
+        guard let path = folders.map({ "\($0)/\(name)" }).first(where: FileManager.default.isExecutableFile) else {
+            throw CommandError("`\(name)` is not on the PATH. Install Swift from https://www.swift.org/install/linux/")
+        }
+        return URL(filePath: path)
+    }
+
+    /// Gives the program and its children time to save, and then kills them.
+    func stop() {
+        for (signal, seconds) in [(SIGTERM, 10), (SIGKILL, 2)] where isRunning {
+            if kill(-process.processIdentifier, signal) != 0 { kill(process.processIdentifier, signal) }
+            let deadline = ContinuousClock.now + .seconds(seconds)
+            while isRunning, .now < deadline { usleep(10_000) }
+        }
+    }
+}

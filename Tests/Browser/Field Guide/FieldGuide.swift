@@ -1,0 +1,46 @@
+import SwiftUI
+import UserNotifications
+
+@main
+struct FieldGuide: App {
+    var body: some Scene { WindowGroup { Sightings() } }
+}
+
+struct Sightings: View {
+    @State private var count = 1
+
+    var body: some View {
+        VStack {
+            Image(.feather)
+            Text("A **Heron**").foregroundStyle(.moss).tint(Color(.moss))
+            HStack { Text("Extinct") }.strikethrough()
+            Text("See the [atlas](https://example.com), not [this](javascript:alert(1))")
+            Text("^[\(count) bird](inflect: true)")
+            Button("Count", systemImage: "plus") { count += 1 }.labelStyle(.iconOnly).tint(Color(UIColor.blue))
+            Button("Remind", action: remind)
+        }
+    }
+
+    private func remind() {
+        UIPasteboard.general.string = "Ardea"
+        UIApplication.shared.sendAction(#selector(UIResponder.resignFirstResponder), to: nil, from: nil, for: nil)
+        Timer.scheduledTimer(withTimeInterval: 0.1, repeats: false) { _ in count += 1 }
+        let content = UNMutableNotificationContent()
+        content.title = "<b>Dusk</b>"
+        content.body = "Look up"
+        let trigger = UNTimeIntervalNotificationTrigger(timeInterval: 0.1, repeats: false)
+        UNUserNotificationCenter.current().add(.init(identifier: "dusk", content: content, trigger: trigger))
+    }
+}
+
+#Preview {
+    let view = Sightings()
+    return view
+}
+
+#Preview("Tally") {
+    @Previewable @State var tally = [
+        5
+    ]
+    Button("Tally \(tally[0])") { tally[0] += 1 }
+}

@@ -1,0 +1,104 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from toolchain import PRODUCTS
+
+ENVIRONMENT = os.environ | {"XDG_CACHE_HOME": str(PRODUCTS / "TestCache")}
+
+
+def rootstock(*words: object, cwd: Path) -> subprocess.CompletedProcess[str]:
+    command = [PRODUCTS / "rootstock", *words]
+    return subprocess.run(command, cwd=cwd, env=ENVIRONMENT, capture_output=True, text=True, check=False)
+
+
+def write(folder: Path, files: dict[str, str]) -> None:
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
+@pytest.mark.parametrize("verb", ["build", "run", "preview", "new"])
+def test_every_command_has_help(verb, tmp_path):
+    assert f"  {verb} " in rootstock("--help", cwd=tmp_path).stdout
+    result = rootstock(verb, "--help", cwd=tmp_path)
+    assert result.returncode == 0
+    assert f"Usage: rootstock {verb} " in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("files", "words", "advice"),
+    [
+        ({}, ["build", "nowhere"], "There is no folder nowhere."),
+        ({"README.md": ""}, ["run"], "has no Swift files"),
+        ({"A.swift": "// @main"}, ["build"], "has @main. Give the folder of the whole app"),
+        ({"A/A.swift": "@main", "B/B.swift": "\n@main"}, ["build"], "A/A.swift:1\n  B/B.swift:2"),
+        ({"A.swift": "@main"}, ["preview"], "has a #Preview"),
+        ({"A.swift": "@main"}, ["run", "--port", "http"], "must be a number"),
+        ({"A.swift": "@main", "A.xcstrings": "{"}, ["build"], "A.xcstrings cannot be read as JSON"),
+        ({"Notes/A.swift": ""}, ["new", "Notes"], "Notes already exists"),
+        ({}, ["biuld"], 'There is no command "biuld"'),
+    ],
+)
+def test_a_mistake_gets_advice(files, words, advice, tmp_path):
+    write(tmp_path, files)
+    result = rootstock(*words, cwd=tmp_path)
+    assert result.returncode != 0
+    assert advice in result.stderr
+
+
+def test_a_program_is_built_elsewhere_and_follows_its_sources(tmp_path):
+    source = """import Foundation
+import os.log
+import WidgetKit
+
+final class Counter: ObservableObject { @Published var count = 1 }
+
+@main struct Tool {
+    static func main() throws {
+        #if os(iOS) && DEBUG
+        let file = Bundle.main.url(forResource: "seed", withExtension: "json")!
+        let version = Bundle.main.infoDictionary?["CFBundleShortVersionString"] as? String
+        print(try String(contentsOf: file, encoding: .utf8), Counter().count, version ?? "none", extra)
+        #endif
+        exit(3)
+    }
+}
+"""
+    folder = tmp_path / "A (new) tool"
+    write(folder, {"Tool.swift": source, "Data/seed.json": "[]", "Extra.swift": "let extra = 1"})
+    before = sorted(tmp_path.rglob("*"))
+    result = rootstock("run", cwd=folder)
+    assert (result.returncode, result.stdout) == (3, "[] 1 1.0 1\n"), result.stderr
+    assert sorted(tmp_path.rglob("*")) == before
+
+    (folder / "Extra.swift").unlink()
+    write(folder, {"Other.swift": 'let extra = "two"', "Data/seed.json": "[0]"})
+    program = rootstock("build", folder.name, cwd=tmp_path).stdout.strip()
+    assert subprocess.run([program], capture_output=True, text=True, check=False).stdout == "[0] 1 1.0 two\n"
+
+
+def test_a_failed_build_lists_what_is_missing_and_what_is_impossible(tmp_path):
+    main = """import SwiftUI
+@main struct Demo: App {
+    var body: some Scene { WindowGroup { Text("Hi").sparkle() } }
+}
+let count: Int = "one"
+"""
+    bridge = """import Lottie
+import SwiftUI
+struct Bridge: UIViewRepresentable {}
+final class Target: NSObject { @objc func fire() {} }
+"""
+    write(tmp_path, {"Demo.swift": main, "Views/Bridge.swift": bridge})
+    result = rootstock("build", cwd=tmp_path)
+    rows = [" ".join(line.split()) for line in result.stderr.splitlines() if line.startswith("  ")]
+    assert result.returncode == 1
+    assert rows == [
+        "Demo.swift:5: cannot convert value of type 'String' to specified type 'Int'",
+        ".sparkle Demo.swift:3",
+        "import Lottie Views/Bridge.swift:1",
+        "UIViewRepresentable Views/Bridge.swift:3",
+        "@objc Views/Bridge.swift:4",
+    ]
