@@ -30,7 +30,10 @@ struct Sight {
         let children = (element as? any Concealing)?.shownChildren(of: node) ?? node.children
         return [self] + node.attachments.flatMap { inner(RenderItem($0)) }
             + children.flatMap { inner($0, isInMenu: element is MenuElement && $0.node.element as? Slot == .content) }
-            + item.accessories.flatMap { inner(RenderItem($0), isInMenu: !($0.element is LayerElement)) }
+
+            + item.accessories.filter { !($0.element is TabItemElement) }.flatMap {
+                inner(RenderItem($0), isInMenu: $0.element is ContextMenuElement || $0.element is SwipeActionsElement)
+            }
     }
 
     /// This view, then the views around it.
@@ -51,7 +54,9 @@ extension TestWindow {
     var sights: [Sight] { Sight(item: RenderItem(frontmostModal ?? graph.tree), ancestors: [], isInMenu: false).all }
 
     var listRows: [(list: RenderNode, row: RenderItem)] {
-        sights.filter { $0.element is ListElement }.flatMap { list in list.node.children.rows.map { (list.node, $0) } }
+        sights.filter { $0.element is ListElement }.flatMap { list in
+            list.node.children.rows.filter { !($0.node.element is GapElement) }.map { (list.node, $0) }
+        }
     }
 
     func row(_ text: String) throws -> (list: RenderNode, row: RenderItem) {
@@ -70,8 +75,14 @@ extension TestWindow {
     /// The control with a name, or else the nearest one around a view with that name.
     func control(_ name: String, inRow row: String? = nil, holdsValue: Bool = false) throws -> Sight {
         let named = try sights(named: name, inRow: row)
-        let candidates = (named + named.flatMap(\.outwards)).lazy.filter { $0.control != nil }
-        guard let found = candidates.first(where: { !holdsValue || $0.value != nil }) else {
+        let around = named.flatMap(\.outwards)
+        // `LabeledContent` names the control in it.
+        let labelled = around.filter { $0.element as? Composite == .labeledContent }.flatMap(\.all)
+        guard
+            let found = (named + around + labelled).first(where: {
+                $0.control != nil && (!holdsValue || $0.value != nil)
+            })
+        else {
             throw problem("No control is named \"\(name)\".")
         }
         return found

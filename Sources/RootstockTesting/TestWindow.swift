@@ -15,8 +15,12 @@ import RootstockUI
 public final class TestWindow {
     package let graph: ViewGraph
 
-    /// Shows a view.
-    public init(@ViewBuilder _ content: () -> some View) { graph = ViewGraph(content()) }
+    /// Shows a view, in a wide window or in one as narrow as a phone.
+    public init(sizeClass: UserInterfaceSizeClass = .regular, @ViewBuilder _ content: () -> some View) {
+        var traits = WindowTraits()
+        traits.isNarrow = sizeClass == .compact
+        graph = ViewGraph(WindowRoot(traits: traits, content: content))
+    }
 
     /// Launches an app, and shows its first window.
     public init(app: some App) { graph = Application(app).openWindow() }
@@ -33,6 +37,13 @@ public final class TestWindow {
 
     /// The texts of each row of the lists on show.
     public var rows: [[String]] { listRows.map(\.row.node.texts) }
+
+    /// The name of the control that has the focus, among those with `focused`.
+    public var focusedControl: String? {
+        sights.first { $0.item.accessories.contains { ($0.element as? FocusElement)?.isFocused == true } }.flatMap {
+            $0.control?.name(of: $0.node)
+        }
+    }
 
     /// Whether a text or a control with this name is within reach.
     public func contains(_ name: String) -> Bool { sights.contains { $0.isNamed(name) } }

@@ -223,7 +223,7 @@ def test_a_screen_reader_finds_only_the_top_screen_with_everything_named(visit, 
 def test_both_widths_and_appearances(visit, people, width, scheme, card):
     page = visit(people.url, viewport={"width": width, "height": 800}, color_scheme=scheme, reduced_motion="reduce")
     add(page, "Wolfeschlegelsteinhausenbergerdorff" * 5)
-    expect(page.get_by_role("list")).to_have_css("background-color", card)
+    expect(page.get_by_role("listitem").first).to_have_css("background-color", card)
     row = rows(page).bounding_box()
     assert row["width"] == min(width - 32, 704)
     assert row["height"] < 70

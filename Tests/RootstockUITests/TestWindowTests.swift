@@ -54,6 +54,22 @@ struct TestWindowTests {
         #expect(window.title == "Names")
     }
 
+    @Test func aButtonComesBeforeTheGestureAroundIt() throws {
+        let log = Log()
+        let window = TestWindow {
+            HStack {
+                Text("plain")
+                Button("button") { log.add("button") }
+            }
+            .onTapGesture { log.add("tap") }
+            .onLongPressGesture { log.add("hold") }
+        }
+        try window.tap("plain")
+        try window.tap("button")
+        try window.longPress("plain")
+        #expect(log.take() == ["tap", "button", "hold"])
+    }
+
     @Test func waitsForTasks() async throws {
         let window = TestWindow { Names() }
         try await window.wait { window.contains("Late") }

@@ -191,5 +191,5 @@ extension DispatchQueue {
     }()
 
     /// After `dispatchMain()` the main queue runs on other threads, so the thread alone does not tell.
-    fileprivate static var isOnMain: Bool { Thread.isMainThread || getSpecific(key: mainMarker) != nil }
+    package static var isOnMain: Bool { Thread.isMainThread || getSpecific(key: mainMarker) != nil }
 }

@@ -1,3 +1,3 @@
 import SwiftSyntaxMacros
 
-var viewMacros: [any Macro.Type] { [PreviewMacro.self, QueryMacro.self] }
+var viewMacros: [any Macro.Type] { [EntryMacro.self, PreviewableMacro.self, PreviewMacro.self, QueryMacro.self] }

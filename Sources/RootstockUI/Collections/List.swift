@@ -1,50 +1,70 @@
 /// Scrolling rows, in one or more sections.
 public struct List<SelectionValue: Hashable, Content: View>: View {
+    private let selection: Selection<SelectionValue>?
     private let content: Content
 
-    /// The view's content.
-    public var body: some View { ElementView(ListElement()) { content.environment(\.surroundings, .list) } }
-}
-
-extension List where SelectionValue == Never {
-    /// Creates a list of the given rows and sections.
-    public init(@ViewBuilder content: () -> Content) { self.content = content() }
-
-    /// Creates a list with a row for each identifiable element.
-    public init<Data: RandomAccessCollection, RowContent: View>(
-        _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
-    ) where Content == ForEach<Data, Data.Element.ID, RowContent>, Data.Element: Identifiable {
-        content = ForEach(data, content: rowContent)
+    init(choosing selection: Selection<SelectionValue>?, content: Content) {
+        self.selection = selection
+        self.content = content
     }
-
-    /// Creates a list with a row for each element, identified by a key path.
-    public init<Data: RandomAccessCollection, ID: Hashable, RowContent: View>(
-        _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
-    ) where Content == ForEach<Data, ID, RowContent> {
-        content = ForEach(data, id: id, content: rowContent)
-    }
-
-    /// Creates a list with a row for each number in a range.
-    public init<RowContent: View>(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> RowContent)
-    where Content == ForEach<Range<Int>, Int, RowContent> {
-        content = ForEach(data, content: rowContent)
-    }
-}
-
-/// Controls for entering data, laid out as a list.
-public struct Form<Content: View>: View {
-    private let content: Content
-
-    /// Creates a form.
-    public init(@ViewBuilder content: () -> Content) { self.content = content() }
 
     /// The view's content.
-    public var body: some View { List { content } }
+    public var body: some View { Rows(selection: selection, content: content) }
 }
 
-package struct ListElement: Element {
+/// The body of a list, a form or a table.
+struct Rows<Value: Hashable, Content: View>: View {
+    @Environment(\.self) private var environment
+    let selection: Selection<Value>?
+
+    var isTable = false
+    let content: Content
+
+    var body: some View {
+        let column = environment.screenPlace?.column
+        var options = environment.listOptions
+
+        if options.look == .automatic {
+            options.look = column?.index == 0 && environment.horizontalSizeClass != .compact ? .sidebar : .insetGrouped
+        }
+        let element = ListElement(
+            options: options, isTable: isTable, isEditing: environment.editMode?.wrappedValue.isEditing == true,
+            selection: selection?.erased { column?.advance(to: nil) })
+        return ElementView(element) {
+            content.transformEnvironment(\.self) { values in
+                values.surroundings = .list
+                values.listSelectionType = selection == nil ? nil : ObjectIdentifier(Value.self)
+            }
+            if let refresh = environment.refresh { RefreshControl(action: refresh) }
+        }
+        .onChange(of: selection?.single, initial: true) { old, new in
+            guard let column, let selection else { return }
+            column.state.clearSelection[column.index] = selection.clear
+            if new != nil, column.state.front <= column.index { column.advance(to: column.nextRoot) }
+            if new == nil, old != nil, column.nextRoot == nil {
+                column.state.front = min(column.state.front, column.index)
+            }
+        }
+    }
+}
+
+package struct ListElement: TraitBoundary, WindowingContainer {
+    package let options: ListOptions
+    package let isTable: Bool
+    package let isEditing: Bool
+    package let selection: RowSelection?
+
+    package func claims(_ hoisted: any Element) -> Bool { hoisted is RefreshElement || hoisted is TableHeaderElement }
+
     package func handle(_ event: Event, node: RenderNode) {
-        guard case .delete(let id) = event else { return }
-        node.children.rows.first { $0.node.id == id }?.deletion?()
+        let rows = node.children.rows
+        func row(_ id: ElementID) -> RenderItem? { rows.first { $0.node.id == id } }
+        switch event {
+        case .delete(let id): row(id)?.deletion?()
+        case .move(let id, let onto): if let target = row(onto) { row(id)?.move(onto: target) }
+        case .select(let id): if let row = row(id) { selection?.select(row, isEditing) }
+        case .extendSelection(let id): if let row = row(id) { selection?.select(row, true) }
+        default: break
+        }
     }
 }

@@ -3,15 +3,14 @@ public struct Section<Parent, Content, Footer> {
     private let header: Parent
     private let content: Content
     private let footer: Footer
+    private var isExpanded: Binding<Bool>?
 }
 
 extension Section: View where Parent: View, Content: View, Footer: View {
     /// Creates a section with a header and a footer.
     public init(
         @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent, @ViewBuilder footer: () -> Footer
-    ) {
-        self.init(header: header(), content: content(), footer: footer())
-    }
+    ) { self.init(header: header(), content: content(), footer: footer()) }
 
     /// Creates a section with a header.
     public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) where Footer == EmptyView {
@@ -33,27 +32,80 @@ extension Section: View where Parent: View, Content: View, Footer: View {
         self.init(header: header, content: content(), footer: EmptyView())
     }
 
-    /// Creates a section with a title.
-    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content)
-    where Parent == Text, Footer == EmptyView {
-        self.init(header: Text(titleKey), content: content)
+    /// Creates a section with a footer.
+    public init(footer: Footer, @ViewBuilder content: () -> Content) where Parent == EmptyView {
+        self.init(header: EmptyView(), content: content(), footer: footer)
     }
+
+    /// Creates a section with a header and a footer.
+    public init(header: Parent, footer: Footer, @ViewBuilder content: () -> Content) {
+        self.init(header: header, content: content(), footer: footer)
+    }
+
+    /// Creates a section whose header shows and hides its rows.
+    public init(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent)
+    where Footer == EmptyView {
+        self.init(header: header(), content: content(), footer: EmptyView(), isExpanded: isExpanded)
+    }
+
+    /// Creates a section with a title.
+    public init(_ title: LocalizedStringKey, @ViewBuilder content: () -> Content)
+    where Parent == Text, Footer == EmptyView { self.init(header: Text(title), content: content) }
 
     /// Creates a section with a title.
     @_disfavoredOverload
     public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
+    where Parent == Text, Footer == EmptyView { self.init(header: Text(title), content: content) }
+
+    /// Creates a section whose title shows and hides its rows.
+    public init(_ title: LocalizedStringKey, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content)
     where Parent == Text, Footer == EmptyView {
-        self.init(header: Text(title), content: content)
+        self.init(header: Text(title), content: content(), footer: EmptyView(), isExpanded: isExpanded)
+    }
+
+    /// Creates a section whose title shows and hides its rows.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content)
+    where Parent == Text, Footer == EmptyView {
+        self.init(header: Text(title), content: content(), footer: EmptyView(), isExpanded: isExpanded)
     }
 
     /// The view's content.
     public var body: some View {
-        ElementView(SectionElement()) {
-            Slot.header { header }
-            Slot.content { content }
+        SectionBody(isExpanded: isExpanded, header: header, content: content, footer: footer)
+    }
+}
+
+private struct SectionBody<Header: View, Content: View, Footer: View>: View {
+    @Environment(\.self) private var environment
+    let isExpanded: Binding<Bool>?
+    let header: Header
+    let content: Content
+    let footer: Footer
+
+    var body: some View {
+        ElementView(
+            SectionElement(
+                isProminent: environment.headerProminence == .increased,
+                headerHeight: environment.defaultMinListHeaderHeight)
+        ) {
+            Slot.header { if let isExpanded { Disclosure(isExpanded: isExpanded, label: header) } else { header } }
+            Slot.content { if isExpanded?.wrappedValue != false { content } }
             Slot.footer { footer }
         }
     }
 }
 
-package struct SectionElement: Element {}
+package struct SectionElement: TraitBoundary {
+    package let isProminent: Bool
+    package let headerHeight: CGFloat?
+}
+
+extension RenderItem {
+    /// The rows of this section, each with what was said about rows of the section as a whole.
+    package var sectionRows: [RenderItem] {
+        let shared = modifiers.filter { $0 is RowOption || ($0 as? Accessory)?.node.element is RowBackgroundElement }
+        // What a row says of itself counts for more, so the section's goes inside it.
+        return node[.content].rows.map { RenderItem(node: $0.node, modifiers: shared + $0.modifiers) }
+    }
+}

@@ -14,6 +14,6 @@ package struct FileChooserElement: Control {
     }
 
     package func handle(_ event: Event, node: RenderNode) {
-        if case .pick(let files) = event, isEnabled, !files.isEmpty { receive(files) }
+        if case .pick(let files, _) = event, isEnabled, !files.isEmpty { receive(files) }
     }
 }

@@ -4,6 +4,9 @@ package struct TextInput {
     package var keyboard = UIKeyboardType.default
     package var capitalization: TextInputAutocapitalization?
     package var correctsSpelling = true
+    package var submitLabel: SubmitLabel?
+    package var hasBorder = false
+    var customStyle: ((TextField<_StylePart>) -> AnyView)?
     var submit: (() -> Void)?
 }
 
@@ -33,14 +36,36 @@ extension View {
         environment(\.textInput.correctsSpelling, !disable)
     }
 
-    /// Runs an action when Return is pressed in a one-line text field.
-    public func onSubmit(_ action: @escaping () -> Void) -> some View {
-        transformEnvironment(\.textInput.submit) { submit in
-            submit = { [outer = submit] in
+    /// Turns off spelling checks and corrections.
+    public func disableAutocorrection(_ disable: Bool?) -> some View { autocorrectionDisabled(disable ?? false) }
+
+    /// Says when an on-screen keyboard shifts to capitals.
+    public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View {
+        textInputAutocapitalization([.never, .words, .sentences, .characters][style.rawValue])
+    }
+
+    /// Names the Return key of an on-screen keyboard.
+    public func submitLabel(_ submitLabel: SubmitLabel) -> some View {
+        environment(\.textInput.submitLabel, submitLabel)
+    }
+
+    /// Runs an action when Return is pressed in a one-line text field, or in the search field.
+    public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View {
+        func adding(to outer: (() -> Void)?) -> () -> Void {
+            {
                 action()
                 outer?()
             }
         }
+        return transformEnvironment(\.self) { values in
+            if triggers.contains(.text) { values.textInput.submit = adding(to: values.textInput.submit) }
+            if triggers.contains(.search) { values.submitSearch = adding(to: values.submitSearch) }
+        }
+    }
+
+    /// Keeps Return in this view's fields from reaching the `onSubmit` actions around it.
+    public func submitScope(_ isBlocking: Bool = true) -> some View {
+        transformEnvironment(\.textInput.submit) { if isBlocking { $0 = nil } }
     }
 }
 
@@ -56,6 +81,50 @@ public struct TextInputAutocapitalization: Sendable {
     public static let sentences = Self(name: "sentences")
     /// Always.
     public static let characters = Self(name: "characters")
+}
+
+/// The older form of ``TextInputAutocapitalization``.
+public enum UITextAutocapitalizationType: Int, Sendable {
+    case none, words, sentences, allCharacters
+}
+
+/// The kinds of field that submit.
+public struct SubmitTriggers: OptionSet, Sendable {
+    /// The bits of the set.
+    public let rawValue: Int
+
+    /// Creates a set from its bits.
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    /// Text fields.
+    public static let text = Self(rawValue: 1 << 0)
+    /// Search fields.
+    public static let search = Self(rawValue: 1 << 1)
+}
+
+/// What the Return key of an on-screen keyboard says.
+public struct SubmitLabel: Sendable {
+    /// A value of HTML's `enterkeyhint`.
+    package let name: String
+
+    /// Done.
+    public static let done = Self(name: "done")
+    /// Go.
+    public static let go = Self(name: "go")
+    /// Send.
+    public static let send = Self(name: "send")
+    /// Search.
+    public static let search = Self(name: "search")
+    /// Next.
+    public static let next = Self(name: "next")
+    /// Return.
+    public static let `return` = Self(name: "enter")
+    /// Next, since browsers have no Continue.
+    public static let `continue` = next
+    /// Go, since browsers have no Join.
+    public static let join = go
+    /// Go, since browsers have no Route.
+    public static let route = go
 }
 
 /// A kind of on-screen keyboard.
@@ -94,4 +163,43 @@ public struct UITextContentType: RawRepresentable, Hashable, Sendable {
     public static let postalCode = Self(rawValue: "postal-code")
     /// The name of an account.
     public static let username = Self(rawValue: "username")
+    /// The password of an account.
+    public static let password = Self(rawValue: "current-password")
+    /// A password being chosen.
+    public static let newPassword = Self(rawValue: "new-password")
+    /// A code for one sign-in.
+    public static let oneTimeCode = Self(rawValue: "one-time-code")
+    /// A title before a name.
+    public static let namePrefix = Self(rawValue: "honorific-prefix")
+    /// A title after a name.
+    public static let nameSuffix = Self(rawValue: "honorific-suffix")
+    /// A middle name.
+    public static let middleName = Self(rawValue: "additional-name")
+    /// A nickname.
+    public static let nickname = Self(rawValue: "nickname")
+    /// A job title.
+    public static let jobTitle = Self(rawValue: "organization-title")
+    /// A place.
+    public static let location = fullStreetAddress
+    /// The first line of an address.
+    public static let streetAddressLine1 = Self(rawValue: "address-line1")
+    /// The second line of an address.
+    public static let streetAddressLine2 = Self(rawValue: "address-line2")
+    /// A state or province.
+    public static let addressState = Self(rawValue: "address-level1")
+    /// A city with its state.
+    public static let addressCityAndState = addressCity
+    /// A district.
+    public static let sublocality = Self(rawValue: "address-level3")
+    /// A country.
+    public static let countryName = Self(rawValue: "country-name")
+    /// The number of a payment card.
+    public static let creditCardNumber = Self(rawValue: "cc-number")
+    /// A date of birth.
+    public static let birthdate = Self(rawValue: "bday")
+    /// A date or a time, which browsers do not fill in.
+    public static let dateTime = Self(rawValue: "off")
+    // swift-format-ignore: AlwaysUseLowerCamelCase
+    /// A web address.
+    public static let URL = Self(rawValue: "url")
 }

@@ -4,47 +4,53 @@ package enum Surroundings {
     case list
     case menu
     case toolbar
-}
-
-/// Closes the screen that a view is on.
-@MainActor @preconcurrency
-public struct DismissAction {
-    let place: ScreenPlace?
-
-    /// Closes the screen. On the first screen of a window there is nothing to close.
-    public func callAsFunction() {
-        if let place, place.depth > 0 { place.navigator.pop(to: place.depth - 1) }
-    }
+    case alert
 }
 
 extension EnvironmentValues {
-    private enum IsEnabledKey: EnvironmentKey {
-        static let defaultValue = true
-    }
-
-    private enum IsOnScreenKey: EnvironmentKey {
-        static let defaultValue = true
-    }
-
     /// Whether controls respond.
-    public var isEnabled: Bool {
-        get { self[IsEnabledKey.self] }
-        set { self[IsEnabledKey.self] = newValue }
-    }
+    @Entry public var isEnabled: Bool = true
+    /// False while another screen covers the view, or another tab shows.
+    @Entry var isOnScreen: Bool = true
+    @Entry package var surroundings: Surroundings = .plain
 
-    /// Closes the screen that the view is on.
-    public var dismiss: DismissAction { DismissAction(place: screenPlace) }
+    /// The locale that controls format values for.
+    @Entry public var locale: Locale = .current
+    /// The calendar that controls show dates in.
+    @Entry public var calendar: Calendar = .current
+    /// The time zone that controls show dates in.
+    @Entry public var timeZone: TimeZone = .current
+    /// The direction of text.
+    @Entry public var layoutDirection: LayoutDirection = .leftToRight
+    /// The size of text that the view is meant for.
+    @Entry public var dynamicTypeSize: DynamicTypeSize = .large
+    /// Whether the person asked their system for heavier text, which browsers do not tell.
+    @Entry public var legibilityWeight: LegibilityWeight? = nil
+    /// Whether the person asked for cues besides colour, which browsers do not tell.
+    @Entry public var accessibilityDifferentiateWithoutColor: Bool = false
+    /// Whether a screen reader is running, which browsers do not tell.
+    @Entry public var accessibilityVoiceOverEnabled: Bool = false
 
-    /// False while another screen covers the view.
-    var isOnScreen: Bool {
-        get { self[IsOnScreenKey.self] }
-        set { self[IsOnScreenKey.self] = newValue }
+    /// ``dynamicTypeSize`` under its older name.
+    public var sizeCategory: ContentSizeCategory {
+        get { ContentSizeCategory.allCases[dynamicTypeSize.rank] }
+        set { dynamicTypeSize = DynamicTypeSize.allCases[ContentSizeCategory.allCases.firstIndex(of: newValue) ?? 0] }
     }
+}
 
-    package var surroundings: Surroundings {
-        get { self[ofType: Surroundings.self] ?? .plain }
-        set { self[ofType: Surroundings.self] = newValue }
-    }
+/// Whether a part of the interface shows.
+public enum Visibility: Hashable, CaseIterable, Sendable {
+    case automatic, visible, hidden
+}
+
+/// The direction in which text runs.
+public enum LayoutDirection: Hashable, CaseIterable, Sendable {
+    case leftToRight, rightToLeft
+}
+
+/// How heavy text is.
+public enum LegibilityWeight: Hashable, Sendable {
+    case regular, bold
 }
 
 extension View {

@@ -14,7 +14,7 @@ package final class Node {
     /// Tells a change to what the last body read from the cancelling of an earlier tracking.
     private(set) var trackingCount = 0
 
-    private weak var parent: Node?
+    private(set) weak var parent: Node?
     private let viewType: ViewType
     private var key: AnyHashable?
     private var propertyStorage: [AnyObject?] = []

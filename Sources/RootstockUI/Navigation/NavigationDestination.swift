@@ -7,6 +7,58 @@ extension View {
     }
 }
 
+extension View {
+    /// Pushes a screen while a binding is true.
+    public func navigationDestination<V: View>(isPresented: Binding<Bool>, @ViewBuilder destination: () -> V)
+        -> some View
+    {
+        attaching { BoundDestination(isPresented: isPresented, destination: destination()) }
+    }
+
+    /// Pushes a screen for an item while there is one.
+    public func navigationDestination<D: Hashable, C: View>(
+        item: Binding<D?>, @ViewBuilder destination: @escaping (D) -> C
+    ) -> some View {
+        attaching {
+            let content = DeferredView { item.wrappedValue.map { destination($0).id($0) } }
+            BoundDestination(isPresented: item.isPresent(), destination: content)
+        }
+    }
+}
+
+/// Keeps a screen on the stack for as long as a binding is true.
+struct BoundDestination<Content: View>: View {
+    @Environment(\.screenPlace) private var place
+    @State private var link = Destination()
+    let isPresented: Binding<Bool>
+    let destination: Content
+
+    var body: some View {
+        EmptyView()
+            .effect(
+                KeepCurrent(link: link, view: AnyView(destination)) { [isPresented] in
+                    if isPresented.wrappedValue { isPresented.wrappedValue = false }
+                }
+            )
+            .onChange(of: isPresented.wrappedValue, initial: true) { _, isShown in
+                guard let place else { return }
+                if isShown { place.navigator.push(link.entry, over: place.depth) } else { place.navigator.remove(link) }
+            }
+    }
+}
+
+/// Gives a link's screen the latest view.
+struct KeepCurrent: Effect {
+    let link: Destination
+    let view: AnyView?
+    var onPop: (() -> Void)?
+
+    func run(after previous: Void?) {
+        if let view { link.make = { _ in view } }
+        link.onPop = onPop
+    }
+}
+
 private struct DestinationProvider: View {
     private struct Registration: Effect {
         let provider: DestinationProvider
@@ -19,7 +71,7 @@ private struct DestinationProvider: View {
             return destination
         }
 
-        func end(_ destination: Destination) { place?.navigator.remove(destination) }
+        func end(_ destination: Destination) { place?.navigator.forget(destination) }
     }
 
     @Environment(\.screenPlace) private var place

@@ -1,6 +1,7 @@
 /// A root screen with others pushed over it. The browser's Back and Forward move through them.
 public struct NavigationStack<Data, Root: View>: View {
     @Environment(\.returnCheck) private var returnCheck
+    @Environment(\.screenPlace) private var outer
     @State private var navigator = Navigator()
     @State private var ownPath = NavigationPath()
     private var path: Binding<NavigationPath>?
@@ -26,9 +27,16 @@ public struct NavigationStack<Data, Root: View>: View {
         self.root = root()
     }
 
+    /// Creates a column of a split view.
+    init(navigator: Navigator, @ViewBuilder root: () -> Root) where Data == NavigationPath {
+        _navigator = State(initialValue: navigator)
+        self.root = root()
+    }
+
     /// The view's content.
     public var body: some View {
         navigator.path = path ?? $ownPath
+        navigator.outer = outer
         let entries = navigator.entries
         let element = NavigationStackElement { [navigator] depth in
             navigator.go(to: depth, canReturnTo: returnCheck?.allows ?? { _ in true })
@@ -42,6 +50,7 @@ public struct NavigationStack<Data, Root: View>: View {
             }
         }
         .effect(Bookkeeping(navigator: navigator, entries: entries))
+        .attaching { if outer != nil { ElementView(BarOption.yieldsToNestedStack).hoisted() } }
     }
 }
 
@@ -60,18 +69,22 @@ private struct Screen<Content: View>: View {
     let content: Content
 
     var body: some View {
-        ElementView(ScreenElement(place: place)) {
-            if place.depth == 0 { searchField }
-            content
-                .environment(\.searchFieldForStack, nil)
-                .environment(\.screenPlace, place)
-                .environment(\.surroundings, .plain)
-                .transformEnvironment(\.isOnScreen) { $0 = $0 && isTop }
+        EditScope {
+            ElementView(ScreenElement(place: place, canGoBack: place.leavable != nil)) {
+                if place.depth == 0 { searchField }
+                content.transformEnvironment(\.self) { values in
+                    values.searchFieldForStack = nil
+                    values.screenPlace = place
+                    values.surroundings = .plain
+                    values.listSelectionType = nil
+                    values.isOnScreen = values.isOnScreen && isTop
+                }
+            }
         }
     }
 }
 
-private struct PushedView: View {
+struct PushedView: View {
     let place: ScreenPlace
     let entry: Navigator.Entry
 
@@ -101,11 +114,12 @@ package struct NavigationStackElement: Concealing {
 /// One screen, with the title, toolbar and search field that its views asked for. Activating it goes back.
 package struct ScreenElement: Element {
     let place: ScreenPlace
+    package let canGoBack: Bool
 
     package func claims(_ hoisted: any Element) -> Bool { hoisted is any ScreenAttachment }
 
     package func handle(_ event: Event, node: RenderNode) {
-        if case .activate = event { DismissAction(place: place)() }
+        if case .activate = event { place.leavable?.leave() }
     }
 }
 

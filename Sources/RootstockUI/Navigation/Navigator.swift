@@ -5,6 +5,10 @@ final class Destination {
     var make: ((any Hashable) -> AnyView?)? {
         didSet { signal.fire() }
     }
+    /// Tells the binding that pushed the screen, if one did, that the screen is gone.
+    var onPop: (() -> Void)?
+
+    var entry: Navigator.Entry { Navigator.Entry(value: ObjectIdentifier(self), link: self) }
 
     func view(for value: any Hashable) -> AnyView? {
         signal.read()
@@ -24,6 +28,10 @@ final class Navigator {
     }
 
     var path = Binding.constant(NavigationPath())
+    /// The screen that the whole stack is on.
+    var outer: ScreenPlace?
+    /// Set if the stack is a column of a split view.
+    var column: SplitColumn?
     private let entriesSignal = Signal()
     private let destinationsSignal = Signal()
     /// The screens that are not in the path, each with its index among all entries.
@@ -40,35 +48,53 @@ final class Navigator {
     }
 
     /// Takes note of the stack on screen, which the app may have changed through its path.
-    func didShow(_ entries: [Entry]) {
-        links.removeAll { $0.index >= entries.count }
-        if !trail.starts(with: entries, by: { $0.key == $1.key }) { trail = entries }
+    func didShow(_ shown: [Entry]) {
+        // An effect of the same update may have pushed since.
+        let entries = entries
+        setLinks(links.filter { $0.index < entries.count })
+        if !trail.starts(with: shown, by: { $0.key == $1.key }) { trail = shown }
     }
 
     /// Shows a screen over the one at `depth`, so that a link tapped twice pushes once.
-    func push(_ entry: Entry, over depth: Int) { show(entries.prefix(depth) + [entry]) }
+    func push(_ entry: Entry, over depth: Int) {
+        if depth == 0, let column, !column.isLast { return column.advance(to: entry) }
+        show(entries.prefix(depth) + [entry])
+    }
 
     func pop(to depth: Int) { show(Array(entries.prefix(depth))) }
+
+    /// Pops a link's screen and those over it.
+    func remove(_ link: Destination) {
+        if let index = entries.firstIndex(where: { $0.link === link }) { pop(to: index) }
+        if column?.nextRoot?.link === link { column?.comeBack() }
+    }
 
     /// Goes back, or forward through the screens that were popped and can still be shown.
     func go(to depth: Int, canReturnTo: (any Hashable) -> Bool) {
         let current = entries
         guard depth > current.count else { return pop(to: max(depth, 0)) }
-        show(current + trail.prefix(depth).dropFirst(current.count).prefix { canReturnTo($0.value) })
+        let ahead = trail.prefix(depth).dropFirst(current.count)
+        show(current + ahead.prefix { $0.link?.onPop == nil && canReturnTo($0.value) })
     }
 
     private func show(_ entries: [Entry]) {
-        links = entries.enumerated().filter { $0.element.link != nil }.map { ($0.offset, $0.element) }
+        setLinks(entries.enumerated().filter { $0.element.link != nil }.map { ($0.offset, $0.element) })
         var newPath = NavigationPath()
         newPath.values = entries.filter { $0.link == nil }.map(\.value)
         if newPath != path.wrappedValue { path.wrappedValue = newPath }
         entriesSignal.fire()
     }
 
+    private func setLinks(_ new: [(index: Int, entry: Entry)]) {
+        let gone = links.filter { old in !new.contains { $0.entry.link === old.entry.link } }
+        links = new
+        for link in gone.reversed() { link.entry.link?.onPop?() }
+    }
+
     /// Breaks the cycles between the navigator and the views that it holds.
     func close() {
         path = .constant(NavigationPath())
-        (links, trail, destinations) = ([], [], [])
+        (links, trail, destinations, outer, column) = ([], [], [], nil, nil)
     }
 
     // MARK: Destinations
@@ -78,7 +104,7 @@ final class Navigator {
         destinationsSignal.fire()
     }
 
-    func remove(_ destination: Destination) { destinations.removeAll { $0.destination === destination } }
+    func forget(_ destination: Destination) { destinations.removeAll { $0.destination === destination } }
 
     /// The view for the screen at `depth`, from the destination nearest to the root, as in SwiftUI.
     func view(for entry: Entry, depth: Int) -> AnyView? {
@@ -88,13 +114,28 @@ final class Navigator {
         let exact = candidates.first { $0.type == type(of: entry.value) }
         return exact?.destination.view(for: entry.value)
             ?? candidates.lazy.compactMap { $0.destination.view(for: entry.value) }.first
+            ?? (column?.previous ?? outer?.navigator)?.view(for: entry, depth: .max)
     }
 }
 
 /// The screen that a view is on.
+@MainActor
 struct ScreenPlace {
     let navigator: Navigator
     let depth: Int
+
+    /// This screen, then those that its stack is nested in.
+    var outwards: [ScreenPlace] { [self] + (navigator.outer?.outwards ?? []) }
+
+    /// The nearest screen that has another behind it.
+    var leavable: ScreenPlace? { outwards.first { $0.depth > 0 || $0.navigator.column?.coversAnother == true } }
+
+    /// The split view column whose first screen this is.
+    var column: SplitColumn? { outwards.prefix { $0.depth == 0 }.lazy.compactMap(\.navigator.column).first }
+
+    func leave() {
+        if depth > 0 { navigator.pop(to: depth - 1) } else { navigator.column?.previous?.column?.comeBack() }
+    }
 }
 
 /// Decides whether Forward may show a value's screen again; it may not for a deleted model.
@@ -105,13 +146,6 @@ package struct ReturnCheck {
 }
 
 extension EnvironmentValues {
-    var screenPlace: ScreenPlace? {
-        get { self[ofType: ScreenPlace.self] }
-        set { self[ofType: ScreenPlace.self] = newValue }
-    }
-
-    package var returnCheck: ReturnCheck? {
-        get { self[ofType: ReturnCheck.self] }
-        set { self[ofType: ReturnCheck.self] = newValue }
-    }
+    @Entry var screenPlace: ScreenPlace? = nil
+    @Entry package var returnCheck: ReturnCheck? = nil
 }

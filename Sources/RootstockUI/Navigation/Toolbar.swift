@@ -44,6 +44,11 @@ public struct ToolbarContentBuilder {
         _ToolbarViews(TupleView((repeat ToolbarView(content: each content))))
     }
 
+    /// Builds the body of an `if #available`.
+    public static func buildLimitedAvailability(_ content: some ToolbarContent) -> _ToolbarViews {
+        _ToolbarViews(ToolbarView(content: content))
+    }
+
     /// Builds an `if` without an `else`.
     public static func buildIf<Content: ToolbarContent>(_ content: Content?) -> _ToolbarBranch<Content, Never> {
         _ToolbarBranch(body: _ToolbarViews(content.map { ToolbarView(content: $0) }))
@@ -74,5 +79,56 @@ extension View {
     /// Adds views to the trailing end of the screen's bar.
     public func toolbar<Content: View>(@ViewBuilder content: () -> Content) -> some View {
         attaching { ToolbarView(content: ToolbarItemGroup(content: content)) }
+    }
+}
+
+/// Toolbar items that have identifiers.
+public typealias CustomizableToolbarContent = ToolbarContent
+
+extension Group where Content: ToolbarContent {
+    /// Groups toolbar items.
+    @MainActor @preconcurrency @_disfavoredOverload
+    public init(@ToolbarContentBuilder content: () -> Content) { self.content = content() }
+}
+
+extension ToolbarContentBuilder {
+    /// Accepts items as a statement.
+    public static func buildExpression<Content: ToolbarContent>(_ content: Content) -> Content { content }
+
+    /// Accepts a group of items as a statement.
+    public static func buildExpression(_ group: Group<some ToolbarContent>) -> _ToolbarViews {
+        _ToolbarViews(ToolbarView(content: group.content))
+    }
+}
+
+extension ToolbarContent {
+    /// Hides the items.
+    public func hidden(_ hidden: Bool = true) -> some ToolbarContent {
+        _ToolbarViews(hidden ? nil : ToolbarView(content: self))
+    }
+
+    /// Has no effect: items have no shared background.
+    public func sharedBackgroundVisibility(_ visibility: Visibility) -> some ToolbarContent { self }
+}
+
+extension View {
+    /// Adds items to the bars of the screen. They cannot be customized.
+    public func toolbar(id: String, @ToolbarContentBuilder content: () -> some ToolbarContent) -> some View {
+        toolbar(content: content)
+    }
+
+    /// Adds views to both ends of the top bar.
+    public func navigationBarItems(leading: some View, trailing: some View) -> some View {
+        navigationBarItems(leading: leading).navigationBarItems(trailing: trailing)
+    }
+
+    /// Adds views to the leading end of the top bar.
+    public func navigationBarItems(leading: some View) -> some View {
+        toolbar { ToolbarItem(placement: .topBarLeading) { leading } }
+    }
+
+    /// Adds views to the trailing end of the top bar.
+    public func navigationBarItems(trailing: some View) -> some View {
+        toolbar { ToolbarItem(placement: .topBarTrailing) { trailing } }
     }
 }

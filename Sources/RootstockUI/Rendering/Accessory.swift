@@ -28,3 +28,25 @@ extension RenderItem {
     /// The nodes of this view's accessories, innermost first.
     package var accessories: [RenderNode] { modifiers.compactMap { ($0 as? Accessory)?.node } }
 }
+
+extension RenderItem {
+    /// The outermost modifier that `match` accepts, on this view or any in it. Rows and tabs are described from inside.
+    package func trait<Value>(_ match: (any RenderModifier) -> Value?) -> Value? {
+        for modifier in modifiers.reversed() { if let value = match(modifier) { return value } }
+        guard !(node.element is any TraitBoundary) else { return nil }
+        for child in node.children { if let value = child.trait(match) { return value } }
+        return nil
+    }
+
+    /// The outermost accessory of a kind, on this view or any in it.
+    package func accessory<Kind: Element>(_ kind: Kind.Type) -> (element: Kind, node: RenderNode)? {
+        trait { modifier in
+            (modifier as? Accessory).flatMap { accessory in
+                (accessory.node.element as? Kind).map { ($0, accessory.node) }
+            }
+        }
+    }
+}
+
+/// A container that reads the traits of the views in it, which therefore say nothing about the container.
+package protocol TraitBoundary: Element {}

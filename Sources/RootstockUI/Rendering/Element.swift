@@ -28,10 +28,14 @@ package enum Event: Sendable {
     case input(String)
     case submit
     case select(ElementID)
+    case extendSelection(ElementID)
+    /// A double click on a row.
+    case open(ElementID)
     case delete(ElementID)
     case navigate(depth: Int)
-    case pick(files: [Data])
+    case pick(files: [Data], names: [String] = [])
     case dismiss
+    case traits(WindowTraits)
     case focus(Bool)
     case press(Bool)
     case move(ElementID, onto: ElementID)

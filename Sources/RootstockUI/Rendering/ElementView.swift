@@ -6,7 +6,7 @@ package struct ElementView: Primitive {
         init(id: ElementID) { self.id = id }
     }
 
-    private let element: any Element
+    let element: any Element
     private var content: [any View] = []
     private var isHoisted = false
 

@@ -46,7 +46,7 @@ extension [RenderItem] {
 
     /// These views, with each section replaced by its rows.
     @MainActor package var rows: [RenderItem] {
-        flatMap { $0.node.element is SectionElement ? $0.node[.content].rows : [$0] }
+        flatMap { $0.node.element is SectionElement ? $0.sectionRows : [$0] }
     }
 }
 

@@ -36,7 +36,9 @@ package final class Application {
     package var title: String? { (scenes.tree.children.first?.node.element as? WindowGroupElement)?.title }
 
     /// Opens a window of the first window group, with state of its own.
-    package func openWindow() -> ViewGraph { ViewGraph(WindowContent(application: self)) }
+    package func openWindow(traits: WindowTraits = WindowTraits()) -> ViewGraph {
+        ViewGraph(WindowRoot(traits: traits, application: self) { WindowContent(application: self) })
+    }
 
     private var windowContent: AnyView? {
         signal.read()

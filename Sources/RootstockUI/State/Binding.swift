@@ -29,6 +29,11 @@ public struct Binding<Value>: DynamicProperty {
         self.init(get: { base.wrappedValue }, set: { if let value = $0 { base.wrappedValue = value } })
     }
 
+    /// Hides the type of a binding's value. Writing a value of another type has no effect.
+    public init<V: Hashable>(_ base: Binding<V>) where Value == AnyHashable {
+        self.init(get: { base.wrappedValue }, set: { if let value = $0.base as? V { base.wrappedValue = value } })
+    }
+
     /// A binding that ignores writes.
     public static func constant(_ value: Value) -> Binding<Value> { Binding(get: { value }, set: { _ in }) }
 
@@ -68,5 +73,12 @@ private final class ComputedLocation<Value>: Location {
     var value: Value {
         get { read() }
         set { write(newValue) }
+    }
+}
+
+extension Binding {
+    /// True while there is a value. Setting it to false clears the value.
+    func isPresent<Wrapped>() -> Binding<Bool> where Value == Wrapped? {
+        Binding<Bool>(get: { wrappedValue != nil }, set: { if !$0 { wrappedValue = nil } })
     }
 }

@@ -5,6 +5,8 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     /// Makes the view for an element.
     public var content: (Data.Element) -> Content
     private let id: KeyPath<Data.Element, ID>
+    /// What `editActions` adds to every row.
+    var edits: [any RenderModifier] = []
 }
 
 extension ForEach where Content: View {
@@ -42,17 +44,37 @@ extension ForEach: View, DynamicViewContent, _PrimitiveView, Primitive where Con
     }
 
     package func update(_ node: Node) {
-        let ids = node.track { data.map { $0[keyPath: id] } }
-        let rows = zip(ids, data).enumerated().map { offset, row -> (key: AnyHashable, view: any View) in
-            let place = RowPlace(offset: offset) { [id] in row.1[keyPath: id] }
-            return (lastingKey(for: row.0), Row(element: row.1, content: content).marked(place))
+        let window =
+            data.count > RowWindow.threshold && node.makesLazyRows ? node.memory as? RowWindow ?? RowWindow() : nil
+        node.memory = window
+        let (range, shown) = node.track {
+            let range = window?.range(in: data.count) ?? 0..<data.count
+            return (
+                range, data.dropFirst(range.lowerBound).prefix(range.count).map { (id: $0[keyPath: id], element: $0) }
+            )
+        }
+        var rows = zip(range, shown).map { offset, row -> (key: AnyHashable, view: any View) in
+            let place = RowPlace(owner: ObjectIdentifier(node), offset: offset) { [id] in row.element[keyPath: id] }
+            return (lastingKey(for: row.id), Row(element: row.element, content: content).marked(place))
+        }
+        if let window {
+            rows =
+                [window.gap(.before, rows: range.lowerBound)] + rows + [
+                    window.gap(.after, rows: data.count - range.upperBound)
+                ]
         }
         node.setChildren(keyed: rows)
+    }
+
+    package func transform(_ output: inout Output, of node: Node) {
+        guard !edits.isEmpty else { return }
+        for index in output.items.indices { output.items[index].modifiers += edits }
     }
 }
 
 /// Where in a `ForEach` a view comes from.
 struct RowPlace: RenderModifier {
+    let owner: ObjectIdentifier
     let offset: Int
     let id: () -> Any
 }

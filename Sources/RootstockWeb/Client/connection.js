@@ -1,5 +1,7 @@
 // The link to the app. Events are numbered and kept until acknowledged, so none is lost or applied twice.
 
+import { currentTraits } from "./traits.js";
+
 const pingInterval = 10000;
 const silenceLimit = 10000;
 const longestRetry = 2000;
@@ -13,6 +15,7 @@ let unacknowledged = [];
 let retryDelay = 0;
 let silenceTimer = null;
 let deliver = null;
+let announcedUntil = 0;
 
 /** Whether the app has answered the event with this number, or by default every event. */
 export function isAcknowledged(sequence = lastSequence) {
@@ -30,8 +33,11 @@ export function send(kind, target, details = {}) {
   return message.sequence;
 }
 
-/** Tells the person something that the app cannot, until the next message from it. */
-export function announce(text) {
+/** Tells the person something that the app cannot, for a number of milliseconds or until its next message. */
+export function announce(text, duration = 0) {
+  if (!text && Date.now() < announcedUntil) return;
+  announcedUntil = Date.now() + duration;
+  if (duration > 0) setTimeout(announce, duration + 10, "");
   if (status.textContent !== text) status.textContent = text;
 }
 
@@ -67,7 +73,12 @@ function stopWaiting() {
 
 function open() {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  socket = new WebSocket(`${scheme}://${location.host}/window${windowID ? `?id=${windowID}` : ""}`);
+  const query = new URLSearchParams({
+    id: windowID || "",
+    window: new URLSearchParams(location.search).get("window") || "",
+    traits: JSON.stringify(currentTraits()),
+  });
+  socket = new WebSocket(`${scheme}://${location.host}/window?${query}`);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = reopen;
 }

@@ -75,7 +75,10 @@ async function upload(chooser) {
     return;
   }
   try {
-    send("pick", chooser.dataset.pick, { files: await Promise.all(files.map(base64)) });
+    send("pick", chooser.dataset.pick, {
+      files: await Promise.all(files.map(base64)),
+      names: files.map((file) => wellFormed(file.name)),
+    });
   } catch (error) {
     announce(`The file could not be read. ${error.message}`);
   }

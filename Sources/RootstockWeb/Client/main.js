@@ -1,20 +1,25 @@
 // Joins the parts of the script: patches come in, events go out.
+import "./choices.js";
 import { connect, send } from "./connection.js";
 import { perform } from "./device.js";
+import { followDialogs } from "./dialogs.js";
 import { applyPatch, clearPage } from "./document.js";
 import { settleFields } from "./fields.js";
+import { followFocus } from "./focus.js";
 import "./gestures.js";
 import { settleLayout } from "./layout.js";
 import { keepFocusInList } from "./lists.js";
 import "./menus.js";
 import { animate } from "./motion.js";
 import { followNavigation } from "./navigation.js";
+import { followRequests } from "./window.js";
+import { followScrolling } from "./windowing.js";
 
 let appName = "";
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-activate], [data-choose]");
-  if (!button) return;
+  if (!button || event.defaultPrevented) return;
   const { activate, choose, number } = button.dataset;
   if (activate) send("activate", activate);
   else send("select", choose, { number: Number(number) });
@@ -27,5 +32,9 @@ connect((message, isNewWindow) => {
   animate(message.patch, () => keepFocusInList(() => applyPatch(message.patch, Boolean(message.window))));
   settleLayout();
   settleFields();
+  followDialogs();
   followNavigation(appName);
+  followFocus();
+  followScrolling();
+  followRequests();
 });

@@ -1,22 +1,64 @@
 // Menus are popovers, which the browser opens and dismisses. This places them and adds the arrow keys.
 
 const margin = 8;
+const holdTime = 500;
+/** Where the menu that is opening was asked for, if not by its button. */
+let point = null;
+let holdTimer = null;
 
 function itemsOf(menu) {
-  return [...menu.querySelectorAll("button:enabled")].filter((item) => item.closest("[role=menu]") === menu);
+  return [...menu.querySelectorAll("button:enabled, a")].filter((item) => item.closest("[role=menu]") === menu);
 }
 
 function place(menu) {
-  const anchor = menu.previousElementSibling.getBoundingClientRect();
+  const anchor = point || menu.previousElementSibling.getBoundingClientRect();
   const isOnRight = anchor.left > innerWidth / 2;
   const isLow = anchor.top > innerHeight / 2;
+  const furthest = innerWidth - parseFloat(getComputedStyle(menu).width) - margin;
+  const within = (offset) => `${Math.max(Math.min(offset, furthest), margin)}px`;
   Object.assign(menu.style, {
-    left: isOnRight ? "auto" : `${Math.max(anchor.left, margin)}px`,
-    right: isOnRight ? `${Math.max(innerWidth - anchor.right, margin)}px` : "auto",
+    left: isOnRight ? "auto" : within(anchor.left),
+    right: isOnRight ? within(innerWidth - anchor.right) : "auto",
     top: isLow ? "auto" : `${anchor.bottom}px`,
     bottom: isLow ? `${innerHeight - anchor.top}px` : "auto",
   });
 }
+
+function contextMenuAround(element) {
+  const owner = element.closest(":has(> .context), tr:has(.context)");
+  return owner && owner.querySelector(":scope > .context > [role=menu], :scope > td > .context > [role=menu]");
+}
+
+/** Opens the context menu around an element, at the place of a pointer event. */
+export function openContextMenu(element, { clientX, clientY }) {
+  const menu = contextMenuAround(element);
+  if (!menu || menu.matches(":popover-open")) return;
+  point = clientX > 0 ? { left: clientX, right: clientX, top: clientY, bottom: clientY } : null;
+  menu.showPopover();
+  point = null;
+}
+
+// A menu that opened under a pointer that is still down would close as it lifts.
+function openOnRelease(event) {
+  const open = () => setTimeout(openContextMenu, 0, event.target, event);
+  if (event.buttons === 0 && event.pointerType !== "touch") open();
+  else addEventListener("pointerup", open, { once: true });
+}
+
+document.addEventListener("contextmenu", (event) => {
+  if (event.target.closest("input, textarea, [role=menu]") || !contextMenuAround(event.target)) return;
+  event.preventDefault();
+  if (event.pointerType !== "touch") openOnRelease(event);
+});
+
+// Not every phone makes a `contextmenu` event of a long press.
+document.addEventListener("pointerdown", (event) => {
+  if (event.pointerType === "touch" && !event.target.closest("input, textarea, [role=menu], .row-move")) {
+    holdTimer = setTimeout(openOnRelease, holdTime, event);
+  }
+});
+
+for (const name of ["pointerup", "pointercancel"]) document.addEventListener(name, () => clearTimeout(holdTimer));
 
 function whenOpening(name, action) {
   const listener = ({ target, newState }) => {
@@ -33,14 +75,17 @@ whenOpening("toggle", (menu) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (!target.closest("[role=menuitem], [role=menuitemradio]")) return;
+  if (!target.closest("[role^=menuitem]:not([popovertarget], [data-stays])")) return;
   for (const menu of document.querySelectorAll("[role=menu]:popover-open")) menu.hidePopover();
 });
 
 document.addEventListener("keydown", (event) => {
   const menu = event.target.closest("[role=menu]");
   if (!menu) return;
-  if (event.key === "Tab") menu.hidePopover();
+  if (event.key === "Tab" || (event.key === "ArrowLeft" && menu.parentElement.closest("[role=menu]"))) {
+    menu.hidePopover();
+  }
+  if (event.key === "ArrowRight" && event.target.matches("[popovertarget]")) event.target.click();
   const items = itemsOf(menu);
   const current = items.indexOf(event.target);
   const next = { ArrowDown: current + 1, ArrowUp: current - 1, Home: 0, End: -1 }[event.key];

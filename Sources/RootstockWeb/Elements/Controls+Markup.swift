@@ -1,34 +1,23 @@
 import RootstockUI
 
-extension ButtonElement: WebElement {
-    func markup(for node: RenderNode) -> Markup {
-        let label = node.children.markup
-        var button = Markup(
-            "button", isLink ? "button link" : "button",
-            [
-                "type": "button", "data-activate": node.address, "disabled": (!isEnabled).flag,
-                "role": surroundings == .menu ? "menuitem" : nil,
-                "title": surroundings == .toolbar ? node.children.plainText : nil,
-            ], children: label)
-        if role == .destructive { button.classes.append("destructive") }
-        return label.reduce(button) { $0.growing($1.grows) }
-    }
-}
-
 extension TextFieldElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
-        let label = node.children.plainText
+        let isMultiline = form == .growing || form == .editor
         return Markup(
-            axis == .vertical ? "textarea" : "input", "field",
+            isMultiline ? "textarea" : "input", "field",
             [
-                "data-input": node.address, "value": text, "aria-label": label.isEmpty ? prompt : label,
-                "placeholder": prompt ?? label, "disabled": (!isEnabled).flag, "rows": axis == .vertical ? "1" : nil,
+                "data-input": node.address, "value": text, "aria-label": name(of: node),
+                "placeholder": prompt ?? node.children.plainText, "disabled": (!isEnabled).flag,
+                "rows": isMultiline ? "1" : nil,
+                "type": form == .secure ? "password" : nil, "data-editing": watchesFocus ? node.address : nil,
                 // Not `type`: browsers trim what is typed into an email field, and hide its caret from scripts.
                 "inputmode": Self.inputModes[input.keyboard], "autocomplete": input.contentType?.rawValue ?? "off",
                 "autocapitalize": input.capitalization?.name, "autocorrect": input.correctsSpelling ? nil : "off",
-                "spellcheck": input.correctsSpelling ? nil : "false",
+                "spellcheck": input.correctsSpelling ? nil : "false", "enterkeyhint": input.submitLabel?.name,
             ]
-        ).growing(.horizontal)
+        )
+        .classed(["with-border": input.hasBorder, "editor": form == .editor])
+        .growing(form == .editor ? [.horizontal, .vertical] : .horizontal)
     }
 
     private static let inputModes: [UIKeyboardType: String] = [
@@ -49,19 +38,85 @@ extension FileChooserElement: WebElement {
     }
 }
 
-extension MenuElement: WebElement {
+extension DatePickerElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
-        let id = "menu-\(node.address)"
-        let name = node[.label].plainText
-        let button = Markup(
-            "button", "button",
+        let type = format.components == .date ? "date" : format.components == .hourAndMinute ? "time" : "datetime-local"
+        let input = Markup(
+            "input", "date",
             [
-                "type": "button", "popovertarget": id, "aria-haspopup": "menu", "title": name,
-                "disabled": (!isEnabled).flag,
-            ], children: node[.label].markup)
-        let items = Markup(
-            "div", "menu-items", ["id": id, "popover": "auto", "role": "menu", "aria-label": name],
-            children: node[.content].rows.markup)
-        return Markup("div", "menu", children: [button, items])
+                "type": type, "data-input": node.address, "data-editing": node.address, "value": text, "min": earliest,
+                "max": latest,
+                "required": "", "aria-label": node.spokenName ?? "Date", "disabled": (!isEnabled).flag,
+            ])
+        return .control(context, label: node.children, input)
+    }
+}
+
+extension SliderElement: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        let share = (number - range.lowerBound) / (range.upperBound - range.lowerBound)
+        let input = Markup(
+            "input", "",
+            [
+                "type": "range", "data-input": node.address, "data-press": node.address, "value": String(number),
+                "min": String(range.lowerBound), "max": String(range.upperBound),
+                "step": step.map { String($0) } ?? "any",
+                "aria-label": name(of: node), "disabled": (!isEnabled).flag,
+            ])
+        return Markup(
+            "div", "slider",
+            children: Markup.part("slider-end", node[.header].markup) + [input]
+                + Markup.part("slider-end", node[.footer].markup)
+        )
+        .styled(["--fraction": String(share.isFinite ? min(max(share, 0), 1) : 0)]).growing(.horizontal)
+    }
+}
+
+extension StepperElement: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        .control(
+            context, label: node[.label],
+            Markup("div", "stepper", ["role": "group", "aria-label": name(of: node)], children: node[.actions].markup))
+    }
+}
+
+extension MeterElement: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        let name = node[.label].isEmpty ? isGauge ? "Level" : "Progress" : node[.label].plainText
+        let track = Markup(
+            "div", isRound ? "ring" : "track",
+            [
+                "role": isGauge ? "meter" : "progressbar", "aria-label": name,
+                "aria-valuenow": fraction.map { String(Int(($0 * 100).rounded())) },
+            ]
+        ).styled(["--fraction": fraction.map { String($0) }, "--tint": tint?.tintCSS]).sized(options)
+        let label = options.hidesLabels ? [] : Markup.part("meter-label", node[.label].markup)
+        let value = Markup.part("meter-value", node[.content].markup)
+        let line = Markup("div", "meter-line", children: node[.header].markup + [track] + node[.footer].markup)
+        return Markup(
+            "div", isRound ? "meter round" : "meter",
+            children: isRound ? [track] + value + label : label + [line] + value
+        )
+        .classed(["gauge": isGauge]).growing(isRound ? [] : .horizontal)
+    }
+}
+
+extension Composite: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        let children = node.children.flatMap { item in
+            (item.node.element as? Slot).map { Markup.part("\(rawValue)-\($0)", item.node.children.markup) } ?? [
+                Markup(item)
+            ]
+        }
+        return Markup.box(rawValue, children).growing(
+            self == .controlGroup || self == .groupBox && node[.label].isEmpty ? [] : .horizontal)
+    }
+}
+
+extension Markup {
+    /// A control at the end of a line, opposite its label.
+    @MainActor static func control(_ context: ControlContext, label: [RenderItem], _ control: Markup) -> Markup {
+        let label = context.label(label)
+        return Markup("div", "control", children: label + [control]).growing(label.isEmpty ? [] : .horizontal)
     }
 }

@@ -69,7 +69,11 @@ extension SymbolAnimation: WebModifier {
 extension Tint: WebModifier {
     func apply(to content: Markup) -> Markup {
         guard content.styles["--tint"] == nil else { return content }
-        // A variable that refers to itself is void.
-        return content.styled(["--tint": (color ?? .accentColor).css.replacing("var(--tint)", with: "var(--accent)")])
+        return content.styled(["--tint": (color ?? .accentColor).tintCSS])
     }
+}
+
+extension Color {
+    /// The colour as a value for `--tint`, which would be void if it referred to itself.
+    var tintCSS: String { css.replacing("var(--tint)", with: "var(--accent)") }
 }

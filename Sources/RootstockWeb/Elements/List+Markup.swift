@@ -2,59 +2,81 @@ import RootstockUI
 
 extension ListElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
+        let refresh = Markup.part("refresh", node.attachments(RefreshElement.self).flatMap(\.node.children.markup))
+        return Markup(
+            "div", "list \(options.look.rawValue)",
+            ["data-list": node.address, "data-several": (selection?.allowsSeveral == true).flag],
+            children: refresh + (isTable ? [table(for: node)] : sections(of: node))
+        )
+        .classed(["clear": options.hidesBackground, "editing": isEditing, "spaced": (options.rowSpacing ?? 0) > 0])
+        .styled([
+            "--row-gap": options.rowSpacing?.pixels, "--section-gap": options.sectionSpacing?.pixels,
+            "--least-row": options.minimumRowHeight.pixels,
+        ])
+        .growing([.horizontal, .vertical])
+    }
+
+    private func sections(of node: RenderNode) -> [Markup] {
         var sections: [Markup] = []
         var loose: [RenderItem] = []
         // Rows outside any section form one of their own.
         func closeLooseSection() {
-            if !loose.isEmpty { sections.append(Markup("section", "section", children: [Self.rows(loose)])) }
+            if !loose.isEmpty { sections.append(Markup("section", "section", children: [rows(loose)])) }
             loose = []
         }
         for item in node.children {
-            if item.node.element is SectionElement {
+            if let section = item.node.element as? SectionElement {
                 closeLooseSection()
-                sections.append(Markup(item))
+                let markup = section.markup(for: item.node, content: [rows(item.sectionRows)]).keyed(
+                    item.node.id.number)
+                sections.append(Markup(item, around: markup))
             } else {
                 loose.append(item)
             }
         }
         closeLooseSection()
-        return Markup("div", "list", ["data-list": node.address], children: sections).growing([.horizontal, .vertical])
+        return sections
     }
 
-    static func rows(_ items: [RenderItem]) -> Markup { Markup("ul", "rows", children: items.rows.map(row)) }
-
-    private static let trash = Markup.symbol("trash")
-
-    /// A change to one row converts the list again, so the others are kept, unless a modifier could have altered them.
-    private static func row(_ item: RenderItem) -> Markup {
-        let isDeletable = item.deletion != nil
-        guard !item.modifiers.contains(where: { $0 is any WebModifier }) else { return row(item, isDeletable) }
-        return .cached(on: item.node, as: isDeletable ? .deletableRow : .row) { row(item, isDeletable) }
+    private func rows(_ items: [RenderItem]) -> Markup {
+        Markup("ul", "rows", children: items.map { ListRow(item: $0, list: self).markup })
     }
 
-    private static func row(_ item: RenderItem, _ isDeletable: Bool) -> Markup {
-        var children = [Markup(item)]
-        if isDeletable {
-            let name = item.node.texts.first { !$0.isEmpty }
-            children.append(
-                Markup(
-                    "button", "row-delete",
-                    [
-                        "type": "button", "data-delete": item.node.address, "title": "Delete",
-                        "aria-label": name.map { "Delete \($0)" } ?? "Delete",
-                    ], children: [trash]))
-        }
-        return Markup("li", "row", children: children).keyed(item.node.id.number)
+    private func table(for node: RenderNode) -> Markup {
+        let head = node.attachments(TableHeaderElement.self).flatMap(\.node.children.markup)
+        let rows = node.children.rows.map { ListRow(item: $0, list: self).tableMarkup }
+        return Markup(
+            "table", "table",
+            children: [
+                Markup("thead", children: [Markup("tr", children: head)]), Markup("tbody", "rows", children: rows),
+            ])
     }
 }
 
 extension SectionElement: WebElement {
+    /// Outside a list, a section is its views in a column.
     func markup(for node: RenderNode) -> Markup {
-        var children = [ListElement.rows(node[.content])]
-        if !node[.header].isEmpty {
-            children.insert(Markup("h2", "section-header", children: node[.header].markup), at: 0)
-        }
-        if !node[.footer].isEmpty { children.append(Markup("div", "section-footer", children: node[.footer].markup)) }
-        return Markup("section", "section", children: children)
+        .box("column loose-section", node[.header].markup + node[.content].markup + node[.footer].markup)
+    }
+
+    fileprivate func markup(for node: RenderNode, content: [Markup]) -> Markup {
+        let header = Markup.part(
+            "section-header", node[.header].markup, tag: node[.header].plainText.isEmpty ? "div" : "h2"
+        )
+        .map { $0.classed(["prominent": isProminent]).styled(["min-height": headerHeight?.pixels]) }
+        return Markup(
+            "section", "section", children: header + content + Markup.part("section-footer", node[.footer].markup))
+    }
+}
+
+extension GapElement: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        Markup(
+            "div", "gap",
+            [
+                "data-gap": node.address, "data-side": side.rawValue, "data-rows": String(rows),
+                "data-shown": String(Self.shownRows), "aria-hidden": "true",
+            ]
+        ).styled(["--rows": String(rows)])
     }
 }

@@ -1,40 +1,42 @@
 import RootstockUI
 
-extension WindowElement: WebElement {
-    func markup(for node: RenderNode) -> Markup {
-        let notices = node.attachments(NoticeElement.self).map { notice, node in
-            Markup("div", "notice", ["role": "alert"], text: notice.message).keyed(node.id.number)
-        }
-        return Markup("div", "window", children: notices + [Markup("main", "content", children: node.children.markup)])
-    }
-}
-
 extension NavigationStackElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
         var previous: NavigationBar?
         let screens = node.children.enumerated().map { depth, item in
             let bar = NavigationBar(screen: item.node, over: previous)
             previous = bar
-            let isCovered = depth < node.children.count - 1
             return Markup(
-                "div", "screen",
-                [
-                    "inert": isCovered.flag, "aria-hidden": isCovered ? "true" : nil, "data-title": bar.title,
-                    "tabindex": "-1",
-                ], children: [bar.markup, Markup(item)]
-            ).keyed(item.node.id.number)
+                "div", "screen", ["data-title": bar.title, "tabindex": "-1"], children: bar.markup + [Markup(item)]
+            )
+            .concealed(depth < node.children.count - 1).keyed(item.node.id.number)
         }
-        return Markup("div", "stack", ["data-navigate": node.address], children: screens)
-            .growing([.horizontal, .vertical])
+        return Markup(
+            "div", "stack", ["data-navigate": node.address, "data-depth": String(screens.count - 1)], children: screens
+        ).growing([.horizontal, .vertical])
     }
 }
 
 extension ScreenElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
-        let content = Markup("div", "content", children: node.children.markup)
-        let tools = node.tools(in: .bottom)
-        let bottomBar = tools.isEmpty ? [] : [Markup("div", "tools bottom-bar", children: tools)]
-        return Markup("div", "screen-body", children: [content] + bottomBar)
+        Markup(
+            "div", "screen-body", children: [Markup("div", "content", children: node.children.markup)] + node.bottomBars
+        )
+    }
+}
+
+extension SplitViewElement: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        let columns = node.children.enumerated().map { index, item in
+            Markup("div", "split-column", children: [Markup(item)]).concealed(!shown.contains(index)).styled([
+                "--width": item.node.columnWidth?.pixels
+            ])
+        }
+        return Markup(
+            "div", isCollapsed ? "split collapsed" : "split",
+            ["data-navigate": isCollapsed ? node.address : nil, "data-depth": String(shown.lowerBound)],
+            children: columns
+        ).growing([.horizontal, .vertical])
     }
 }
 
@@ -46,12 +48,44 @@ extension SearchElement: WebElement {
                 "type": "search", "data-input": node.address, "value": text, "placeholder": prompt,
                 "aria-label": prompt, "autocomplete": "off",
             ])
-        return Markup("div", "search", ["role": "search"], children: [.symbol("magnifyingglass"), field])
+        let parts =
+            [Markup("div", "search", children: [.symbol("magnifyingglass"), field])]
+            + Markup.part("search-scopes", node[.actions].markup)
+            + Markup.part("search-suggestions", node[.content].rows.markup)
+        return Markup(
+            "div", "search-area", ["role": "search", "data-focus": node.address, "data-focused": isFocused.flag],
+            children: parts)
+    }
+}
+
+extension Markup {
+    /// Takes the element out of sight and reach, but keeps its scroll position.
+    func concealed(_ isConcealed: Bool) -> Markup {
+        setting(["inert": isConcealed.flag, "aria-hidden": isConcealed ? "true" : nil])
     }
 }
 
 extension RenderNode {
-    func tools(in region: ToolbarItemPlacement.Region) -> [Markup] {
-        attachments(ToolbarElement.self).filter { $0.element.region == region }.flatMap(\.node.children.markup)
+    func tools(in region: ToolbarItemPlacement.Region) -> [Markup] { toolItems(in: region).markup }
+
+    func toolItems(in region: ToolbarItemPlacement.Region) -> [RenderItem] {
+        attachments(ToolbarElement.self).filter { $0.element.region == region }.flatMap(\.node.children)
+    }
+
+    var barOptions: [BarOption] { attachments(BarOption.self).map(\.element) }
+    var columnWidth: CGFloat? {
+        attachments(ColumnWidthElement.self).last?.element.width
+            ?? children.first.flatMap { $0.node.element is ScreenElement ? $0.node.columnWidth : nil }
+    }
+
+    var bottomBars: [Markup] {
+        Markup.part("tools bottom-bar keyboard-bar", tools(in: .keyboard))
+            + (barOptions.contains(.hidesBottomBar) ? [] : Markup.part("tools bottom-bar", tools(in: .bottom)))
+    }
+
+    /// Bars for the toolbar items of a window or a sheet that has no navigation stack to hold them, as on a Mac.
+    func looseBars(around content: Markup) -> [Markup] {
+        let bar = NavigationBar(screen: self, over: nil, prefersLarge: false)
+        return (bar.hasTools ? bar.markup : []) + [content] + bottomBars
     }
 }

@@ -5,40 +5,84 @@ import RootstockUI
 struct NavigationBar {
     let title: String?
     private let screen: RenderNode
+    private let options: [BarOption]
     private let backTitle: String?
     private let isLarge: Bool
 
-    init(screen: RenderNode, over previous: NavigationBar?) {
+    init(screen: RenderNode, over previous: NavigationBar?, prefersLarge: Bool = true) {
         self.screen = screen
+        options = screen.barOptions
         title = screen.attachments(TitleElement.self).first?.element.title
-        backTitle = previous.map { $0.title ?? "Back" }
+        let canGoBack = (screen.element as? ScreenElement)?.canGoBack == true && !options.contains(.yieldsToNestedStack)
+        backTitle = canGoBack && !options.contains(.hidesBackButton) ? previous?.title ?? "Back" : nil
         let mode = screen.attachments(TitleModeElement.self).first?.element.mode ?? .automatic
-        isLarge = mode == .automatic ? previous?.isLarge ?? true : mode == .large
+        isLarge = mode == .automatic ? previous?.isLarge ?? prefersLarge : mode == .large
     }
 
-    var markup: Markup {
-        let principal = screen.tools(in: .center)
+    var hasTools: Bool {
+        screen.attachments(ToolbarElement.self).contains {
+            ![.bottom, .keyboard, .sidebarToggle].contains($0.element.region) && !$0.node.children.isEmpty
+        }
+    }
+
+    /// The header, unless the screen has none.
+    var markup: [Markup] {
+        let search = screen.attachments(SearchElement.self).prefix(1).map { Markup($0.node) }
+        let title = options.contains(.hidesTitle) || self.title == "" ? nil : self.title
+        let toggle = options.contains(.hidesSidebarToggle) ? [] : screen.tools(in: .sidebarToggle)
+        let isEmpty = title == nil && !hasTools && search.isEmpty && backTitle == nil
+        if options.contains(.hidesNavigationBar) || isEmpty && toggle.isEmpty { return [] }
         let heading = title.map { Markup("h1", isLarge ? "large-title" : "bar-title", text: $0) }
         // A large title has a small twin, which takes over when the content scrolls.
         let twin = title.map { Markup("div", "bar-title", ["aria-hidden": "true"], text: $0) }
-        let center = principal.isEmpty ? [isLarge ? twin : heading].compactMap { $0 } : principal
-        var parts = [
-            Markup(
-                "div", "bar",
-                children: [
-                    Markup("div", "tools leading", children: backButton + screen.tools(in: .leading)),
-                    Markup("div", "bar-center", children: center),
-                    Markup("div", "tools trailing", children: screen.tools(in: .trailing)),
-                ])
+        let principal = screen.tools(in: .center)
+        let center =
+            principal.isEmpty
+            ? [isLarge ? twin : heading].compactMap { $0 } + menu(.titleMenu, "Title menu", "chevron.down") : principal
+        let trailing =
+            screen.tools(in: .trailing) + menu(.overflow, "More", "ellipsis.circle")
+            + screen.tools(in: .confirmation).map { $0.adding(class: "confirmation") }
+        let bar = Markup(
+            "div", "bar",
+            children: [
+                Markup("div", "tools leading", children: toggle + backButton + screen.tools(in: .leading)),
+                Markup("div", "bar-center tools", children: center),
+                Markup("div", "tools trailing", children: trailing),
+            ])
+        let parts = background + [bar] + (isLarge ? heading.map { [$0] } ?? [] : []) + subtitle + search
+        let scheme = options.lazy.compactMap { if case .scheme(let scheme) = $0 { "\(scheme)" } else { nil } }.first
+        return [
+            Markup("header", "screen-header", children: parts).classed([
+                "large": isLarge, "clear": options.contains(.hidesBackground),
+            ]).styled(["color-scheme": scheme])
         ]
-        if isLarge, let heading { parts.append(heading) }
-        if let search = screen.attachments(SearchElement.self).first { parts.append(Markup(search.node)) }
-        return Markup("header", isLarge ? "screen-header large" : "screen-header", children: parts)
+    }
+
+    private var background: [Markup] {
+        guard !options.contains(.hidesBackground) else { return [] }
+        return Markup.part(
+            "layers bar-background",
+            screen.attachments(BarOption.self).first { $0.element == .background }?.node.children.markup ?? [])
+    }
+
+    private var subtitle: [Markup] {
+        let texts = options.compactMap { if case .subtitle(let text) = $0 { Markup("span", text: text) } else { nil } }
+        return Markup.part("subtitle", texts.prefix(1) + screen.tools(in: .subtitle))
+    }
+
+    private func menu(_ region: ToolbarItemPlacement.Region, _ name: String, _ symbol: String) -> [Markup] {
+        let items = screen.toolItems(in: region)
+        guard !items.isEmpty else { return [] }
+        let opener = Markup(
+            "button", "button", ["type": "button", "aria-label": name, "title": name], children: [.symbol(symbol)])
+        return [.menu(id: "\(region)-\(screen.address)", name: name, opener: opener, items: items.menuItems)]
     }
 
     private var backButton: [Markup] {
         guard let backTitle else { return [] }
-        let label = [Markup.symbol("chevron.left"), Markup("span", "back-title", text: backTitle)]
+        let label =
+            [Markup.symbol("chevron.left")]
+            + (options.contains(.hidesBackTitle) ? [] : [Markup("span", "back-title", text: backTitle)])
         let name = backTitle == "Back" ? backTitle : "Back to \(backTitle)"
         return [
             Markup(

@@ -1,40 +1,69 @@
 import RootstockUI
 
 extension PickerElement: WebElement {
-    func markup(for node: RenderNode) -> Markup { surroundings == .menu ? menuItems(for: node) : popUp(for: node) }
+    func markup(for node: RenderNode) -> Markup {
+        let name = node[.label].isEmpty || node[.label].plainText.isEmpty ? "Choice" : node[.label].plainText
+        if context.surroundings == .menu {
+            let items = choices(of: node, role: "menuitemradio", "button")
+            guard look == .menu else {
+                return Markup("div", "menu-group", ["role": "group", "aria-label": name], children: items)
+            }
+            let opener = Markup(
+                "button", "button", ["type": "button", "role": "menuitem"], children: node[.label].markup)
+            return .menu(id: node.address, name: name, opener: opener, items: items)
+        }
+        guard [.segmented, .inline, .wheel].contains(look) else { return popUp(for: node, name: name) }
+        let title = look == .inline ? context.label(node[.label]).map { $0.setting(["aria-hidden": "true"]) } : []
+        return Markup(
+            "div", "choices \(look)", ["role": "radiogroup", "aria-label": name],
+            children: title + choices(of: node, role: "radio", "choice")
+        ).growing(context.surroundings == .toolbar ? [] : .horizontal)
+    }
 
-    private func menuItems(for node: RenderNode) -> Markup {
-        let items = node[.content].rows.map { item in
+    private func choices(of node: RenderNode, role: String, _ classes: String) -> [Markup] {
+        let rows = node[.content].rows
+        let hasSelection = rows.contains { option($0)?.isSelected == true }
+        return rows.map { item in
             guard let option = option(item), !(item.node.element is DividerElement) else { return Markup(item) }
             return Markup(
-                "button", "button",
+                "button", classes,
                 [
-                    "type": "button", "role": "menuitemradio", "aria-checked": "\(option.isSelected)",
-                    "data-choose": node.address, "data-number": item.node.address, "disabled": (!isEnabled).flag,
+                    "type": "button", "role": role, "aria-checked": "\(option.isSelected)", "data-choose": node.address,
+                    "data-number": item.node.address, "disabled": (!isEnabled).flag,
+                    "aria-label": item.node.texts.isEmpty ? item.node.spokenName : nil,
+                    "tabindex": role == "radio" && hasSelection && !option.isSelected ? "-1" : nil,
+                    "data-stays": context.options.keepsMenuOpen.flag,
                 ], children: [Markup(item)]
             ).keyed(item.node.id.number)
         }
-        return Markup("div", "menu-group", ["role": "group", "aria-label": node[.label].plainText], children: items)
     }
 
-    private func popUp(for node: RenderNode) -> Markup {
-        let rows = node[.content].rows
-        let options = rows.map { item in
-            if item.node.element is DividerElement { return Markup("hr").keyed(item.node.id.number) }
-            return Markup(
-                "option", "", ["value": item.node.address, "disabled": (option(item) == nil).flag],
-                text: [item].plainText
-            ).keyed(item.node.id.number)
-        }
+    private func popUp(for node: RenderNode, name: String) -> Markup {
         let select = Markup(
             "select", "",
             [
-                "data-select": node.address, "aria-label": node[.label].plainText, "disabled": (!isEnabled).flag,
-                "value": rows.first { option($0)?.isSelected == true }?.node.address ?? "",
-            ], children: options)
+                "data-select": node.address, "aria-label": name, "disabled": (!isEnabled).flag,
+                "value": node[.content].rows.first { option($0)?.isSelected == true }?.node.address ?? "",
+            ], children: node[.content].map(entry))
         // As on iOS, only a list has room for the label.
-        guard surroundings == .list else { return Markup("label", "picker", children: [select]) }
+        guard context.surroundings == .list, !context.options.hidesLabels else {
+            return Markup("label", "picker", children: [select])
+        }
         let label = Markup("span", "picker-label", ["aria-hidden": "true"], children: node[.label].markup)
         return Markup("label", "picker", children: [label, select]).growing(.horizontal)
+    }
+
+    private func entry(for item: RenderItem) -> Markup {
+        let markup =
+            switch item.node.element {
+            case is DividerElement: Markup("hr")
+            case is SectionElement:
+                Markup("optgroup", "", ["label": item.node[.header].plainText], children: item.sectionRows.map(entry))
+            default:
+                Markup(
+                    "option", "", ["value": item.node.address, "disabled": (option(item) == nil).flag],
+                    text: item.node.spokenName ?? "")
+            }
+        return markup.keyed(item.node.id.number)
     }
 }

@@ -14,33 +14,25 @@ protocol WebModifier {
 
 @MainActor
 extension Markup {
-    /// The ways in which one node can appear.
-    enum Form {
-        case plain
-        case row
-        case deletableRow
-    }
-
     private static var lastStamp = 0
 
-    /// Makes one form of a node, once.
-    static func cached(on node: RenderNode, as form: Form, make: () -> Markup) -> Markup {
-        if let known = (node.cache as? [Form: Markup])?[form] { return known }
-        var markup = make().keyed(node.id.number)
-        lastStamp += 1
-        markup.stamp = lastStamp
-        node.cache = (node.cache as? [Form: Markup] ?? [:]).merging([form: markup]) { $1 }
-        return markup
-    }
-
+    /// Converts a node, once.
     init(_ node: RenderNode) {
-        self = .cached(on: node, as: .plain) {
-            (node.element as? any WebElement)?.markup(for: node) ?? .box("box", node.children.markup)
+        if let known = node.cache as? Markup {
+            self = known
+            return
         }
+        self = (node.element as? any WebElement)?.markup(for: node) ?? .box("box", node.children.markup)
+        Self.lastStamp += 1
+        (key, stamp) = (node.id.number, Self.lastStamp)
+        node.cache = self
     }
 
-    init(_ item: RenderItem) {
-        self = item.modifiers.reduce(Markup(item.node)) { ($1 as? any WebModifier)?.apply(to: $0) ?? $0 }
+    init(_ item: RenderItem) { self.init(item, around: Markup(item.node)) }
+
+    /// Applies a view's modifiers to markup that its container made for it.
+    init(_ item: RenderItem, around content: Markup) {
+        self = item.modifiers.reduce(content) { ($1 as? any WebModifier)?.apply(to: $0) ?? $0 }
         key = item.node.id.number
     }
 }

@@ -55,7 +55,7 @@ struct Markup {
 
     func adding(class name: String) -> Markup {
         var copy = self
-        copy.classes.append(name)
+        copy.classes += name.split(separator: " ").map(String.init)
         return copy
     }
 

@@ -30,7 +30,7 @@ struct Site: Sendable {
     private func route(_ request: HTTPRequest) -> HTTPResponse {
         guard ["GET", "HEAD"].contains(request.method) else { return HTTPResponse(status: 405, text: "Use GET.") }
         if request.path == "/window" {
-            return .webSocket(for: request) { converse(on: $0, resuming: request.query["id"]) }
+            return .webSocket(for: request) { converse(on: $0, query: request.query) }
         }
         let parts = request.path.split(separator: "/").map(String.init)
         let found: HTTPResponse? =
@@ -42,8 +42,8 @@ struct Site: Sendable {
         return found ?? HTTPResponse(status: 404, text: "There is nothing at this address.")
     }
 
-    private func converse(on socket: WebSocket, resuming id: String?) {
-        DispatchQueue.main.async { windows.connect(socket, resuming: id) }
+    private func converse(on socket: WebSocket, query: [String: String]) {
+        DispatchQueue.main.async { windows.connect(socket, query: query) }
         while let data = socket.receive(limit: Self.messageLimit) {
             guard let message = try? JSONDecoder().decode(ClientMessage.self, from: data) else { break }
             // Queued at once, so that whatever the main queue does next, such as a last save, comes after it.

@@ -4,7 +4,7 @@ import RootstockUI
 struct ClientMessage: Decodable, Sendable {
     enum Kind: String, Decodable {
         case activate, input, submit, select, delete, navigate, pick, dismiss, focus, press, move, reveal
-        case measure, gesture
+        case measure, gesture, extend, open, traits
         /// Asks for an answer, to learn whether the connection still works.
         case ping
         /// Says that the tab is closing.
@@ -21,6 +21,8 @@ struct ClientMessage: Decodable, Sendable {
     var files: [Data]?
     var geometry: Geometry?
     var sample: GestureSample?
+    var names: [String]?
+    var traits: WindowTraits?
 
     var event: Event? {
         switch kind {
@@ -30,8 +32,11 @@ struct ClientMessage: Decodable, Sendable {
         case .select: number.map { .select(ElementID($0)) }
         case .delete: number.map { .delete(ElementID($0)) }
         case .navigate: number.map { .navigate(depth: $0) }
-        case .pick: files.map { .pick(files: $0) }
+        case .pick: files.map { .pick(files: $0, names: names ?? []) }
         case .dismiss: .dismiss
+        case .open: number.map { .open(ElementID($0)) }
+        case .extend: number.map { .extendSelection(ElementID($0)) }
+        case .traits: traits.map(Event.traits)
         case .focus: .focus(number == 1)
         case .press: .press(number == 1)
         case .move: number.flatMap { row in onto.map { .move(ElementID(row), onto: ElementID($0)) } }

@@ -22,8 +22,11 @@ final class WindowRegistry {
         Device.handler = { [weak self] in self?.perform($0) }
     }
 
-    func connect(_ socket: WebSocket, resuming id: String?) {
-        let window = id.flatMap { windows[$0] } ?? BrowserWindow(graph: application.openWindow())
+    func connect(_ socket: WebSocket, query: [String: String]) {
+        let traits = query["traits"].flatMap { try? JSONDecoder().decode(WindowTraits.self, from: Data($0.utf8)) }
+        let window =
+            query["id"].flatMap { windows[$0] }
+            ?? BrowserWindow(graph: application.openWindow(traits: traits ?? WindowTraits()))
         windows[window.id] = window
         window.connect(socket, appName: name)
         front = window

@@ -1,0 +1,111 @@
+import Foundation
+
+/// User defaults that are written as they change, into the program's data folder, and that announce their changes.
+///
+/// Linux's own are lost unless `synchronize()` is called, and post no notification.
+open class UserDefaults: Foundation.UserDefaults {
+    /// The values of one suite, which all its `UserDefaults` objects share. `lock` guards them.
+    private final class Domain: @unchecked Sendable {
+        private static let lock = NSRecursiveLock()
+        nonisolated(unsafe) private static var open: [String: Domain] = [:]
+
+        private let file: URL
+        private var values: [String: Any]
+
+        static func named(_ name: String) -> Domain {
+            lock.withLock {
+                let domain = open[name] ?? Domain(name: name)
+                open[name] = domain
+                return domain
+            }
+        }
+
+        private init(name: String) {
+            file = URL.applicationSupportDirectory.appending(path: "\(name.replacing("/", with: "-")).plist")
+            let stored = try? PropertyListSerialization.propertyList(from: Data(contentsOf: file), format: nil)
+            values = stored as? [String: Any] ?? [:]
+        }
+
+        var all: [String: Any] { Self.lock.withLock { values } }
+
+        func change(_ change: (inout [String: Any]) -> Void) {
+            Self.lock.withLock {
+                var changed = values
+                change(&changed)
+                guard PropertyListSerialization.propertyList(changed, isValidFor: .binary) else {
+                    return warn(
+                        "UserDefaults holds only numbers, strings, dates, data, and arrays and dictionaries of them. Encode other values as Data."
+                    )
+                }
+                values = changed
+                do {
+                    try PropertyListSerialization.data(fromPropertyList: changed, format: .binary, options: 0).write(
+                        to: file, options: .atomic)
+                } catch {
+                    warn("The user defaults could not be written to \(file.path): \(error)")
+                }
+            }
+        }
+    }
+
+    nonisolated(unsafe) private static let shared = UserDefaults()
+    private static let registrationLock = NSLock()
+    nonisolated(unsafe) private static var registered: [String: Any] = [:]
+    private let domain: Domain
+
+    /// The defaults of the program.
+    open override class var standard: UserDefaults { shared }
+
+    /// Opens the defaults of a suite, or with nil those of the program.
+    public override init?(suiteName: String?) {
+        domain = Self.domain(named: suiteName)
+        super.init(suiteName: suiteName)
+    }
+
+    private static func domain(named name: String?) -> Domain {
+        // Apps clear their own defaults by their bundle's identifier.
+        .named(name.flatMap { $0 == Bundle.main.bundleIdentifier ? nil : $0 } ?? "defaults")
+    }
+
+    open override func object(forKey defaultName: String) -> Any? {
+        domain.all[defaultName] ?? Self.registrationLock.withLock { Self.registered[defaultName] }
+    }
+
+    open override func set(_ value: Any?, forKey defaultName: String) {
+        change(domain) { $0[defaultName] = (value as? URL)?.absoluteString ?? value }
+    }
+    open override func set(_ value: Bool, forKey defaultName: String) { set(value as Any, forKey: defaultName) }
+    open override func set(_ value: Int, forKey defaultName: String) { set(value as Any, forKey: defaultName) }
+    open override func set(_ value: Double, forKey defaultName: String) { set(value as Any, forKey: defaultName) }
+    open override func set(_ value: Float, forKey defaultName: String) { set(Double(value), forKey: defaultName) }
+    open override func set(_ url: URL?, forKey defaultName: String) { set(url?.absoluteString, forKey: defaultName) }
+    open override func url(forKey defaultName: String) -> URL? {
+        string(forKey: defaultName).flatMap(URL.init(string:))
+    }
+    open override func removeObject(forKey defaultName: String) { change(domain) { $0[defaultName] = nil } }
+    @discardableResult open override func synchronize() -> Bool { true }
+
+    open override func register(defaults registrationDictionary: [String: Any]) {
+        Self.registrationLock.withLock { Self.registered.merge(registrationDictionary) { $1 } }
+    }
+
+    open override func dictionaryRepresentation() -> [String: Any] {
+        Self.registrationLock.withLock { Self.registered }.merging(domain.all) { $1 }
+    }
+
+    open override func persistentDomain(forName domainName: String) -> [String: Any]? {
+        Self.domain(named: domainName).all
+    }
+    open override func removePersistentDomain(forName domainName: String) {
+        setPersistentDomain([:], forName: domainName)
+    }
+
+    open override func setPersistentDomain(_ domain: [String: Any], forName domainName: String) {
+        change(Self.domain(named: domainName)) { $0 = domain }
+    }
+
+    private func change(_ domain: Domain, _ change: (inout [String: Any]) -> Void) {
+        domain.change(change)
+        NotificationCenter.default.post(name: Self.didChangeNotification, object: self)
+    }
+}

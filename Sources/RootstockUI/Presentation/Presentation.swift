@@ -1,0 +1,93 @@
+/// The sheet, alert or other presentation that a view is in.
+@MainActor
+final class Presentation {
+    var close: () -> Void = {}
+}
+
+extension EnvironmentValues {
+    @Entry var presentation: Presentation? = nil
+}
+
+/// Shows content over the window while a binding is true.
+struct Presenter<Content: View>: View {
+
+    @Environment(\.tintColor) private var tint
+    @State private var presentation = Presentation()
+    let isPresented: Binding<Bool>
+    /// A new key presents afresh.
+    var key: AnyHashable?
+    let form: PresentationElement.Form
+    var onDismiss: (() -> Void)?
+    @ViewBuilder let content: () -> Content
+
+    var body: some View {
+        presentation.close = { [isPresented] in if isPresented.wrappedValue { isPresented.wrappedValue = false } }
+        let shown = isPresented.wrappedValue ? [key] : []
+        return ForEach(shown, id: \.self) { _ in
+            ElementView(PresentationElement(form: form, tint: tint, close: presentation.close)) {
+                EditScope(content: content).transformEnvironment(\.self) { [presentation, form] values in
+                    values.presentation = presentation
+                    values.leaveContainers()
+                    if form != .cover { values.horizontalSizeClass = .compact }
+                }
+            }
+            .hoisted()
+        }
+        .onChange(of: shown) { old, _ in if !old.isEmpty { onDismiss?() } }
+    }
+}
+
+extension EnvironmentValues {
+    /// Forgets the screen, list or menu around a view that is shown somewhere else.
+    mutating func leaveContainers() {
+        screenPlace = nil
+        searchFieldForStack = nil
+        surroundings = .plain
+        isOnScreen = true
+        listSelectionType = nil
+        textInput.submit = nil
+    }
+}
+
+/// A dialog over the window. An alert has the slots `header`, `content` and `actions`.
+package struct PresentationElement: Modal {
+    package enum Form: String {
+        case sheet, cover, popover, alert, actions
+    }
+
+    package let form: Form
+    package let tint: Color?
+    let close: () -> Void
+
+    package func claims(_ hoisted: any Element) -> Bool {
+        hoisted is any ScreenAttachment || hoisted is PresentationOption
+    }
+
+    package func handle(_ event: Event, node: RenderNode) {
+        guard case .dismiss = event, !node.presentationOptions.contains(.staysOpen) else { return }
+        // As in SwiftUI, leaving an alert counts as choosing its cancel button.
+        if let cancel = node[.actions].first(where: { ($0.node.element as? ButtonElement)?.role == .cancel }) {
+            cancel.node.element.handle(.activate, node: cancel.node)
+        }
+        close()
+    }
+}
+
+/// Something that the content of a presentation asks of it.
+package enum PresentationOption: Element, Equatable {
+    case staysOpen
+    /// Its child, if any, is the button that steps to the next height.
+    case detent(PresentationDetent)
+    case showsHandle
+    case cornerRadius(CGFloat)
+    case staysPopover
+    /// Its children are drawn behind the content.
+    case background
+}
+
+extension RenderNode {
+    /// Outermost first, which is the one that counts.
+    package var presentationOptions: [PresentationOption] {
+        attachments(PresentationOption.self).map(\.element).reversed()
+    }
+}

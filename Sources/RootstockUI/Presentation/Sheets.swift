@@ -1,0 +1,113 @@
+extension View {
+    /// Shows a sheet while a binding is true.
+    public func sheet<Content: View>(
+        isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> Content
+    ) -> some View {
+        attaching { Presenter(isPresented: isPresented, form: .sheet, onDismiss: onDismiss, content: content) }
+    }
+
+    /// Shows a sheet for an item while there is one.
+    public func sheet<Item: Identifiable, Content: View>(
+        item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> Content
+    ) -> some View {
+        attaching { ItemPresenter(item: item, form: .sheet, onDismiss: onDismiss, content: content) }
+    }
+
+    /// Covers the window while a binding is true.
+    public func fullScreenCover<Content: View>(
+        isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> Content
+    ) -> some View {
+        attaching { Presenter(isPresented: isPresented, form: .cover, onDismiss: onDismiss, content: content) }
+    }
+
+    /// Covers the window while there is an item.
+    public func fullScreenCover<Item: Identifiable, Content: View>(
+        item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> Content
+    ) -> some View {
+        attaching { ItemPresenter(item: item, form: .cover, onDismiss: onDismiss, content: content) }
+    }
+
+    /// Shows a popover beside the control that opened it, on the side that has room. In a narrow window it is a sheet.
+    public func popover<Content: View>(
+        isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+        @ViewBuilder content: @escaping () -> Content
+    ) -> some View {
+        attaching { Presenter(isPresented: isPresented, form: .popover, content: content) }
+    }
+
+    /// Shows a popover for an item while there is one.
+    public func popover<Item: Identifiable, Content: View>(
+        item: Binding<Item?>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+        @ViewBuilder content: @escaping (Item) -> Content
+    ) -> some View {
+        attaching { ItemPresenter(item: item, form: .popover, content: content) }
+    }
+
+    /// Shows a column at the trailing side while a binding is true. In a narrow window it is a sheet.
+    public func inspector<V: View>(isPresented: Binding<Bool>, @ViewBuilder content: () -> V) -> some View {
+        Inspected(content: self, isPresented: isPresented, inspector: content())
+    }
+
+    /// Sets the width of the inspector that this view is in.
+    public func inspectorColumnWidth(_ width: CGFloat) -> some View { navigationSplitViewColumnWidth(width) }
+
+    /// Sets the width of the inspector that this view is in.
+    public func inspectorColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
+        navigationSplitViewColumnWidth(ideal)
+    }
+}
+
+/// Where a popover points.
+public enum PopoverAttachmentAnchor {
+    /// A rectangle of the view.
+    public struct Source: Sendable {
+        /// The whole view.
+        public static let bounds = Self()
+    }
+
+    case rect(Source)
+}
+
+struct ItemPresenter<Item: Identifiable, Content: View>: View {
+    let item: Binding<Item?>
+    let form: PresentationElement.Form
+    var onDismiss: (() -> Void)?
+    @ViewBuilder let content: (Item) -> Content
+
+    var body: some View {
+        let current = item.wrappedValue
+        Presenter(
+            isPresented: item.isPresent(), key: current.map { lastingKey(for: $0.id) }, form: form, onDismiss: onDismiss
+        ) { current.map(content) }
+    }
+}
+
+private struct Inspected<Content: View, Inspector: View>: View {
+    @Environment(\.horizontalSizeClass) private var sizeClass
+    @State private var presentation = Presentation()
+    let content: Content
+    let isPresented: Binding<Bool>
+    let inspector: Inspector
+
+    var body: some View {
+        presentation.close = { [isPresented] in isPresented.wrappedValue = false }
+        return ElementView(InspectorElement()) {
+            Slot.content { content }
+            if sizeClass == .compact {
+                Presenter(isPresented: isPresented, form: .sheet) { inspector }
+            } else if isPresented.wrappedValue {
+                ElementView(InspectorColumnElement()) {
+                    inspector.environment(\.presentation, presentation).environment(\.screenPlace, nil)
+                }
+            }
+        }
+    }
+}
+
+package struct InspectorElement: Element {}
+
+package struct InspectorColumnElement: Element {
+    package func claims(_ hoisted: any Element) -> Bool {
+        hoisted is ColumnWidthElement || hoisted is TitleElement || hoisted is PresentationOption
+    }
+}

@@ -1,0 +1,88 @@
+/// Gives the views of a window their standard environment, and speaks for them to the browser.
+package struct WindowRoot<Content: View>: View {
+    @State private var window: WindowState
+    @State private var undoManager = UndoManager()
+    private let content: Content
+
+    package init(
+        traits: WindowTraits = WindowTraits(), application: Application? = nil, @ViewBuilder content: () -> Content
+    ) {
+        let window = WindowState()
+        window.traits = traits
+        window.application = application
+        _window = State(initialValue: window)
+        self.content = content()
+    }
+
+    package var body: some View {
+        let traits = window.traits
+        let preferredScheme = window.preferredSchemes.values.last
+        ElementView(WindowLinkElement(window: window, scheme: preferredScheme)).hoisted()
+        WindowRequests(window: window)
+        EditScope { content }
+            .environment(\.window, window)
+            .environment(\.undoManager, undoManager)
+            .transformEnvironment(\.self) { values in
+                values.colorScheme = preferredScheme ?? (traits.isDark ? .dark : .light)
+                values.colorSchemeContrast = traits.wantsContrast ? .increased : .standard
+                values.horizontalSizeClass = traits.isNarrow ? .compact : .regular
+                values.verticalSizeClass = traits.isShort ? .compact : .regular
+                values.scenePhase = traits.phase
+                values.displayScale = min(max(traits.scale, 1), 8)
+                values.accessibilityReduceMotion = traits.wantsLessMotion
+                values.accessibilityReduceTransparency = traits.wantsLessTransparency
+            }
+    }
+}
+
+private struct WindowRequests: View {
+    let window: WindowState
+
+    var body: some View {
+        ForEach(window.requests, id: \.number) { entry in
+            ElementView(RequestElement(request: entry.request) { window.finishRequest(entry.number) }).hoisted()
+        }
+    }
+}
+
+/// Receives the window's traits, and carries the appearance that its views prefer.
+package struct WindowLinkElement: Element {
+    let window: WindowState
+    package let scheme: ColorScheme?
+
+    package func handle(_ event: Event, node: RenderNode) {
+        if case .traits(let traits) = event, traits != window.traits { window.traits = traits }
+    }
+}
+
+/// Stays in the tree until the browser dismisses it, so that a dropped connection loses no request.
+package struct RequestElement: Element {
+    package let request: WindowRequest
+    let finish: () -> Void
+
+    package func handle(_ event: Event, node: RenderNode) {
+        if case .dismiss = event { finish() }
+    }
+}
+
+/// Lets the usual keys drive an undo manager.
+package struct UndoShortcuts: View {
+    private let manager: UndoManager?
+
+    package init(manager: UndoManager?) { self.manager = manager }
+
+    package var body: some View {
+        if let manager { ElementView(UndoElement(manager: manager)).hoisted() }
+    }
+}
+
+/// Takes `undo` or `redo` as its input.
+package struct UndoElement: Element {
+    let manager: UndoManager
+
+    package func handle(_ event: Event, node: RenderNode) {
+        guard case .input(let command) = event else { return }
+        if command == "undo", manager.canUndo { manager.undo() }
+        if command == "redo", manager.canRedo { manager.redo() }
+    }
+}

@@ -1,0 +1,93 @@
+/// What a browser tells about a window and the person's settings.
+package struct WindowTraits: Decodable, Equatable, Sendable {
+    package var isDark = false
+    package var isNarrow = false
+    package var isShort = false
+    package var isVisible = true
+    package var isFocused = true
+    package var wantsContrast = false
+    package var wantsLessMotion = false
+    package var wantsLessTransparency = false
+    package var scale = 1.0
+
+    package init() {}
+
+    var phase: ScenePhase { !isVisible ? .background : isFocused ? .active : .inactive }
+}
+
+/// Something that only the browser can do, once.
+package enum WindowRequest {
+
+    /// Opens a tab on the window that the app keeps ready under a token.
+    case openWindow(token: String)
+    case close
+    case download(name: String, data: Data)
+
+    case share(title: String?, text: String?, url: URL?)
+}
+
+/// What the views of one window share.
+@MainActor @Observable
+package final class WindowState {
+    var traits = WindowTraits()
+    var preferredSchemes = Contributions<ColorScheme>()
+    var focusedValues = Contributions<FocusedValue<Void>.Write>()
+    var sceneStorage: [String: Any] = [:]
+    var showsSettings = false
+    private(set) var requests: [(number: Int, request: WindowRequest)] = []
+    @ObservationIgnored private var lastRequest = 0
+    /// The `Application`, unless a test shows a view alone.
+    @ObservationIgnored var application: Application?
+
+    package func ask(_ request: WindowRequest) {
+        lastRequest += 1
+        requests.append((lastRequest, request))
+    }
+
+    func finishRequest(_ number: Int) { requests.removeAll { $0.number == number } }
+}
+
+/// Values that views offer to their window, oldest first.
+struct Contributions<Value> {
+    private var entries: [(owner: UUID, value: Value)] = []
+
+    var values: [Value] { entries.map(\.value) }
+
+    mutating func set(_ value: Value?, for owner: UUID) {
+        let index = entries.firstIndex { $0.owner == owner }
+        entries.replaceSubrange(
+            index.map { $0..<$0 + 1 } ?? entries.count..<entries.count, with: value.map { [(owner, $0)] } ?? [])
+    }
+}
+
+/// Offers a value to the window for as long as it is on screen.
+struct WindowContribution<Value>: View {
+    private struct Offer: Effect {
+        let value: Value?
+        let set: (Value?, UUID) -> Void
+
+        func run(after previous: (owner: UUID, value: Value?)?) -> (owner: UUID, value: Value?) {
+            let owner = previous?.owner ?? UUID()
+            // The view that offers may itself depend on the window's values.
+            if let previous, ViewType.of(Value?.self).isSame(previous.value, asValue: value) { return previous }
+            set(value, owner)
+            return (owner, value)
+        }
+
+        func end(_ memory: (owner: UUID, value: Value?)) { set(nil, memory.owner) }
+    }
+
+    @Environment(\.window) private var window
+    @Environment(\.isOnScreen) private var isOnScreen
+    let value: Value?
+    let list: ReferenceWritableKeyPath<WindowState, Contributions<Value>>
+
+    var body: some View {
+        EmptyView().effect(
+            Offer(value: isOnScreen ? value : nil) { [window] in window?[keyPath: list].set($0, for: $1) })
+    }
+}
+
+extension EnvironmentValues {
+    @Entry package var window: WindowState? = nil
+}

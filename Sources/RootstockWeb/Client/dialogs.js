@@ -1,0 +1,96 @@
+// Sheets, alerts and popovers are modal dialogs. The app decides whether one closes; this only asks.
+import { send } from "./connection.js";
+
+const margin = 8;
+const dragDistance = 80;
+/** The open dialogs, oldest first, each with the element that had the focus before it. */
+let shown = [];
+let press = null;
+
+/** The dialog in front, or else the whole page. */
+export function frontmost() {
+  return shown.length > 0 ? shown[shown.length - 1].dialog : document.body;
+}
+
+function dismiss(dialog) {
+  send("dismiss", dialog.dataset.dismiss);
+}
+
+// What was chosen in a menu is out of sight by now, so the menu's button stands for it.
+function visibleOpener(element) {
+  const menu = element.closest("[role=menu]");
+  return menu ? visibleOpener(menu.previousElementSibling) : element;
+}
+
+function anchor(dialog, opener) {
+  dialog.toggleAttribute("data-wide", innerWidth >= 700);
+  if (opener === document.body || !opener.isConnected) return;
+  const { left, width, top, bottom } = opener.getBoundingClientRect();
+  const isLow = top > innerHeight / 2;
+  const x = Math.min(left + width / 2 - dialog.offsetWidth / 2, innerWidth - dialog.offsetWidth - margin);
+  dialog.dataset.anchor = isLow ? "above" : "below";
+  dialog.style.setProperty("--x", `${Math.max(x, margin)}px`);
+  dialog.style.setProperty("--y", `${(isLow ? innerHeight - top : bottom) + margin}px`);
+}
+
+function open(dialog) {
+  dialog.close();
+  dialog.showModal();
+  // An alert starts on its field, or on the answer that does no harm. A sheet starts on nothing.
+  const first = [".question .field", ".answers .cancel"].map((part) => dialog.querySelector(part)).find(Boolean);
+  (first || dialog).focus();
+}
+
+/** Opens the dialogs that a patch added, and returns the focus from those that it removed. */
+export function followDialogs() {
+  const closed = shown.find(({ dialog }) => !dialog.isConnected);
+  shown = shown.filter(({ dialog }) => dialog.isConnected);
+  if (closed && closed.opener.isConnected) closed.opener.focus({ preventScroll: true });
+  for (const dialog of document.querySelectorAll("dialog[data-dismiss]")) {
+    if (!shown.some((entry) => entry.dialog === dialog)) {
+      shown.push({ dialog, opener: visibleOpener(document.activeElement) });
+    }
+    if (!dialog.matches(":modal")) open(dialog);
+  }
+  for (const { dialog, opener } of shown) {
+    if (dialog.matches(".popover")) anchor(dialog, opener);
+  }
+}
+
+// A browser closes a dialog on a second Escape whatever its cancel event says, so the key is taken first.
+addEventListener("keydown", (event) => {
+  const isTaken = event.defaultPrevented || event.isComposing || document.querySelector(":popover-open");
+  if (shown.length === 0 || isTaken) return;
+  if (event.key === "Escape") {
+    event.preventDefault();
+    dismiss(frontmost());
+  } else if (event.key === "Enter" && event.target.matches(".question .field")) {
+    event.preventDefault();
+    const answer = frontmost().querySelector(".answers > :enabled:not(.cancel, .destructive)");
+    if (answer) answer.click();
+  }
+});
+
+document.addEventListener(
+  "cancel",
+  (event) => {
+    if (!event.target.matches("dialog[data-dismiss]")) return;
+    event.preventDefault();
+    dismiss(event.target);
+  },
+  { capture: true },
+);
+
+document.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
+  const dialog = target.closest("dialog[data-dismiss]:not(.alert, .cover)");
+  press = null;
+  if (!dialog || document.querySelector(":popover-open")) return;
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  const isOutside = target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+  if (isOutside || target.closest(".handle, .bar")) press = { dialog, isOutside, start: clientY };
+});
+
+document.addEventListener("pointerup", ({ clientY }) => {
+  if (press && (press.isOutside || clientY - press.start > dragDistance)) dismiss(press.dialog);
+  press = null;
+});
