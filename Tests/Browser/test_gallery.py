@@ -112,3 +112,15 @@ def test_only_animated_changes_move(show):
     tap(page, "Toggle")
     assert "Banner opacity translate" in finish()
     expect(page.get_by_text("Banner")).to_have_count(0)
+
+
+def test_a_chart_is_drawn_described_and_selectable(show):
+    page = show("Charts")
+    north, south = (page.get_by_label(f"Apples, {bar}").locator("path") for bar in ("North, 30", "South, 15"))
+    assert north.bounding_box()["height"] == pytest.approx(2 * south.bounding_box()["height"], abs=0.1)
+    plums = page.get_by_label("Plums, South, 22").locator("path").bounding_box()
+    page.mouse.move(plums["x"] + 5, plums["y"] + 5)
+    page.mouse.down()
+    expect(page.get_by_text("Chosen: Plums")).to_be_visible()
+    page.mouse.up()
+    expect(page.get_by_text("Chosen: nothing")).to_be_visible()

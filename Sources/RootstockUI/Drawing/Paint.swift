@@ -16,9 +16,13 @@ public struct _Paint: Hashable, Sendable {
     package private(set) var stops: [Gradient.Stop]
 
     init(_ pattern: Pattern, _ stops: [Gradient.Stop]) { (self.pattern, self.stops) = (pattern, stops) }
-    init(_ color: Color, as pattern: Pattern = .solid) { self.init(pattern, [Gradient.Stop(color: color, location: 0)]) }
+    init(_ color: Color, as pattern: Pattern = .solid) {
+        self.init(pattern, [Gradient.Stop(color: color, location: 0)])
+    }
 
     package static let foreground = Self(.primary, as: .foreground)
+
+    package var isGradient: Bool { ![.solid, .foreground, .frosted].contains(pattern) }
 
     /// The one colour that comes closest.
     package var color: Color { stops.isEmpty ? .clear : stops[stops.count / 2].color }
@@ -134,7 +138,8 @@ extension ShapeStyle {
     public var quinary: some ShapeStyle { AnyShapeStyle(paint: _paint.opacity(0.1)) }
 }
 
-/// A gradient on text and symbols.
-package struct ForegroundPaint: RenderModifier {
-    package let paint: _Paint
+extension TextAppearance {
+    init(_ paint: _Paint) {
+        self.init(color: paint.pattern == .foreground ? nil : paint.color, gradient: paint.isGradient ? paint : nil)
+    }
 }

@@ -35,8 +35,7 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
 extension View {
     /// Sets the style of the text, symbols and shapes in this view.
     public func foregroundStyle(_ style: some ShapeStyle) -> some View {
-        let paint = style._paint
-        return foregroundColor(paint.pattern == .foreground ? nil : paint.color).marked(ForegroundPaint(paint: paint))
+        marked(TextAppearance(style._paint))
     }
 
     /// Sets the style of the text, symbols and shapes in this view to the first. Symbols have one layer.
@@ -45,7 +44,9 @@ extension View {
     }
 
     /// Sets the style of the text, symbols and shapes in this view to the first. Symbols have one layer.
-    public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle, _ tertiary: some ShapeStyle) -> some View {
+    public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle, _ tertiary: some ShapeStyle)
+        -> some View
+    {
         foregroundStyle(primary)
     }
 }

@@ -9,6 +9,17 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     var edits: [any RenderModifier] = []
 }
 
+extension ForEach {
+    /// For content that is not a view, such as the marks of a chart.
+    package init(
+        _ data: Data, identifiedBy id: KeyPath<Data.Element, ID>, making content: @escaping (Data.Element) -> Content
+    ) {
+        self.data = data
+        self.content = content
+        self.id = id
+    }
+}
+
 extension ForEach where Content: View {
     /// Shows elements that are identified by a key path.
     public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content)

@@ -75,8 +75,8 @@ public struct Text: Equatable, Sendable {
     /// Joins two texts, each keeping its style.
     public static func + (lhs: Text, rhs: Text) -> Text { Text(runs: lhs.runs + rhs.runs) }
 
-    /// Sets the colour.
-    public func foregroundStyle(_ style: some ShapeStyle) -> Text { foregroundColor(style._color) }
+    /// Sets the colour or the gradient.
+    public func foregroundStyle(_ style: some ShapeStyle) -> Text { styled(TextAppearance(style._paint)) }
 
     /// Sets the colour.
     public func foregroundColor(_ color: Color?) -> Text { styled(TextAppearance(color: color)) }

@@ -7,6 +7,7 @@ package struct TextAppearance: RenderModifier, Equatable, Sendable {
     package var width: Font.Width?
     package var hasEvenDigits: Bool?
     package var color: Color?
+    package var gradient: _Paint?
     package var highlight: Color?
     package var underline: Text.LineStyle?
     package var strikethrough: Text.LineStyle?
@@ -20,6 +21,7 @@ package struct TextAppearance: RenderModifier, Equatable, Sendable {
         design = design ?? outer.design
         width = width ?? outer.width
         hasEvenDigits = hasEvenDigits ?? outer.hasEvenDigits
+        gradient = color == nil ? outer.gradient : gradient
         color = color ?? outer.color
         highlight = highlight ?? outer.highlight
         underline = underline ?? outer.underline

@@ -2,13 +2,15 @@ import RootstockUI
 
 extension _Paint {
     /// The styles that paint an element's background.
-    var css: [String: String?] { ["background": background, "backdrop-filter": pattern == .frosted ? "blur(20px)" : nil] }
-
-    var isGradient: Bool { ![.solid, .foreground, .frosted].contains(pattern) }
+    var css: [String: String?] {
+        ["background": background, "backdrop-filter": pattern == .frosted ? "blur(20px)" : nil]
+    }
 
     var background: String {
         func list(from start: CGFloat, to end: CGFloat, _ unit: String) -> String {
-            let ordered = (start <= end ? stops : stops.reversed()).map { "\($0.color.css) \(start + $0.location * (end - start))\(unit)" }
+            let ordered = (start <= end ? stops : stops.reversed()).map {
+                "\($0.color.css) \(start + $0.location * (end - start))\(unit)"
+            }
             return (ordered.count == 1 ? ordered + ordered : ordered).joined(separator: ", ")
         }
         switch pattern {
@@ -17,7 +19,9 @@ extension _Paint {
         case .linear(let start, let end):
             let (dx, dy) = (end.x - start.x, end.y - start.y)
             // CSS runs its line through the centre, from corner to corner.
-            func percent(_ point: UnitPoint) -> CGFloat { 50 + 100 * ((point.x - 0.5) * dx + (point.y - 0.5) * dy) / max(abs(dx) + abs(dy), 1e-6) }
+            func percent(_ point: UnitPoint) -> CGFloat {
+                50 + 100 * ((point.x - 0.5) * dx + (point.y - 0.5) * dy) / max(abs(dx) + abs(dy), 1e-6)
+            }
             let corner = "to \(dy > 0 ? "bottom" : "top") \(dx > 0 ? "right" : "left")"
             let direction = abs(dx) == abs(dy) ? corner : "\(atan2(dx, -dy))rad"
             return "linear-gradient(\(direction), \(list(from: percent(start), to: percent(end), "%")))"
@@ -44,7 +48,8 @@ extension _BoxOutline {
         case .circle, .ellipse: return "50%"
         case .corners(let radii):
             let inner = radii.map { $0 > 0 ? min(max($0 - inset, 0), 9999) : 0 }
-            return [inner.topLeading, inner.topTrailing, inner.bottomTrailing, inner.bottomLeading].map { "\($0)px" }.joined(separator: " ")
+            return [inner.topLeading, inner.topTrailing, inner.bottomTrailing, inner.bottomLeading].map { "\($0)px" }
+                .joined(separator: " ")
         }
     }
 }
@@ -53,7 +58,8 @@ extension Path {
     /// The path in SVG's syntax.
     var data: String {
         func text(_ points: CGPoint...) -> String {
-            points.flatMap { [$0.x, $0.y] }.map { $0.isFinite ? "\(($0 * 100).rounded() / 100)" : "0" }.joined(separator: " ")
+            points.flatMap { [$0.x, $0.y] }.map { $0.isFinite ? "\(($0 * 100).rounded() / 100)" : "0" }.joined(
+                separator: " ")
         }
         return elements.map { element in
             switch element {
@@ -69,7 +75,9 @@ extension Path {
 
 extension ShapeElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
-        Markup("div", isSquare ? "shape square" : "shape", children: node.children.markup).growing([.horizontal, .vertical])
+        Markup("div", isSquare ? "shape square" : "shape", children: node.children.markup).growing([
+            .horizontal, .vertical,
+        ])
     }
 }
 
@@ -78,22 +86,27 @@ extension BoxCoatElement: WebElement {
         // A line straddles the outline.
         let inset = box.inset - (coat.stroke?.lineWidth ?? 0) / 2
         let side = box.kind == .circle ? "calc(100cqmin - \(2 * inset)px)" : nil
-        return Markup("div", "coat" + (coat.stroke == nil ? "" : " outline") + (coat.paint == .foreground ? " inherits" : ""))
-            .styled(coat.paint.css)
-            .styled([
-                "inset": side == nil ? inset.pixels : "-100px", "width": side, "height": side,
-                "border-radius": box.radius(inset: inset), "padding": coat.stroke?.lineWidth.pixels,
-            ])
+        return Markup(
+            "div", "coat" + (coat.stroke == nil ? "" : " outline") + (coat.paint == .foreground ? " inherits" : "")
+        )
+        .styled(coat.paint.css)
+        .styled([
+            "inset": side == nil ? inset.pixels : "-100px", "width": side, "height": side,
+            "border-radius": box.radius(inset: inset), "padding": coat.stroke?.lineWidth.pixels,
+        ])
     }
 }
 
 extension PathCoatElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
         let ink = coat.paint.isGradient ? "white" : coat.paint.background
-        var shape = Markup("path", "", ["d": path.data]).styled(["fill": ink, "fill-rule": coat.isEvenOdd ? "evenodd" : nil])
+        var shape = Markup("path", "", ["d": path.data]).styled([
+            "fill": ink, "fill-rule": coat.isEvenOdd ? "evenodd" : nil,
+        ])
         if let stroke = coat.stroke {
             shape = shape.styled([
-                "fill": "none", "stroke": ink, "stroke-width": stroke.lineWidth.pixels, "stroke-linecap": "\(stroke.lineCap)",
+                "fill": "none", "stroke": ink, "stroke-width": stroke.lineWidth.pixels,
+                "stroke-linecap": "\(stroke.lineCap)",
                 "stroke-linejoin": "\(stroke.lineJoin)", "stroke-miterlimit": "\(stroke.miterLimit)",
                 "stroke-dasharray": stroke.dash.isEmpty ? nil : stroke.dash.compactMap(\.pixels).joined(separator: " "),
                 "stroke-dashoffset": stroke.dashPhase.pixels,
@@ -104,32 +117,34 @@ extension PathCoatElement: WebElement {
         let margin = coat.stroke?.lineWidth ?? 0
         shape.attributes["transform"] = "translate(\(margin) \(margin))"
         let mask = Markup("mask", "", ["id": "mask\(node.address)"], children: [shape])
-        let paint = Markup("div", "coat").styled(coat.paint.css).styled(["inset": (-margin).pixels, "mask": "url(#mask\(node.address))"])
-        return Markup("div", "drawing", children: [Markup("svg", "drawing", ["aria-hidden": "true"], children: [mask]), paint])
+        let paint = Markup("div", "coat").styled(coat.paint.css).styled([
+            "inset": (-margin).pixels, "mask": "url(#mask\(node.address))",
+        ])
+        return Markup(
+            "div", "drawing", children: [Markup("svg", "drawing", ["aria-hidden": "true"], children: [mask]), paint])
     }
 }
 
 extension Backdrop: WebModifier {
     func apply(to content: Markup) -> Markup {
-        Markup.box(box == nil ? "box bleeds" : "box", [content]).styled(paint.css).styled(["border-radius": box?.radius(inset: 0)])
+        Markup.box(box == nil ? "box bleeds" : "box", [content]).styled(paint.css).styled([
+            "border-radius": box?.radius(inset: 0)
+        ])
     }
 }
 
 extension Bleed: WebModifier {
-    func apply(to content: Markup) -> Markup { content.styles["background"] != nil ? content.adding(class: "bleeds") : wrapped(content) }
+    func apply(to content: Markup) -> Markup {
+        content.styles["background"] != nil ? content.adding(class: "bleeds") : wrapped(content)
+    }
 
     /// A gradient is a shape with one coat, and a modifier may not change an element's children.
     private func wrapped(_ content: Markup) -> Markup {
-        guard content.classes.contains("shape"), let coat = content.children.first, coat.styles["border-radius"]?.hasPrefix("0.0px") == true,
+        guard content.classes.contains("shape"), let coat = content.children.first,
+            coat.styles["border-radius"]?.hasPrefix("0.0px") == true,
             content.children.count == 1, !coat.classes.contains("outline")
         else { return content }
         return Markup("div", "color bleeds").styled(["background": coat.styles["background"]]).growing(content.grows)
-    }
-}
-
-extension ForegroundPaint: WebModifier {
-    func apply(to content: Markup) -> Markup {
-        paint.isGradient ? content.adding(class: "painted").styled(["--paint": paint.background]) : content
     }
 }
 
@@ -156,7 +171,9 @@ extension DrawingEffect: WebModifier {
         case .scale(let size, let anchor):
             box = box.styled(["transform": "scale(\(size.width), \(size.height))", "transform-origin": anchor.css])
         case .rotation(let angle, let (x, y, z), let anchor):
-            let turn = x == 0 && y == 0 ? "rotate(\(angle.degrees)deg)" : "perspective(800px) rotate3d(\(x), \(y), \(z), \(angle.degrees)deg)"
+            let turn =
+                x == 0 && y == 0
+                ? "rotate(\(angle.degrees)deg)" : "perspective(800px) rotate3d(\(x), \(y), \(z), \(angle.degrees)deg)"
             box = box.styled(["transform": turn, "transform-origin": anchor.css])
         case .shadow(let color, let radius, let offset):
             box = box.styled(["filter": "drop-shadow(\(offset.width)px \(offset.height)px \(radius)px \(color.css))"])
@@ -167,7 +184,9 @@ extension DrawingEffect: WebModifier {
         case .hueRotation(let angle): box = box.styled(["filter": "hue-rotate(\(angle.degrees)deg)"])
         case .inversion: box = box.styled(["filter": "invert()"])
         case .blend(let mode):
-            box = box.styled(["mix-blend-mode": "\(mode)".map { $0.isUppercase ? "-" + $0.lowercased() : "\($0)" }.joined()])
+            box = box.styled([
+                "mix-blend-mode": "\(mode)".map { $0.isUppercase ? "-" + $0.lowercased() : "\($0)" }.joined()
+            ])
         case .order(let value): box = box.styled(["z-index": "calc(\(value * 100))"])
         case .hidden: box = box.styled(["visibility": "hidden"])
         case .redacted: box = box.adding(class: "redacted")

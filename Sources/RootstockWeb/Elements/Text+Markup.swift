@@ -29,6 +29,9 @@ extension LabelElement: WebElement {
 extension TextAppearance: WebModifier {
     func apply(to content: Markup) -> Markup {
         var content = content
+        if let gradient, !content.textStyles.contains("color") {
+            content = content.adding(class: "painted").styled(["--paint": gradient.background])
+        }
         // The innermost modifier wins, except that a weight, a design or italics change whichever font is set.
         for case (let name, let value?) in font?.css ?? [:] where content.styles[name] == nil {
             content.styles[name] = value

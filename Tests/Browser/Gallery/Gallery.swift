@@ -12,6 +12,7 @@ struct Gallery: App {
                     NavigationLink("Scrolling") { ScrollingScreen() }
                     NavigationLink("Gestures") { GesturesScreen() }
                     NavigationLink("Motion") { MotionScreen() }
+                    NavigationLink("Charts") { ChartsScreen() }
                 }
                 .navigationTitle("Gallery")
             }

@@ -1,0 +1,144 @@
+/// One outline to paint.
+struct Figure {
+    var mark: _Mark
+    let path: Path
+    var stroke: StrokeStyle?
+    /// What annotations are placed around.
+    var frame = CGRect.zero
+    var description: String?
+}
+
+extension Plot {
+    private struct Series: Hashable {
+        let kind: _Mark.Kind
+        let keys: [_Datum?]
+
+        init(of mark: _Mark) { (kind, keys) = (mark.kind, [mark.series, mark.styleKey]) }
+    }
+
+    /// The outlines, back to front.
+    var figures: [Figure] {
+        var series = Dictionary(grouping: marks.filter { [.line, .area].contains($0.kind) }, by: Series.init)
+        var seen: Set<_Datum> = []
+        let groups = marks.compactMap(\.positionKey).filter { seen.insert($0).inserted }
+        let (total, places) = (marks.reduce(0) { $0 + $1.share }, marks.count { $0.kind == .bar })
+        var passed = 0.0
+        return marks.flatMap { mark -> [Figure] in
+            defer { passed += mark.share }
+            switch mark.kind {
+            case .bar, .rectangle, .rule: return [block(mark, groups: groups, among: places)].compactMap { $0 }
+            case .point: return [dot(mark)].compactMap { $0 }
+            case .sector: return mark.share > 0 ? [sector(mark, from: passed / total, to: (passed + mark.share) / total)] : []
+            case .line, .area:
+                guard let members = series.removeValue(forKey: Series(of: mark)) else { return [] }
+                return [curve(through: members)] + members.filter { $0.symbol != nil || !$0.annotations.isEmpty }.compactMap(dot)
+            }
+        }
+    }
+
+    private func block(_ mark: _Mark, groups: [_Datum], among count: Int) -> Figure? {
+        func side(_ extent: Extent?, _ scale: Scale, _ size: MarkDimension) -> (start: CGFloat, length: CGFloat)? {
+            guard let extent else { return (0, scale.length) }
+            guard let (first, last) = scale.span(of: extent) else { return nil }
+            if extent.end != nil, !extent.isBin {
+                let (low, high) = (min(max(min(first, last), 0), scale.length), min(max(first, last, 0), scale.length))
+                return (low, high - low)
+            }
+            let room = extent.isBand ? abs(last - first) : min(scale.length / CGFloat(max(count, 1)), 16)
+            let length = mark.kind == .rule ? 0 : size.length(in: room, automatic: 0.7)
+            let start = (first + last - length) / 2
+            guard let group = mark.positionKey.flatMap(groups.firstIndex) else { return (start, length) }
+            return (start + length / CGFloat(groups.count) * CGFloat(group), length / CGFloat(groups.count) * 0.92)
+        }
+        guard let (left, width) = side(mark.x, x, mark.width), let (top, height) = side(mark.y, y, mark.height) else { return nil }
+        let frame = CGRect(x: left, y: top, width: width, height: height)
+        guard mark.kind == .rule else {
+            return Figure(mark: mark, path: Path(roundedRect: frame, cornerRadius: mark.cornerRadius ?? 1), frame: frame, description: mark.description)
+        }
+        let line = Path { $0.addLines([frame.origin, CGPoint(x: frame.maxX, y: frame.maxY)]) }
+        return Figure(mark: mark, path: line, stroke: mark.stroke ?? StrokeStyle(lineWidth: 2), frame: frame, description: mark.description)
+    }
+
+    private func ends(of mark: _Mark) -> (start: CGPoint, end: CGPoint)? {
+        guard let across = mark.x.flatMap(x.middle), let extent = mark.y, let (start, end) = y.span(of: extent) else { return nil }
+        let middle = CGPoint(x: across, y: (start + end) / 2)
+        return extent.isBand ? (middle, middle) : (CGPoint(x: across, y: min(start, area.height)), CGPoint(x: across, y: end))
+    }
+
+    private func dot(_ mark: _Mark) -> Figure? {
+        guard let center = ends(of: mark)?.end else { return nil }
+        let radius = mark.kind != .point && mark.symbol == nil ? 0 : (max(mark.symbolArea ?? 50, 0) / .pi).squareRoot()
+        let frame = CGRect(x: center.x - radius, y: center.y - radius, width: 2 * radius, height: 2 * radius)
+        let corners = mark.symbol.flatMap { [.triangle: 3, .diamond: 4, .pentagon: 5][$0] }
+        let polygon = corners.map { count in
+            Path { path in
+                for angle in (0..<count).map({ 2 * Double.pi * Double($0) / Double(count) }) {
+                    path.addLine(to: CGPoint(x: center.x + 1.3 * radius * sin(angle), y: center.y - 1.3 * radius * cos(angle)))
+                }
+            }
+        }
+        return Figure(mark: mark, path: polygon ?? (mark.symbol == .square ? Path(frame) : Path(ellipseIn: frame)), frame: frame, description: mark.description)
+    }
+
+    private func curve(through members: [_Mark]) -> Figure {
+        var mark = members[0]
+        mark.annotations = []
+        let (points, method) = (members.compactMap(ends), mark.interpolation ?? .linear)
+        var path = Path()
+        path.addCurve(through: points.map(\.end), method)
+        let description = members.prefix(50).map(\.description).joined(separator: "; ")
+        guard mark.kind == .area else {
+            return Figure(mark: mark, path: path, stroke: mark.stroke ?? StrokeStyle(lineWidth: 2, lineCap: .round, lineJoin: .round), description: description)
+        }
+        path.addCurve(through: points.reversed().map(\.start), [.stepStart: .stepEnd, .stepEnd: .stepStart][method] ?? method)
+        return Figure(mark: mark, path: path, description: description)
+    }
+
+    private func sector(_ mark: _Mark, from start: Double, to end: Double) -> Figure {
+        let center = CGPoint(x: area.width / 2, y: area.height / 2)
+        let outer = mark.height.length(in: min(center.x, center.y), automatic: 1)
+        let inner = mark.width.length(in: outer, automatic: 0)
+        let (first, sweep) = (Angle.degrees(start * 360 - 90), Angle.degrees((end - start) * 360))
+        func gap(at radius: CGFloat) -> Angle { min(.radians(end - start < 1 ? mark.inset / max(radius, 1) : 0), sweep / 2) }
+        let path = Path { path in
+            path.addRelativeArc(center: center, radius: outer, startAngle: first + gap(at: outer), delta: sweep - gap(at: outer) * 2)
+            path.addRelativeArc(center: center, radius: inner, startAngle: first + sweep - gap(at: inner), delta: gap(at: inner) * 2 - sweep)
+            path.closeSubpath()
+        }
+        let (middle, reach) = ((first + sweep / 2).radians, max((inner + outer) / 2, outer * 0.62))
+        let frame = CGRect(origin: CGPoint(x: center.x + reach * cos(middle), y: center.y + reach * sin(middle)), size: .zero)
+        return Figure(mark: mark, path: path, frame: frame, description: mark.description)
+    }
+}
+
+extension _Mark {
+    /// What a screen reader says.
+    fileprivate var description: String {
+        let names = label.map { [$0] } ?? [(isSideways ? y : x)?.text, styleKey?.text]
+        return (names + [spokenValue]).compactMap { $0 }.filter { !$0.isEmpty }.joined(separator: ", ")
+    }
+}
+
+extension Path {
+    fileprivate mutating func addCurve(through points: [CGPoint], _ method: InterpolationMethod) {
+        guard let first = points.first else { return }
+        addLine(to: first)
+        func tangent(at index: Int) -> CGPoint {
+            let (before, point, after) = (points[max(index - 1, 0)], points[index], points[min(index + 1, points.count - 1)])
+            // Flat at a peak, and no steeper than either side allows, so that a monotone curve never overshoots.
+            let (rise, fall) = (point.y - before.y, after.y - point.y)
+            let limit = method != .monotone ? .infinity : rise * fall <= 0 ? 0 : min(abs(rise), abs(fall))
+            return CGPoint(x: (after.x - before.x) / 6, y: min(max((after.y - before.y) / 6, -limit), limit))
+        }
+        for (index, (start, end)) in zip(points, points.dropFirst()).enumerated() {
+            if let turn = [.stepStart: start.x, .stepCenter: (start.x + end.x) / 2, .stepEnd: end.x][method] {
+                for corner in [CGPoint(x: turn, y: start.y), CGPoint(x: turn, y: end.y), end] { addLine(to: corner) }
+            } else if method == .linear {
+                addLine(to: end)
+            } else {
+                let (leaving, arriving) = (tangent(at: index), tangent(at: index + 1))
+                addCurve(to: end, control1: CGPoint(x: start.x + leaving.x, y: start.y + leaving.y), control2: CGPoint(x: end.x - arriving.x, y: end.y - arriving.y))
+            }
+        }
+    }
+}

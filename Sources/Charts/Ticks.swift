@@ -1,0 +1,72 @@
+/// One value of an axis, with what is drawn for it.
+@MainActor
+struct Tick {
+    let axis: Axis
+    /// Whether the label is at the leading edge or the top.
+    let isAtStart: Bool
+    let datum: _Datum
+    let text: String
+    let marks: [AnyAxisMark]
+    var position: CGFloat = 0
+    /// The distance to the next.
+    var room: CGFloat = 0
+
+    var hasLabel: Bool { marks.contains { if case .label = $0.kind { true } else { false } } }
+
+    static func all(along axis: Axis, of scale: Scale, options: ChartOptions.AxisOptions, length: CGFloat) -> [Tick] {
+        (options.marks ?? [AxisMarks()]).flatMap { set in
+            let (values, unit) = scale.ticks(set.values, count: max(Int(length / 75), 2))
+            let standard = (scale.categories.isEmpty ? [AxisGridLine()._mark] : []) + [AxisValueLabel()._mark]
+            // Names are read before their bars.
+            let namesRows = axis == .vertical && !scale.categories.isEmpty && set.position == .automatic
+            return values.enumerated().map { index, datum in
+                Tick(
+                    axis: axis, isAtStart: namesRows || [.leading, .top].contains(set.position), datum: datum,
+                    text: text(for: datum, unit: unit),
+                    marks: set.content?(AxisValue(datum: datum, index: index, count: values.count)) ?? standard)
+            }
+        }
+    }
+
+    private static func text(for datum: _Datum, unit: Calendar.Component?) -> String {
+        guard case .date(let date) = datum else { return datum.text }
+        switch unit {
+        case .year: return date.formatted(.dateTime.year())
+        case .month: return date.formatted(.dateTime.month())
+        case .hour, .minute: return date.formatted(.dateTime.hour().minute())
+        default: return date.formatted(.dateTime.month().day())
+        }
+    }
+}
+
+struct TickView: View {
+    let tick: Tick
+    let area: CGSize
+
+    private var depth: CGFloat { tick.axis == .horizontal ? area.height : area.width }
+
+    var body: some View {
+        ForEach(tick.marks.indices, id: \.self) { index in
+            let mark = tick.marks[index]
+            switch mark.kind {
+            case .line(let stroke):
+                Path { $0.addLines([point(at: 0), point(at: depth)]) }.stroke(mark.style ?? .separator, style: stroke)
+            case .tick:
+                Path { $0.addLines([outside(by: 0), outside(by: 4)]) }.stroke(mark.style ?? .separator)
+            case .label(let isCentered, let view):
+                let alignment: Alignment = tick.axis == .horizontal ? (tick.isAtStart ? .bottom : .top) : (tick.isAtStart ? .trailing : .leading)
+                Pinned(point: outside(by: 5, shift: isCentered && tick.datum.amount != nil ? tick.room / 2 : 0), alignment: alignment) {
+                    (view(tick.datum) ?? AnyView(Text(tick.text))).lineLimit(1)
+                        .frame(maxWidth: tick.axis == .horizontal && tick.datum.amount == nil ? tick.room : nil)
+                }
+                .font(mark.font ?? .caption2).foregroundStyle(mark.style ?? AnyShapeStyle(.secondary))
+            }
+        }
+    }
+
+    private func outside(by distance: CGFloat, shift: CGFloat = 0) -> CGPoint { point(at: tick.isAtStart ? -distance : depth + distance, shift: shift) }
+
+    private func point(at depth: CGFloat, shift: CGFloat = 0) -> CGPoint {
+        tick.axis == .horizontal ? CGPoint(x: tick.position + shift, y: depth) : CGPoint(x: depth, y: tick.position - shift)
+    }
+}
