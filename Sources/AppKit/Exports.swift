@@ -3,6 +3,7 @@
 @_exported import class RootstockUI.CGColor
 @_exported import var RootstockUI.NSApp
 @_exported import class RootstockUI.NSApplication
+@_exported import protocol RootstockUI.NSApplicationDelegate
 @_exported import typealias RootstockUI.NSColor
 @_exported import enum RootstockUI.NSColorSpace
 @_exported import struct RootstockUI.NSDataAsset

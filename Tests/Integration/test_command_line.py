@@ -62,6 +62,8 @@ final class Counter: ObservableObject { @Published var count = 1 }
         let version = Bundle.main.infoDictionary?["CFBundleShortVersionString"] as? String
         print(try String(contentsOf: file, encoding: .utf8), Counter().count, version ?? "none", extra)
         #endif
+        let folders = FileManager.default.urls(for: .applicationSupportDirectory, in: .userDomainMask)
+        precondition(folders == [.applicationSupportDirectory])
         exit(3)
     }
 }

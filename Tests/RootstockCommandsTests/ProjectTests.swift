@@ -10,7 +10,7 @@ private func project(targets: String = "PHONE, TESTS") -> String {
         PROJECT = { isa = PBXProject; mainGroup = ROOT; targets = (\(targets)); buildConfigurationList = SHARED; };
         ROOT = { isa = PBXGroup; children = (LISTED, SYNCED, CONFIG); sourceTree = "<group>"; };
         LISTED = { isa = PBXGroup; children = (A, MAC); path = "old code"; sourceTree = "<group>"; };
-        A /* A.swift */ = { isa = PBXFileReference; path = A.swift; sourceTree = "<group>"; };
+        A /* A.swift */ = { isa = PBXFileReference; path = "Ä 日.swift"; sourceTree = "<group>"; };
         MAC = { isa = PBXFileReference; path = "Old Code/Mac.swift"; sourceTree = SOURCE_ROOT; };
         CONFIG = { isa = PBXFileReference; path = Base.xcconfig; sourceTree = "<group>"; };
         SYNCED = { isa = PBXFileSystemSynchronizedRootGroup; path = App; exceptions = (LEFT, LENT); sourceTree = "<group>"; };
@@ -38,7 +38,7 @@ struct ProjectTests {
     private var files = [
         "My App.xcodeproj/project.pbxproj": project(),
         "Base.xcconfig": "SWIFT_ACTIVE_COMPILATION_CONDITIONS = BETA // why",
-        "Old Code/A.swift": "", "Old Code/Mac.swift": "", "Old Code/Unlisted.swift": "", "App/Main.swift": "@main",
+        "Old Code/Ä 日.swift": "", "Old Code/Mac.swift": "", "Old Code/Unlisted.swift": "", "App/Main.swift": "@main",
         "App/Draft.swift": "", "App/Views/Row.swift": "", "App/Info.plist": "",
         "App/Assets.xcassets/Contents.json": "{}",
     ]
@@ -48,7 +48,7 @@ struct ProjectTests {
         let scratch = try Scratch(files)
         let app = try scratch.find(start)
         #expect(app.name == "My App")
-        #expect(scratch.paths(app.sources) == ["Old Code/A.swift", "App/Main.swift", "App/Views/Row.swift"])
+        #expect(scratch.paths(app.sources) == ["Old Code/Ä 日.swift", "App/Main.swift", "App/Views/Row.swift"])
         #expect(scratch.paths(app.resources) == ["App/Assets.xcassets"])
         #expect(
             app.settings.languageFlags.joined(separator: " ") == """
@@ -67,7 +67,7 @@ struct ProjectTests {
 
     @Test(arguments: [
         (project().replacing("MAC = ", with: "\n<<<<<<< HEAD\nMAC = "), "unresolved merge conflict"),
-        (String(project().prefix(300)), "cannot be read as a property list"), ("", "is not an Xcode project"),
+        (project().replacing("Base.xcconfig;", with: "é"), "line 8"), ("", "is not an Xcode project"),
         (project(targets: "TESTS"), "has no app target"),
     ])
     func aBadProjectIsExplained(contents: String, explanation: String) throws {

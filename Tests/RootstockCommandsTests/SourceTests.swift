@@ -44,14 +44,20 @@ struct SourceTests {
         #expect(adapter.missingImports.map(\.module) == ["TipKit"])
     }
 
+    @Test(arguments: ["(Helper.self) var a: Helper", " var a: Helper"])
+    func aDelegateIsMadeWhereItIsNamed(declaration: String) {
+        let adapted = output(adapt("@UIApplicationDelegateAdaptor" + declaration))
+        #expect(adapted == "@UIApplicationDelegateAdaptor(_delegate: Helper()) var a: Helper")
+    }
+
     @Test func previewsAreLeftOutOfAnApp() {
         #expect(output(adapt("#Preview(\"}\") {\n  A { }\n}\nlet a = 1")) == "private enum _Preview0 {}\n\n\nlet a = 1")
     }
 
     @Test func aReportSortsErrorsByWhatCanBeDone() {
-        let file = SourceFile(text: "import Lottie\nstruct A: UIViewRepresentable {}\n\n\n\n")
+        let file = SourceFile(text: "import Lottie\n@objc class A {}\n\n\n\n")
         let output = """
-            /c/F.swift:2:11: error: cannot find type 'UIViewRepresentable' in scope
+            /c/F.swift:2:1: error: Objective-C interoperability is disabled
             /c/F.swift:3:1: error: value of type 'some View' has no member 'sparkle'
             /c/F.swift:3:9: error: cannot infer contextual base in reference to member 'gold'
             /c/F.swift:4:1: error: value of type 'Text' has no member 'sparkle'
@@ -64,7 +70,7 @@ struct SourceTests {
         let rows = report.text.split(separator: "\n").filter { $0.hasPrefix(" ") }
         #expect(
             rows.map { $0.replacing(file.url.shown, with: "F").split(separator: " ").joined(separator: " ") } == [
-                "F:5: expected a value", ".sparkle F:3 and 1 more", "import Lottie F:1", "UIViewRepresentable F:2",
+                "F:5: expected a value", ".sparkle F:3 and 1 more", "import Lottie F:1", "@objc F:2",
             ])
     }
 }

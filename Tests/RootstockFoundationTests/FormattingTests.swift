@@ -47,6 +47,20 @@ struct FormattingTests {
         #expect(Measurement(value: 2.5, unit: UnitMass.kilograms).formatted(.measurement(width: .narrow)) == "2.5kg")
     }
 
+    @Test func namesAndRangesAreWritten() {
+        var name = PersonNameComponents()
+        (name.givenName, name.familyName) = ("Ada", "Lovelace")
+        #expect([name.formatted(), name.formatted(.name(style: .abbreviated))] == ["Ada Lovelace", "AL"])
+        let start = Date(timeIntervalSince1970: 0)
+        #expect((start..<start + 5_400).formatted(.components(style: .narrow, fields: [.hour, .minute])) == "1h 30m")
+    }
+
+    @Test func transformsComposeAndInvert() {
+        let transform = CGAffineTransform(translationX: 10, y: 0).scaledBy(x: 2, y: 4)
+        #expect(CGPoint(x: 1, y: 1).applying(transform) == CGPoint(x: 12, y: 4))
+        #expect(transform.concatenating(transform.inverted()).isIdentity)
+    }
+
     @Test func elementsMoveAndGoByOffset() {
         var letters = Array("abcde")
         letters.move(fromOffsets: [0, 3], toOffset: 2)

@@ -6,6 +6,7 @@ struct ColorTests {
         let colors = [Color(.systemRed), Color(uiColor: .systemRed), Color(Color.red), Color(UIColor(.red))]
         #expect(Set(colors) == [.red])
         #expect(Color(.red).description == "#FF0000FF")
+        #expect(Color(#colorLiteral(red: 0, green: 1, blue: 0, alpha: 1)).description == "#00FF00FF")
         #expect(Color(.secondary) == .secondary)
         #expect(Color(.sRGB, red: 0, green: 0.5, blue: 1, opacity: 0.5).cgColor?.components == [0, 0.5, 1, 0.5])
     }

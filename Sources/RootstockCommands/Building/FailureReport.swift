@@ -15,6 +15,11 @@ struct FailureReport {
         "NSViewControllerRepresentable",
     ]
 
+    private static let viewClasses: Set = [
+        "UIView", "UIViewController", "UIHostingController", "UIAlertController", "UIWindow", "UIWindowScene",
+        "UITextField", "UITextView", "UITableView", "UIScrollView", "NSView", "NSViewController", "NSWindow",
+    ]
+
     private let output: String
     private var impossible: [Finding] = []
     private var missing: [Finding] = []
@@ -24,21 +29,20 @@ struct FailureReport {
     init(output: String, originals: [String: SourceFile], adapters: [SourceAdapter], foreignSources: [URL]) {
         self.output = output
         let errors = Self.errors(in: output, originals: originals)
-        for adapter in adapters {
-            let file = adapter.file
-            // One in a file without errors is in a branch that was not compiled.
-            guard errors.contains(where: { $0.file?.url == file.url }) else { continue }
-            let kept = SourceFile(file.url, bytes: Array(adapter.output)).tokens
-            impossible += adapter.missingImports.map {
-                Finding(subject: "import \($0.module)", place: "\(file.url.shown):\($0.line)")
-            }
-            impossible += kept.filter { Self.blockers.contains($0.text) }.map {
-                Finding(subject: $0.text, place: "\(file.url.shown):\($0.line)")
-            }
+        var bridges: Set<URL> = []
+        // A blocker in a file without errors is in a branch that was not compiled.
+        for adapter in adapters where errors.contains(where: { $0.file?.url == adapter.file.url }) {
+            let kept = SourceFile(adapter.file.url, bytes: Array(adapter.output))
+            let blockers = kept.tokens.indices.filter { Self.isBlocker(at: $0, in: kept) }.map { kept.tokens[$0] }
+            let found =
+                adapter.missingImports.map { ("import \($0.module)", $0.line) } + blockers.map { ($0.text, $0.line) }
+            impossible += found.map { Finding(subject: $0, place: "\(kept.url.shown):\($1)") }
+            if blockers.contains(where: { $0.text.first?.isLetter == true }) { bridges.insert(kept.url) }
         }
         impossible += foreignSources.map { Finding(subject: "code that is not Swift", place: $0.shown) }
         let blocked = Set(impossible.map(\.place))
-        for error in errors {
+        // The errors in a file that wraps UIKit's views all have that one cause.
+        for error in errors where error.file.map({ !bridges.contains($0.url) }) ?? true {
             let place = error.file.map { "\($0.url.shown):\(error.line)" } ?? ""
             guard !blocked.contains(place) else { continue }
             if let name = Self.missingName(in: error.message) {
@@ -47,9 +51,29 @@ struct FailureReport {
                 others.append(Finding(subject: error.message, place: place))
             }
         }
-        // Most errors on a line with a missing name follow from that.
-        let explained = Set(missing.map(\.place))
-        others.removeAll { explained.contains($0.place) }
+        dropConsequences()
+    }
+
+    /// Leaves out the errors that follow from another.
+    private mutating func dropConsequences() {
+        let placed = Set((missing + others).filter { !$0.place.isEmpty }.map(\.subject))
+        let lacksWrapper = missing.contains { $0.subject.hasPrefix("@") }
+        missing.removeAll {
+            ($0.place.isEmpty && placed.contains($0.subject)) || (lacksWrapper && $0.subject.hasPrefix("$"))
+        }
+        let lacksType = !missing.isEmpty || !impossible.isEmpty
+        var explained = Set(missing.map(\.place))
+        others = others.filter {
+            !(lacksType && $0.subject.contains(/contextual (base|type)/)) && explained.insert($0.place).inserted
+        }
+    }
+
+    private static func isBlocker(at position: Int, in file: SourceFile) -> Bool {
+        let name = file.text(position)
+        // Only their appearance proxies exist.
+        return blockers.contains(name)
+            || (viewClasses.contains(name) && file.text(position + 2) != "appearance"
+                && file.text(position + 2) != "self")
     }
 
     var text: String {
@@ -92,7 +116,7 @@ struct FailureReport {
             return nil
         }
         // A modifier is missing from every view, not from the one that it was first tried on.
-        return match.1 == nil ? "\(match.2).\(match.3)" : ".\(match.3)"
+        return match.1 == nil && match.2 != "Any" ? "\(match.2).\(match.3)" : ".\(match.3)"
     }
 
     private static func section(_ title: String, _ findings: [Finding], placeFirst: Bool = false) -> String? {

@@ -21,6 +21,7 @@ struct SourceAdapter {
         self.file = file
         adaptConditions(to: platform)
         adaptImports(to: modules)
+        adaptDelegates()
         // The usual way to hide the keyboard is the one selector that has a meaning here.
         for start in file.positions(of: "#selector", "(", "UIResponder", ".", "resignFirstResponder", ")") {
             replace(start...start + 5, with: ".resignFirstResponder")
@@ -78,6 +79,21 @@ struct SourceAdapter {
                 if file.positions(of: "canImport", "(", module).isEmpty { missingImports.append(declaration) }
             } else if declaration.isSubmodule || module != declaration.module {
                 replace(declaration.tokens, with: "import \(module)")
+            }
+        }
+    }
+
+    /// `NSObject.init()` is not `required` on Linux, so the delegate is made where its class is named.
+    private mutating func adaptDelegates() {
+        for start in file.positions(of: "@UIApplicationDelegateAdaptor")
+            + file.positions(of: "@NSApplicationDelegateAdaptor")
+        {
+            if file.text(start + 1) == "(" {
+                guard let close = file.closing(start + 1), file.text(close - 1) == "self" else { continue }
+                append("_delegate: ", to: start + 1)
+                replace(close - 2...close - 1, with: "()")
+            } else if let colon = (start..<start + 6).first(where: { file.text($0) == ":" }) {
+                append("(_delegate: \(file.text(colon + 1))())", to: start)
             }
         }
     }

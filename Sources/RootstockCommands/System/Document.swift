@@ -38,9 +38,15 @@ extension Document {
             let reason =
                 file.lines.contains { $0.hasPrefix("<<<<<<<") }
                 ? "It has an unresolved merge conflict."
-                : (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
+                : Self.reason(for: error as NSError)
             throw CommandError(
                 "\(file.shown) cannot be read as \(format). \(reason ?? "Its top level is not a dictionary.")")
         }
+    }
+
+    /// For the old format of property lists, the useful message is in an inner error of a private type.
+    private static func reason(for error: NSError) -> String? {
+        let inner = error.userInfo["kCFPropertyListOldStyleParsingError"].flatMap { "\($0)".firstMatch(of: /"(.*)"/) }
+        return inner.map { "\($0.1)." } ?? error.userInfo[NSDebugDescriptionErrorKey] as? String
     }
 }

@@ -21,6 +21,17 @@ extension Color {
             (red, green, blue, opacity) = (Float(rgba.x), Float(rgba.y), Float(rgba.z), Float(rgba.w))
         }
 
+        /// The amount of red as light, without gamma.
+        public var linearRed: Float { Self.linear(red) }
+        /// The amount of green as light, without gamma.
+        public var linearGreen: Float { Self.linear(green) }
+        /// The amount of blue as light, without gamma.
+        public var linearBlue: Float { Self.linear(blue) }
+
+        private static func linear(_ value: Float) -> Float {
+            value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4)
+        }
+
         /// The same colour for Core Graphics.
         public var cgColor: CGColor { CGColor(Color(self).components()) }
     }

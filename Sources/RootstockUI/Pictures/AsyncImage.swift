@@ -22,6 +22,7 @@ public struct AsyncImage<Content: View>: View {
     @State private var result: (url: URL, phase: AsyncImagePhase)?
     private let url: URL?
     private let scale: CGFloat
+    private var transaction = Transaction()
     private let content: (AsyncImagePhase) -> AnyView
 
     /// Shows a grey area, and then the image.
@@ -42,7 +43,11 @@ public struct AsyncImage<Content: View>: View {
     }
 
     /// Shows a view for each phase of the loading.
-    public init(url: URL?, scale: CGFloat = 1, @ViewBuilder content: @escaping (AsyncImagePhase) -> Content) {
+    public init(
+        url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(),
+        @ViewBuilder content: @escaping (AsyncImagePhase) -> Content
+    ) {
+        self.transaction = transaction
         self.url = url
         self.scale = scale
         self.content = { AnyView(content($0)) }
@@ -53,7 +58,7 @@ public struct AsyncImage<Content: View>: View {
         content(result.flatMap { $0.url == url ? $0.phase : nil } ?? .empty).task(id: url) {
             guard let url, result?.url != url else { return }
             let phase = await loadImage(at: url, scale: scale)
-            if !Task.isCancelled { result = (url, phase) }
+            if !Task.isCancelled { withTransaction(transaction) { result = (url, phase) } }
         }
     }
 }

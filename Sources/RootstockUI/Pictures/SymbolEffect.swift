@@ -147,3 +147,23 @@ extension View {
         TriggeredSymbolEffect(content: self, effect: effect, options: options, value: value)
     }
 }
+
+extension ContentTransition {
+    /// One symbol fades into the next.
+    public static var symbolEffect: Self { .opacity }
+
+    /// One symbol fades into the next.
+    public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default) -> Self {
+        .opacity
+    }
+}
+
+extension AnyTransition {
+    /// A symbol grows and fades in.
+    public static var symbolEffect: Self { .scale.combined(with: .opacity) }
+
+    /// A symbol grows and fades in.
+    public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default) -> Self {
+        symbolEffect
+    }
+}

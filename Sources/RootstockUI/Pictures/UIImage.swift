@@ -7,6 +7,14 @@ public final class UIImage: Hashable, Sendable {
         case alwaysTemplate
     }
 
+    /// How an image is turned.
+    public enum Orientation: Int, Sendable {
+        case up
+        case down
+        case left
+        case right
+    }
+
     package let data: Data
     package let mediaType: String
     let symbolName: String?
@@ -16,6 +24,9 @@ public final class UIImage: Hashable, Sendable {
     public let scale: CGFloat
     /// Whether the image keeps its colours.
     public let renderingMode: RenderingMode
+
+    /// Always up, since browsers turn a photo as its file says.
+    public var imageOrientation: Orientation { .up }
 
     private static let named = Guarded<[String: UIImage]>([:])
 

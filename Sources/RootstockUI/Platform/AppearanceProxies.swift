@@ -21,6 +21,16 @@ public final class _AppearanceProxy {
     public var currentPageIndicatorTintColor: UIColor?
     /// The colour of the other pages' dots.
     public var pageIndicatorTintColor: UIColor?
+    /// The colour of a tab's icon.
+    public var iconColor: UIColor?
+    /// The blur behind a bar.
+    public var backgroundEffect: UIBlurEffect?
+    /// The look of tabs.
+    public lazy var stackedLayoutAppearance = _AppearanceProxy()
+    /// The look of the other tabs.
+    public lazy var normal = _AppearanceProxy()
+    /// The look of the selected tab.
+    public lazy var selected = _AppearanceProxy()
     /// The look of a title.
     public var titleTextAttributes: [NSAttributedString.Key: Any] = [:]
     /// The look of a large title.
@@ -67,11 +77,6 @@ public final class _AppearanceProxy {
     /// Creates a look.
     public init() {}
 
-    /// The look of every view of the class.
-    public static func appearance(whenContainedInInstancesOf containerTypes: [AnyClass] = []) -> _AppearanceProxy {
-        _AppearanceProxy()
-    }
-
     /// Does nothing.
     public func configureWithOpaqueBackground() {}
     /// Does nothing.
@@ -82,6 +87,24 @@ public final class _AppearanceProxy {
     public func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: Choice) {}
     /// Does nothing.
     public func setBackgroundImage(_ backgroundImage: UIImage?, for barMetrics: Choice) {}
+}
+
+/// The blur behind a bar, which has no effect.
+public struct UIBlurEffect: Sendable {
+    /// How much shows through.
+    public enum Style: Sendable {
+        case light
+        case dark
+        case regular
+        case systemUltraThinMaterial
+        case systemThinMaterial
+        case systemMaterial
+        case systemThickMaterial
+        case systemChromeMaterial
+    }
+
+    /// Creates a blur.
+    public init(style: Style) {}
 }
 
 /// Gives one of UIKit's view classes its `appearance()`.
@@ -95,6 +118,10 @@ extension UIAppearance {
     }
 }
 
+/// UIKit's view, of which only `appearance()` exists.
+public enum UIView: UIAppearance {}
+/// UIKit's alert, which can only be named in `appearance(whenContainedInInstancesOf:)`.
+public enum UIAlertController {}
 /// UIKit's navigation bar, of which only `appearance()` exists.
 public enum UINavigationBar: UIAppearance {}
 /// UIKit's tab bar, of which only `appearance()` exists.

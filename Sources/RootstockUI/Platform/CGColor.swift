@@ -54,3 +54,16 @@ extension Color {
     /// Creates a colour from AppKit's.
     public init(nsColor: NSColor) { self = nsColor.color }
 }
+
+/// A colour's components, as Core Image has them.
+public struct CIColor: Hashable, Sendable {
+    /// The components, from 0 to 1.
+    public let red, green, blue, alpha: CGFloat
+
+    /// Reads a colour's components.
+    public init(color: UIColor) {
+        (red, green, blue, alpha) = (
+            color.redComponent, color.greenComponent, color.blueComponent, color.alphaComponent
+        )
+    }
+}

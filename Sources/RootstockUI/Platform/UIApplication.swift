@@ -62,8 +62,8 @@ public final class UIApplication {
     }
 }
 
-/// The names that apps use to deal with the on-screen keyboard.
-public enum UIResponder {
+/// A superclass for an app's delegate, and the names that apps use to deal with the on-screen keyboard.
+open class UIResponder: NSObject {
     /// What `rootstock build` puts in place of `#selector(UIResponder.resignFirstResponder)`.
     public enum _Action: Sendable {
         case resignFirstResponder
@@ -73,6 +73,8 @@ public enum UIResponder {
     public static let keyboardWillShowNotification = Notification.Name("UIResponder.keyboardWillShow")
     /// Never posted.
     public static let keyboardDidShowNotification = Notification.Name("UIResponder.keyboardDidShow")
+    /// Never posted.
+    public static let keyboardWillChangeFrameNotification = Notification.Name("UIResponder.keyboardWillChangeFrame")
     /// Never posted.
     public static let keyboardWillHideNotification = Notification.Name("UIResponder.keyboardWillHide")
     /// Never posted.

@@ -24,6 +24,7 @@ enum SymbolShapes {
         "leaf": stroked("M1.5 2c0 7 2 11 7 11 3 0 5-2 5-5 0-6-8-4-12-6zM5 6c3 3 8 2 10 9"),
         "figure": #"<circle cx="9" cy="2" r="1.6"/>"#
             + stroked("M4 8.5l1.2-2.5 3-1 2 2.5 2.3.8M8.2 5l-.9 4.3 2.4 2.2.6 3.5M7.3 9.3l-1 3L4 15", width: 1.6),
+        "books": stroked("M1 3.5h3.5V15H1zM4.5 1H8v14H4.5zM9.3 3.6l3-.8 3 11.4-3 .8zM1 6h3.5M4.5 12H8", width: 1.1),
         "rectangle": stroked("M2.5 2.5h11a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-11a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2z"),
         "rectangle-fill": #"<rect y="2" width="16" height="12" rx="2.5"/>"#,
     ]

@@ -27,7 +27,7 @@ extension Symbols {
         "battery.100": "battery-full", "battery.100percent": "battery-full", "battery.50": "battery-half",
         "battery.75": "battery-half", "beach": "umbrella", "bed": "moon-stars", "bird": "paw", "birthday": "gift",
         "bitcoinsign": "currency-bitcoin", "bold": "type-bold", "bolt": "lightning-charge", "book.closed": "journal",
-        "book.pages": "journal-text", "books": "bookshelf", "brain": "lightbulb", "bubble": "chat",
+        "book.pages": "journal-text", "brain": "lightbulb", "bubble": "chat",
         "bubble.left": "chat-left", "bubble.right": "chat-right", "building.2": "buildings", "building.columns": "bank",
         "bus": "bus-front", "cabinet": "inboxes", "cable": "plug", "calendar": "calendar3",
         "calendar.badge.checkmark": "calendar-check", "calendar.badge.minus": "calendar-minus",
