@@ -64,6 +64,9 @@ final class Counter: ObservableObject { @Published var count = 1 }
         #endif
         let folders = FileManager.default.urls(for: .applicationSupportDirectory, in: .userDomainMask)
         precondition(folders == [.applicationSupportDirectory])
+        let manager: FileManager = .default
+        let own = try manager.url(for: .cachesDirectory, in: .userDomainMask, appropriateFor: nil, create: true)
+        precondition(own == .cachesDirectory)
         exit(3)
     }
 }

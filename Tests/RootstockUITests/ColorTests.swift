@@ -22,7 +22,9 @@ struct ColorTests {
     @Test func adaptiveColoursMixInEachAppearance() {
         let color = Color(UIColor { $0.userInterfaceStyle == .dark ? .white : .black }).mix(with: .white, by: 0.5)
         #expect(color.components() == [0.5, 0.5, 0.5, 1])
-        #expect(color.components(isDark: true) == [1, 1, 1, 1])
+        var environment = EnvironmentValues()
+        environment.colorScheme = .dark
+        #expect(color.resolve(in: environment) == Color.Resolved(red: 1, green: 1, blue: 1))
     }
 
     @Test func aColourSurvivesArchiving() throws {

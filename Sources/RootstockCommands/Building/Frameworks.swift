@@ -39,7 +39,8 @@ struct Frameworks {
             }
         }
         guard result.succeeded else {
-            let end = result.output.split(separator: "\n").suffix(30).joined(separator: "\n")
+            let lines = result.output.split(separator: "\n").filter { !$0.hasPrefix("[") }
+            let end = lines.suffix(20).joined(separator: "\n")
             let script = package.appending(path: "scripts/install").path
             throw CommandError(
                 "\(end)\n\nRootstock's frameworks did not compile. `\(script) demo` installs what they need.")

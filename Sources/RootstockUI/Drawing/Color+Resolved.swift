@@ -52,7 +52,9 @@ extension Color {
     }
 
     /// The components that the colour has in an environment.
-    public func resolve(in environment: EnvironmentValues) -> Resolved { Resolved(components()) }
+    public func resolve(in environment: EnvironmentValues) -> Resolved {
+        Resolved(components(isDark: environment.colorScheme == .dark))
+    }
 
     /// The same colour for Core Graphics, or nil if it depends on the appearance.
     public var cgColor: CGColor? {

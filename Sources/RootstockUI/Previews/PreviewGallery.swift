@@ -5,9 +5,9 @@ public struct _PreviewEntry {
     fileprivate let makeView: () -> AnyView
 
     /// Takes the arguments of `#Preview`.
-    public init(_ name: String? = nil, body: @escaping () -> some View) {
+    public init(_ name: String? = nil, traits: PreviewTrait<Preview.ViewTraits>..., body: @escaping () -> some View) {
         self.name = name
-        makeView = { AnyView(body()) }
+        makeView = { traits.reduce(AnyView(body())) { $1.apply($0) } }
     }
 }
 

@@ -10,8 +10,6 @@ extension App {
             let address = try Address(environment: ProcessInfo.processInfo.environment)
             let listener = try Listener(host: address.host, port: address.port)
             let gate = Gate(host: address.host, port: listener.port, isLoopback: listener.isLoopback)
-            // Nothing else writes the defaults on Linux.
-            Termination.beforeExit { _ = UserDefaults.standard.synchronize() }
             let application = Application(Self())
             let name = application.title ?? ProcessInfo.processInfo.processName
             let site = Site(gate: gate, windows: WindowRegistry(application: application, name: name))

@@ -38,9 +38,13 @@ struct Sightings: View {
     return view
 }
 
-#Preview("Tally") {
+#Preview("Tally", traits: .fixedLayout(width: 200, height: 100)) {
     @Previewable @State var tally = [
         5
     ]
     Button("Tally \(tally[0])") { tally[0] += 1 }
+}
+
+struct Old: PreviewProvider {
+    static var previews: some View { Sightings() }
 }
