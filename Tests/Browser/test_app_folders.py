@@ -83,7 +83,7 @@ def test_timers_notifications_and_the_clipboard_work(serve, visit):
 
 
 def test_every_preview_is_served(serve, visit):
-    page = visit(serve("preview", GUIDE))
+    page = visit(serve("preview", GUIDE, "--swift-version", "6", "--default-isolation", "MainActor"))
     expect(page.get_by_role("option")).to_have_text(["FieldGuide: 1", "FieldGuide: Tally", "FieldGuide: Old"])
     page.get_by_role("combobox").select_option(label="FieldGuide: Tally")
     tap(page, "Tally 5")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from toolchain import PRODUCTS
 
-ENVIRONMENT = os.environ | {"XDG_CACHE_HOME": str(PRODUCTS / "TestCache")}
+ENVIRONMENT = os.environ | {"XDG_CACHE_HOME": str(PRODUCTS / "TestCache"), "LC_ALL": "de_CH.UTF-8"}
 
 
 def rootstock(*words: object, cwd: Path) -> subprocess.CompletedProcess[str]:
@@ -67,6 +67,7 @@ final class Counter: ObservableObject { @Published var count = 1 }
         let manager: FileManager = .default
         let own = try manager.url(for: .cachesDirectory, in: .userDomainMask, appropriateFor: nil, create: true)
         precondition(own == .cachesDirectory)
+        precondition(Locale.current.currency?.identifier == "CHF" && 0.5.formatted(.number.locale(.current)) == "0.5")
         exit(3)
     }
 }
@@ -81,7 +82,10 @@ final class Counter: ObservableObject { @Published var count = 1 }
     (folder / "Extra.swift").unlink()
     write(folder, {"Other.swift": 'let extra = "two"', "Data/seed.json": "[0]"})
     program = rootstock("build", folder.name, cwd=tmp_path).stdout.strip()
-    assert subprocess.run([program], capture_output=True, text=True, check=False).stdout == "[0] 1 1.0 two\n"
+    assert (
+        subprocess.run([program], env=ENVIRONMENT, capture_output=True, text=True, check=False).stdout
+        == "[0] 1 1.0 two\n"
+    )
 
 
 def test_a_failed_build_lists_what_is_missing_and_what_is_impossible(tmp_path):

@@ -45,13 +45,7 @@ struct AppBuild {
         let extendsFrameworks = project.settings["ASSETCATALOG_COMPILER_GENERATE_SWIFT_ASSET_SYMBOL_EXTENSIONS"] != "NO"
         let symbols = AssetSymbols(catalog: bundle.catalog, extendsFrameworks: extendsFrameworks, sources: sources)
         copies.entries["Rootstock+AssetSymbols.swift"] = .data(Data(symbols.source.utf8))
-        let ownTypes = sources.flatMap { file in
-            ["class", "struct", "enum", "actor"].flatMap { file.positions(of: $0, "FileManager") }
-        }
-        if ownTypes.isEmpty {
-            let alias = "import RootstockFoundation\npublic typealias FileManager = _AppFileManager\n"
-            copies.entries["Rootstock+FileManager.swift"] = .data(Data(alias.utf8))
-        }
+        copies.entries["Rootstock+Foundation.swift"] = .data(Data(FoundationOverrides.source(beside: sources).utf8))
         if showsPreviews { copies.entries["Rootstock+Previews.swift"] = .data(Data(try gallery(of: adapters).utf8)) }
 
         let program = folder.appending(path: "Bundle/\(project.name)")

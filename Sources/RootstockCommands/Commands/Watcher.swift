@@ -61,8 +61,12 @@ struct Watcher {
     private func snapshot() -> [URL: Int] {
         // The app's data may lie among its sources.
         let data = ProcessInfo.processInfo.environment["ROOTSTOCK_DATA_DIR"].map { URL(fileURLWithPath: $0).normalized }
+        // So may a file that takes the output, which every build changes.
+        let outputs = [1, 2].map { URL(filePath: "/proc/self/fd/\($0)").resolvingSymlinksInPath().normalized }
         func isSkipped(_ url: URL) -> Bool {
-            url != root && (ProjectFinder.isForeign(url) || url == data || url.lastPathComponent == "xcuserdata")
+            url != root
+                && (ProjectFinder.isForeign(url) || url == data || outputs.contains(url)
+                    || url.lastPathComponent == "xcuserdata")
         }
         let files = root.files(isLeaf: isSkipped).filter { file in
             !isSkipped(file) && !["log", "swp"].contains(file.pathExtension) && !file.pathExtension.hasPrefix("store")

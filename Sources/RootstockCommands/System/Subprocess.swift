@@ -4,6 +4,9 @@ import RootstockFoundation
 final class Subprocess: Sendable {
     private static let running: Guarded<[Subprocess]> = {
         Termination.beforeExit { for child in Subprocess.running.withValue({ $0 }) { child.stop() } }
+        // A closed terminal does not reach the children's process groups. `nohup` is respected.
+        let previous = signal(SIGHUP) { _ in kill(getpid(), SIGTERM) }
+        if previous != nil { signal(SIGHUP, previous) }
         return Guarded([])
     }()
 

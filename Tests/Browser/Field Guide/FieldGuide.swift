@@ -24,7 +24,7 @@ struct Sightings: View {
     private func remind() {
         UIPasteboard.general.string = "Ardea"
         UIApplication.shared.sendAction(#selector(UIResponder.resignFirstResponder), to: nil, from: nil, for: nil)
-        Timer.scheduledTimer(withTimeInterval: 0.1, repeats: false) { _ in count += 1 }
+        Timer.scheduledTimer(withTimeInterval: 0.1, repeats: false) { _ in MainActor.assumeIsolated { count += 1 } }
         let content = UNMutableNotificationContent()
         content.title = "<b>Dusk</b>"
         content.body = "Look up"
