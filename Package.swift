@@ -35,7 +35,7 @@ let dataTargets: [Target] = [
     .target(name: "UniformTypeIdentifiers", dependencies: ["RootstockFoundation"]),
     .target(name: "UserNotifications", dependencies: ["RootstockFoundation"]),
     .executableTarget(
-        name: "Benchmarks", dependencies: ["SwiftData", "CSQLite"], path: "Benchmarks"),
+        name: "Benchmarks", dependencies: ["SwiftData", "SwiftUI", "CSQLite"], path: "Benchmarks"),
 ]
 
 /// The page, script and styles, which are compiled into every app.
@@ -63,8 +63,14 @@ let screenTargets: [Target] = [
     .target(name: "PhotosUI", dependencies: ["RootstockUI"]),
     .target(name: "Charts", dependencies: ["RootstockUI"]),
     .executableTarget(name: "People", dependencies: ["PhotosUI", "SwiftData", "SwiftUI"], path: "Examples/People"),
+    .executableTarget(name: "Trips", dependencies: ["SwiftData", "SwiftUI"], path: "Examples/Trips"),
+    .executableTarget(name: "Crew", dependencies: ["SwiftData", "SwiftUI"], path: "Examples/Crew"),
+    .executableTarget(name: "Dogs", dependencies: ["PhotosUI", "SwiftData", "SwiftUI"], path: "Examples/Dogs"),
     .executableTarget(name: "Gallery", dependencies: ["Charts", "SwiftUI"], path: "Tests/Browser/Gallery"),
     // In Swift 5 mode, as most apps are; the examples are in Swift 6 mode.
+    .executableTarget(
+        name: "Catalog", dependencies: ["SwiftData", "SwiftUI"], path: "Tests/Browser/Catalog",
+        swiftSettings: [.swiftLanguageMode(.v5)]),
     .executableTarget(
         name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Browser/Workbench",
         swiftSettings: [.swiftLanguageMode(.v5)]),

@@ -6,7 +6,8 @@ let filter = CommandLine.arguments.dropFirst().first
 
 print("\(count) models, medians of \(rounds) interleaved rounds\n")
 print("| work | Rootstock | against | ratio | target |\n|---|---|---|---|---|")
-for comparison in dataComparisons(count: count) where filter.map(comparison.name.contains) ?? true {
+for comparison in dataComparisons(count: count) + screenComparisons(count: count)
+where filter.map(comparison.name.contains) ?? true {
     let (subject, baseline) = try comparison.measure(rounds: rounds)
     let ratio = subject / baseline
     let cells = [

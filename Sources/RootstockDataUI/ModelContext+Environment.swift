@@ -24,7 +24,11 @@ extension View {
     public func modelContext(_ modelContext: ModelContext) -> some View {
         environment(\.modelContext, modelContext)
             .environment(\.returnCheck, ReturnCheck(isStillStored))
-            .attaching { AutosaveNotice(context: modelContext) }
+            .transformEnvironment(\.undoManager) { $0 = modelContext.undoManager ?? $0 }
+            .attaching {
+                AutosaveNotice(context: modelContext)
+                UndoShortcuts(manager: modelContext.undoManager)
+            }
     }
 
     /// Makes a container's main context the one that this view and those in it use.

@@ -106,8 +106,10 @@ extension TestWindow {
         try send(.select(choice.node.id), to: found)
     }
 
-    /// Gives files to a photos picker.
-    public func pick(_ files: [Data], in picker: String) throws { try send(.pick(files: files), to: control(picker)) }
+    /// Gives files to a photos picker, or to the button of a file importer.
+    public func pick(_ files: [Data], named names: [String] = [], in picker: String) throws {
+        try send(.pick(files: files, names: names), to: control(picker))
+    }
 
     /// Deletes the list row that shows a text.
     public func deleteRow(_ text: String) throws {

@@ -11,7 +11,8 @@ import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Page, expect
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Locator, Page, expect
 
 PRODUCTS = Path(__file__).parents[2] / ".build" / "debug"
 
@@ -112,3 +113,30 @@ def settle(page: Page) -> None:
 def tap(page: Page, name: str) -> None:
     page.get_by_role("button", name=name, exact=True).click()
     settle(page)
+
+
+def field(page: Page, name: str) -> Locator:
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def rows(page: Page) -> Locator:
+    return page.get_by_role("listitem")
+
+
+def open_row(page: Page, text: str) -> None:
+    rows(page).filter(has_text=text).get_by_role("button").first.click()
+    settle(page)
+
+
+def serious_findings(page: Page) -> list[str]:
+    """What axe-core finds seriously wrong with the page, once nothing on it is still fading in."""
+    settle(page)
+    page.wait_for_function(
+        "() => document.getAnimations().every((one) => one.effect.getComputedTiming().endTime === Infinity)"
+    )
+    return [
+        f"{violation['id']}: {node['html']} {node['failureSummary']}"
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]

@@ -4,7 +4,7 @@ import io
 import sqlite3
 
 import pytest
-from harness import settle, tap
+from harness import field, open_row, rows, settle, tap
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -14,24 +14,11 @@ def people(start):
     return start("People")
 
 
-def field(page, name):
-    return page.get_by_role("textbox", name=name, exact=True)
-
-
 def add(page, name, email="", notes=""):
     tap(page, "Add person")
     for label, text in ("Name", name), ("Email address", email), ("Notes", notes):
         field(page, label).fill(text)
     tap(page, "Back to People")
-
-
-def rows(page):
-    return page.get_by_role("listitem")
-
-
-def open_person(page, name):
-    rows(page).filter(has_text=name).get_by_role("button").first.click()
-    settle(page)
 
 
 def choose_photo(page, content):
@@ -69,7 +56,7 @@ def test_the_whole_app_with_a_second_tab_watching(visit, start, people):
     expect(rows(other)).to_have_text(["New person"])
     field(page, "Name").press_sequentially("José Álvarez")
     expect(rows(other)).to_have_text(["José Álvarez"])
-    open_person(other, "José")
+    open_row(other, "José")
     field(page, "Email address").fill("ja@example.com")
     expect(field(other, "Email address")).to_have_value("ja@example.com")
     expect(field(page, "Email address")).to_have_attribute("autocomplete", "email")
@@ -120,7 +107,7 @@ def test_the_whole_app_with_a_second_tab_watching(visit, start, people):
     assert people.errors == ""
     page = visit(start("People").url)
     expect(rows(page)).to_have_text(["ada", "José ÁlvarezMet at WWDC"])
-    open_person(page, "José")
+    open_row(page, "José")
     expect(field(page, "Notes")).to_have_value("Keeps bees.\nPlays the oboe.")
     expect_upright_photo(page)
 
@@ -259,7 +246,7 @@ def test_a_list_is_where_it_was_after_back(visit, people):
     last.scroll_into_view_if_needed()
     expect(page.get_by_role("heading", name="People")).to_have_css("height", "0px")
     before = last.bounding_box()
-    open_person(page, "J")
+    open_row(page, "J")
     page.go_back()
     expect(page).to_have_title("People")
     assert last.bounding_box() == before

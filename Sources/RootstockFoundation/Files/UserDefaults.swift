@@ -39,6 +39,8 @@ open class UserDefaults: Foundation.UserDefaults {
                 }
                 values = changed
                 do {
+                    try FileManager.default.createDirectory(
+                        at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
                     try PropertyListSerialization.data(fromPropertyList: changed, format: .binary, options: 0).write(
                         to: file, options: .atomic)
                 } catch {

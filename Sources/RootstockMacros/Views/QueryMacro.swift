@@ -8,7 +8,11 @@ struct QueryMacro: AccessorMacro, PeerMacro {
         of node: AttributeSyntax, providingAccessorsOf declaration: some DeclSyntaxProtocol,
         in context: some MacroExpansionContext
     ) throws -> [AccessorDeclSyntax] {
-        ["get { _\(raw: try property(declaration).name).wrappedValue }"]
+        let (name, type) = try property(declaration)
+        guard isInPreview(declaration) else { return ["get { _\(raw: name).wrappedValue }"] }
+        return [
+            "get { RootstockDataUI.Query<\(type)._Model, \(type)>(\(raw: node.arguments?.trimmedDescription ?? "")).wrappedValue }"
+        ]
     }
 
     static func expansion(
@@ -16,12 +20,18 @@ struct QueryMacro: AccessorMacro, PeerMacro {
         in context: some MacroExpansionContext
     ) -> [DeclSyntax] {
         // The accessor role reports a misuse; once is enough.
-        guard let (name, type) = try? property(declaration) else { return [] }
+        guard let (name, type) = try? property(declaration), !isInPreview(declaration) else { return [] }
         let arguments = node.arguments?.trimmedDescription ?? ""
         // Were it private, so would be the view's memberwise initializer.
         return [
             "private(set) var _\(raw: name): RootstockDataUI.Query<\(type)._Model, \(type)> = .init(\(raw: arguments))"
         ]
+    }
+
+    /// A local variable can have no stored peer. It is only type-checked: `rootstock preview` makes it a property.
+    private static func isInPreview(_ declaration: some DeclSyntaxProtocol) -> Bool {
+        declaration.as(VariableDeclSyntax.self)?.attributes.contains { $0.trimmedDescription == "@Previewable" }
+            ?? false
     }
 
     private static func property(_ declaration: some DeclSyntaxProtocol) throws -> (name: String, type: TypeSyntax) {

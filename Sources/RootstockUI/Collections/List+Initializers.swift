@@ -40,13 +40,6 @@ extension List where SelectionValue == Never {
         self.init(choosing: nil, content: OutlineGroup(data, id: id, children: children, content: rowContent))
     }
 
-    /// Creates a list of a row for a binding to each identifiable element.
-    public init<Data: MutableCollection & RandomAccessCollection, RowContent: View>(
-        _ data: Binding<Data>, @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> RowContent
-    ) where Content == ForEach<[Binding<Data.Element>], Data.Element.ID, RowContent>, Data.Element: Identifiable {
-        self.init(choosing: nil, content: ForEach(data, content: rowContent))
-    }
-
     /// Creates a list of a row for a binding to each element.
     public init<Data: MutableCollection & RandomAccessCollection, ID: Hashable, RowContent: View>(
         _ data: Binding<Data>, id: KeyPath<Data.Element, ID>,

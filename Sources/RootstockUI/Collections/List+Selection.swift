@@ -35,14 +35,6 @@ extension List {
         self.init(choosing: Selection(selection), content: OutlineGroup(data, children: children, content: rowContent))
     }
 
-    /// Creates a list of a row for a binding to each identifiable element. One row can be chosen.
-    public init<Data: MutableCollection & RandomAccessCollection, RowContent: View>(
-        _ data: Binding<Data>, selection: Binding<SelectionValue?>?,
-        @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> RowContent
-    ) where Content == ForEach<[Binding<Data.Element>], Data.Element.ID, RowContent>, Data.Element: Identifiable {
-        self.init(choosing: Selection(selection), content: ForEach(data, content: rowContent))
-    }
-
     /// Creates a list of rows that edit identifiable elements. One row can be chosen.
     public init<Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, RowContent: View>(
         _ data: Binding<Data>, editActions: EditActions<Data>, selection: Binding<SelectionValue?>?,
@@ -86,14 +78,6 @@ extension List {
         @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
     ) where Content == OutlineGroup<Data, Data.Element.ID, RowContent, RowContent, Never>, Data.Element: Identifiable {
         self.init(choosing: Selection(selection), content: OutlineGroup(data, children: children, content: rowContent))
-    }
-
-    /// Creates a list of a row for a binding to each identifiable element. Several rows can be chosen.
-    public init<Data: MutableCollection & RandomAccessCollection, RowContent: View>(
-        _ data: Binding<Data>, selection: Binding<Set<SelectionValue>>?,
-        @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> RowContent
-    ) where Content == ForEach<[Binding<Data.Element>], Data.Element.ID, RowContent>, Data.Element: Identifiable {
-        self.init(choosing: Selection(selection), content: ForEach(data, content: rowContent))
     }
 
     /// Creates a list of rows that edit identifiable elements. Several rows can be chosen.

@@ -22,6 +22,7 @@ struct Rows<Value: Hashable, Content: View>: View {
 
     var body: some View {
         let column = environment.screenPlace?.column
+        let menu = environment[ofType: SelectionMenu<Value>.self]
         var options = environment.listOptions
 
         if options.look == .automatic {
@@ -29,11 +30,17 @@ struct Rows<Value: Hashable, Content: View>: View {
         }
         let element = ListElement(
             options: options, isTable: isTable, isEditing: environment.editMode?.wrappedValue.isEditing == true,
-            selection: selection?.erased { column?.advance(to: nil) })
+            selection: selection?.erased { column?.advance(to: nil) },
+            open: { row in row.tag(as: Value.self).map { menu?.open?([$0]) } })
         return ElementView(element) {
             content.transformEnvironment(\.self) { values in
                 values.surroundings = .list
                 values.listSelectionType = selection == nil ? nil : ObjectIdentifier(Value.self)
+            }
+            if let menu, let selection {
+                ElementView(SelectionMenuElement()) {
+                    menu.items(selection.values.wrappedValue).environment(\.surroundings, .menu)
+                }.hoisted()
             }
             if let refresh = environment.refresh { RefreshControl(action: refresh) }
         }
@@ -53,8 +60,11 @@ package struct ListElement: TraitBoundary, WindowingContainer {
     package let isTable: Bool
     package let isEditing: Bool
     package let selection: RowSelection?
+    let open: (RenderItem) -> Void
 
-    package func claims(_ hoisted: any Element) -> Bool { hoisted is RefreshElement || hoisted is TableHeaderElement }
+    package func claims(_ hoisted: any Element) -> Bool {
+        hoisted is RefreshElement || hoisted is TableHeaderElement || hoisted is SelectionMenuElement
+    }
 
     package func handle(_ event: Event, node: RenderNode) {
         let rows = node.children.rows
@@ -64,6 +74,7 @@ package struct ListElement: TraitBoundary, WindowingContainer {
         case .move(let id, let onto): if let target = row(onto) { row(id)?.move(onto: target) }
         case .select(let id): if let row = row(id) { selection?.select(row, isEditing) }
         case .extendSelection(let id): if let row = row(id) { selection?.select(row, true) }
+        case .open(let id): row(id).map(open)
         default: break
         }
     }

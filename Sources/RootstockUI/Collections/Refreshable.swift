@@ -42,4 +42,3 @@ struct RefreshControl: View {
 }
 
 package struct RefreshElement: Element {}
-package struct TableHeaderElement: Element {}

@@ -1,7 +1,7 @@
 /// The chosen rows of a list or table, whichever kind of binding holds them.
 @MainActor
 struct Selection<Value: Hashable> {
-    private let values: Binding<Set<Value>>
+    let values: Binding<Set<Value>>
     private let allowsSeveral: Bool
 
     init?(_ binding: Binding<Set<Value>>?) {

@@ -92,8 +92,6 @@ extension View {
 
     /// Lets keys activate the first button or toggle in this view.
     public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View {
-        transformingOutput { output in
-            for index in output.items.indices { if let shortcut { output.items[index].modifiers.append(shortcut) } }
-        }
+        marked(if: shortcut)
     }
 }

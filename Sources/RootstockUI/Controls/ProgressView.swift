@@ -2,6 +2,7 @@
 public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     private let configuration: ProgressViewStyleConfiguration
     private var hasValue = true
+    private var timer: (interval: ClosedRange<Date>, countsDown: Bool)?
 
     /// Creates a bar with labels. With a nil value it shows no amount.
     public init<V: BinaryFloatingPoint>(
@@ -11,6 +12,15 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
         configuration = ProgressViewStyleConfiguration(
             fractionCompleted: value.map { fraction(Double($0), of: 0, Double(total)) },
             label: _StylePart(ifGiven: label()), currentValueLabel: _StylePart(ifGiven: currentValueLabel()))
+    }
+
+    /// Creates a bar that empties, or fills, as a period passes.
+    public init(
+        timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label = { EmptyView() },
+        @ViewBuilder currentValueLabel: () -> CurrentValueLabel = { EmptyView() }
+    ) {
+        self.init(value: 0.0, label: label, currentValueLabel: currentValueLabel)
+        timer = (timerInterval, countsDown)
     }
 
     /// Creates a spinner with any label.
@@ -54,7 +64,22 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     }
 
     /// The view's content.
-    public var body: some View { Styled(configuration: configuration) { Meter($0, isRound: !hasValue) } }
+    /// The view's content.
+    public var body: some View {
+        if let (interval, countsDown) = timer {
+            TimelineView(.periodic(from: interval.lowerBound, by: 1)) { context in
+                let passed = fraction(
+                    context.date.timeIntervalSince(interval.lowerBound), of: 0,
+                    interval.upperBound.timeIntervalSince(interval.lowerBound))
+                let now = ProgressViewStyleConfiguration(
+                    fractionCompleted: countsDown ? 1 - passed : passed, label: configuration.label,
+                    currentValueLabel: configuration.currentValueLabel)
+                Styled(configuration: now) { Meter($0, isRound: false) }
+            }
+        } else {
+            Styled(configuration: configuration) { Meter($0, isRound: !hasValue) }
+        }
+    }
 }
 
 /// Where a value lies between two others, from 0 to 1.

@@ -122,5 +122,6 @@ package struct FocusElement: Element {
 }
 
 package struct Focusable: RenderModifier {
-    package let isFocusable: Bool
+    /// Nil lets the app, but not the Tab key, focus a view that is no control.
+    package let isFocusable: Bool?
 }

@@ -21,7 +21,10 @@ extension ViewGraph {
                 changes.append(change)
                 return changes.count == 1
             }
-            if isFirst { DispatchQueue.main.async { self.wake?() } }
+            guard isFirst else { return }
+            if DispatchQueue.isOnMain { return DispatchQueue.main.async { self.wake?() } }
+            // Observers hear of a change before it is made. Another thread needs a moment to finish making it.
+            DispatchQueue.main.asyncAfter(deadline: .now() + 0.005) { self.wake?() }
         }
 
         func take() -> [Change] {

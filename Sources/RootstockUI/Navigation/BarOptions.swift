@@ -97,6 +97,11 @@ extension View {
         barOption(bars.includesTopBar ? colorScheme.map(BarOption.scheme) : nil)
     }
 
+    /// Paints the ground of the top bar.
+    public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
+        attaching { if bars.includesTopBar { ElementView(BarOption.background) { Rectangle().fill(style) }.hoisted() } }
+    }
+
     /// Hides or shows the background of the top bar.
     public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
         barOption(visibility == .hidden && bars.includesTopBar ? .hidesBackground : nil)

@@ -40,8 +40,10 @@ public struct ToolbarContentBuilder {
 
     /// Builds a block of several items.
     @_disfavoredOverload
-    public static func buildBlock<each Content: ToolbarContent>(_ content: repeat each Content) -> _ToolbarViews {
-        _ToolbarViews(TupleView((repeat ToolbarView(content: each content))))
+    public static func buildBlock<each Content: ToolbarContent>(
+        _ first: some ToolbarContent, _ content: repeat each Content
+    ) -> _ToolbarViews {
+        _ToolbarViews(TupleView((ToolbarView(content: first), repeat ToolbarView(content: each content))))
     }
 
     /// Builds the body of an `if #available`.

@@ -119,6 +119,11 @@ extension View {
         }
     }
 
+    /// Paints the ground of the sheet that this view is in.
+    public func presentationBackground(_ style: some ShapeStyle) -> some View {
+        presentationBackground { Rectangle().fill(style) }
+    }
+
     /// Has no effect: a dialog on a page is modal.
     public func presentationBackgroundInteraction(_ interaction: PresentationBackgroundInteraction) -> some View {
         self

@@ -66,6 +66,7 @@ public enum PopoverAttachmentAnchor {
     }
 
     case rect(Source)
+    case point(UnitPoint)
 }
 
 struct ItemPresenter<Item: Identifiable, Content: View>: View {

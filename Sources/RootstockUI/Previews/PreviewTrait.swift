@@ -47,7 +47,7 @@ public struct PreviewModifierContent: View {
 @MainActor
 public struct PreviewTrait<T> {
     /// Wraps the preview's view.
-    package var apply: (AnyView) -> AnyView = { $0 }
+    var apply: (AnyView) -> AnyView = { $0 }
 }
 
 extension PreviewTrait where T == Preview.ViewTraits {

@@ -14,6 +14,13 @@ extension View {
         }
     }
 
+    /// Adds a modifier if there is one, without changing the view's identity.
+    func marked(if modifier: (any RenderModifier)?) -> some View {
+        transformingOutput { output in
+            for index in output.items.indices { if let modifier { output.items[index].modifiers.append(modifier) } }
+        }
+    }
+
     /// Changes what this view contributes to the render tree.
     func transformingOutput(_ change: @escaping (inout Output) -> Void) -> some View {
         OutputTransform(content: self) { output, _ in change(&output) }

@@ -16,6 +16,15 @@ public struct SceneBuilder {
     /// Builds a block of one scene.
     public static func buildBlock<Content: Scene>(_ content: Content) -> Content { content }
 
+    /// Builds an `if` without an `else`.
+    public static func buildOptional(_ content: (any Scene)?) -> some Scene {
+        func view(_ scene: some Scene) -> AnyView { AnyView(SceneView(scene: scene)) }
+        return ViewScene(content.map { view($0) })
+    }
+
+    /// Builds the body of an `if #available`.
+    public static func buildLimitedAvailability(_ content: some Scene) -> any Scene { content }
+
     /// Builds a block of several scenes.
     @_disfavoredOverload
     public static func buildBlock<each Content: Scene>(_ content: repeat each Content) -> some Scene {

@@ -20,6 +20,7 @@ package struct WindowRoot<Content: View>: View {
         ElementView(WindowLinkElement(window: window, scheme: preferredScheme)).hoisted()
         WindowRequests(window: window)
         EditScope { content }
+            .attaching { UndoShortcuts(manager: undoManager) }
             .environment(\.window, window)
             .environment(\.undoManager, undoManager)
             .transformEnvironment(\.self) { values in

@@ -60,23 +60,24 @@ struct Contributions<Value> {
     }
 }
 
-/// Offers a value to the window for as long as it is on screen.
-struct WindowContribution<Value>: View {
-    private struct Offer: Effect {
-        let value: Value?
-        let set: (Value?, UUID) -> Void
+/// Keeps a view's value among some `Contributions` for as long as the view lasts.
+struct Offer<Value>: Effect {
+    let value: Value?
+    let set: (Value?, UUID) -> Void
 
-        func run(after previous: (owner: UUID, value: Value?)?) -> (owner: UUID, value: Value?) {
-            let owner = previous?.owner ?? UUID()
-            // The view that offers may itself depend on the window's values.
-            if let previous, ViewType.of(Value?.self).isSame(previous.value, asValue: value) { return previous }
-            set(value, owner)
-            return (owner, value)
-        }
-
-        func end(_ memory: (owner: UUID, value: Value?)) { set(nil, memory.owner) }
+    func run(after previous: (owner: UUID, value: Value?)?) -> (owner: UUID, value: Value?) {
+        let owner = previous?.owner ?? UUID()
+        // The view that offers may itself depend on the contributions.
+        if let previous, ViewType.of(Value?.self).isSame(previous.value, asValue: value) { return previous }
+        set(value, owner)
+        return (owner, value)
     }
 
+    func end(_ memory: (owner: UUID, value: Value?)) { set(nil, memory.owner) }
+}
+
+/// Offers a value to the window for as long as it is on screen.
+struct WindowContribution<Value>: View {
     @Environment(\.window) private var window
     @Environment(\.isOnScreen) private var isOnScreen
     let value: Value?

@@ -78,7 +78,7 @@ private final class ComputedLocation<Value>: Location {
 
 extension Binding {
     /// True while there is a value. Setting it to false clears the value.
-    func isPresent<Wrapped>() -> Binding<Bool> where Value == Wrapped? {
+    package func isPresent<Wrapped>() -> Binding<Bool> where Value == Wrapped? {
         Binding<Bool>(get: { wrappedValue != nil }, set: { if !$0 { wrappedValue = nil } })
     }
 }

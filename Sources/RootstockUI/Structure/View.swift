@@ -52,3 +52,11 @@ extension Group: View, _PrimitiveView, Primitive where Content: View {
 @freestanding(declaration)
 public macro Preview(_ name: String? = nil, @ViewBuilder body: @escaping @MainActor () -> any View) =
     #externalMacro(module: "RootstockMacros", type: "PreviewMacro")
+
+extension View {
+    /// Prints the view's type. Called in a body, it shows when that body runs.
+    public static func _printChanges() { print("\(Self.self): changed.") }
+
+    /// Has no effect: a body runs again only if its view's fields, or what it read, have changed.
+    public func equatable() -> some View where Self: Equatable { self }
+}

@@ -45,3 +45,15 @@ extension View {
         ModifiedContent(content: self, modifier: modifier)
     }
 }
+
+/// A modifier that leaves its view as it is.
+public struct EmptyModifier: ViewModifier {
+    /// The modifier.
+    public static let identity = EmptyModifier()
+
+    /// Creates the modifier.
+    public nonisolated init() {}
+
+    /// Returns the view.
+    public func body(content: Content) -> some View { content }
+}

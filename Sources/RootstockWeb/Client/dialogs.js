@@ -39,6 +39,9 @@ function open(dialog) {
   // An alert starts on its field, or on the answer that does no harm. A sheet starts on nothing.
   const first = [".question .field", ".answers .cancel"].map((part) => dialog.querySelector(part)).find(Boolean);
   (first || dialog).focus();
+  // A browser may refuse to open its file dialog this long after a click, in which case the button remains.
+  const chooser = dialog.querySelector(".answers [data-pick]");
+  if (chooser) chooser.click();
 }
 
 /** Opens the dialogs that a patch added, and returns the focus from those that it removed. */
@@ -74,9 +77,9 @@ addEventListener("keydown", (event) => {
 document.addEventListener(
   "cancel",
   (event) => {
-    if (!event.target.matches("dialog[data-dismiss]")) return;
+    if (!event.target.matches("dialog[data-dismiss], .answers [data-pick]")) return;
     event.preventDefault();
-    dismiss(event.target);
+    dismiss(event.target.closest("dialog"));
   },
   { capture: true },
 );

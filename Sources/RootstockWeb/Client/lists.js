@@ -57,6 +57,12 @@ function click(event) {
 // Before the click that follows a link, so that the app learns of the selection first.
 document.addEventListener("click", click, { capture: true });
 
+// The list's own menu is for its selection, so it must include the row that was asked about.
+document.addEventListener("contextmenu", ({ target }) => {
+  const row = target.closest(".list:has(> .context) [data-selected=false]");
+  if (row) tell("select", row);
+});
+
 document.addEventListener("dblclick", ({ target }) => {
   const row = rowAround(target);
   if (row && row.dataset.selected && !target.closest(".row-tool, [popover]")) tell("open", row);

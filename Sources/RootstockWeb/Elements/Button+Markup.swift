@@ -127,7 +127,10 @@ extension Help: WebModifier {
 }
 
 extension Focusable: WebModifier {
-    func apply(to content: Markup) -> Markup { content.setting(["tabindex": isFocusable ? "0" : "-1"]) }
+    func apply(to content: Markup) -> Markup {
+        if isFocusable == nil, content.isInteractive { return content }
+        return content.setting(["tabindex": isFocusable == true ? "0" : "-1"])
+    }
 }
 
 extension FocusElement: WebAccessory {

@@ -52,6 +52,18 @@ extension DatePickerElement: WebElement {
     }
 }
 
+extension ColorPickerElement: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        let input = Markup(
+            "input", "swatch",
+            [
+                "type": "color", "data-input": node.address, "value": text, "aria-label": node.spokenName ?? "Colour",
+                "disabled": (!isEnabled).flag,
+            ])
+        return .control(context, label: node.children, input)
+    }
+}
+
 extension SliderElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
         let share = (number - range.lowerBound) / (range.upperBound - range.lowerBound)

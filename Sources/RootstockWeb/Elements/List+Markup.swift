@@ -2,11 +2,17 @@ import RootstockUI
 
 extension ListElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
+        let menu = node.attachments(SelectionMenuElement.self).filter { !$0.node.children.isEmpty }.map {
+            Markup.menu(
+                id: $0.node.address, name: "Selection", opener: .moreButton(named: "More for the selection"),
+                items: $0.node.children.menuItems
+            ).adding(class: "context")
+        }
         let refresh = Markup.part("refresh", node.attachments(RefreshElement.self).flatMap(\.node.children.markup))
         return Markup(
             "div", "list \(options.look.rawValue)",
             ["data-list": node.address, "data-several": (selection?.allowsSeveral == true).flag],
-            children: refresh + (isTable ? [table(for: node)] : sections(of: node))
+            children: refresh + (isTable ? [table(for: node)] : sections(of: node)) + menu
         )
         .classed(["clear": options.hidesBackground, "editing": isEditing, "spaced": (options.rowSpacing ?? 0) > 0])
         .styled([
@@ -66,6 +72,21 @@ extension SectionElement: WebElement {
         .map { $0.classed(["prominent": isProminent]).styled(["min-height": headerHeight?.pixels]) }
         return Markup(
             "section", "section", children: header + content + Markup.part("section-footer", node[.footer].markup))
+    }
+}
+
+extension ColumnHeaderElement: WebElement {
+    func markup(for node: RenderNode) -> Markup {
+        Markup(
+            "th", "", ["scope": "col", "aria-sort": order.map { $0 == .forward ? "ascending" : "descending" }],
+            children: node.children.markup
+        ).styled(["width": width?.pixels])
+    }
+}
+
+extension KeyCommandElement: WebAccessory {
+    func apply(to content: Markup, node: RenderNode) -> Markup {
+        .box("box", [content, Markup("div", "", ["hidden": ""], children: node.children.markup)])
     }
 }
 

@@ -10,24 +10,3 @@ extension AspectRatio: WebModifier {
         return content
     }
 }
-
-extension AccessibilityLabel: WebModifier {
-    func apply(to content: Markup) -> Markup {
-        var content = content
-        // A name counts only on an element with a role.
-        if ["div", "span"].contains(content.tag), content.attributes["role"] == nil {
-            content.attributes["role"] = content.children.isEmpty ? "img" : "group"
-        }
-        content.attributes[content.tag == "img" ? "alt" : "aria-label"] = label
-        if content.classes.contains("symbol") { content.attributes["aria-hidden"] = nil }
-        return content
-    }
-}
-
-extension AccessibilityHidden: WebModifier {
-    func apply(to content: Markup) -> Markup {
-        var content = content
-        content.attributes["aria-hidden"] = isHidden ? "true" : nil
-        return content
-    }
-}

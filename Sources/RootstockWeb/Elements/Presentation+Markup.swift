@@ -10,7 +10,7 @@ extension PresentationElement: WebElement {
 
     private func question(_ dialog: Markup, _ node: RenderNode) -> Markup {
         let actions = node[.actions].rows
-        let buttons = actions.filter { $0.node.element is ButtonElement }
+        let buttons = actions.filter { $0.node.element is ButtonElement || $0.node.element is FileChooserElement }
         let isCancel = { (item: RenderItem) in (item.node.element as? ButtonElement)?.role == .cancel }
         let isPair = form == .alert && buttons.count == 2 && buttons.plainText.count <= 26
         let (cancel, others) = (buttons.filter(isCancel), buttons.filter { !isCancel($0) })

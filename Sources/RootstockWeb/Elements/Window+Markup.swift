@@ -15,7 +15,34 @@ extension WindowElement: WebElement {
             [
                 "data-window": link?.node.address, "data-scheme": link?.element.scheme.map { "\($0)" },
                 "data-undo": node.attachments(UndoElement.self).first?.node.address,
-            ], children: notices + node.looseBars(around: main) + extras.map { Markup($0) })
+            ],
+            children: notices + node.attachments(MenuBarElement.self).flatMap { $0.element.bar(for: $0.node) }
+                + node.looseBars(around: main) + extras.map { Markup($0) })
+    }
+}
+
+extension MenuBarElement {
+    private static let order = ["App": -4, "File": -3, "Edit": -2, "View": -1, "Window": 1, "Help": 2]
+
+    /// The bar, unless it would be empty.
+    fileprivate func bar(for node: RenderNode) -> [Markup] {
+        let groups = node.attachments(CommandsElement.self).filter { !$0.node.children.isEmpty }
+        let names = groups.map(\.element.menu).reduce(into: [String]()) { if !$0.contains($1) { $0.append($1) } }
+        let menus = names.sorted { Self.order[$0, default: 0] < Self.order[$1, default: 0] }.enumerated().map {
+            index, name in
+            let items = groups.filter { $0.element.menu == name }.map {
+                Markup("div", "menu-group menu-section", ["role": "group"], children: $0.node.children.menuItems)
+            }
+            return Markup.menu(
+                id: "bar-\(index)", name: name, opener: Markup("button", "button", ["type": "button"], text: name),
+                items: items)
+        }
+        guard !menus.isEmpty || !node.children.isEmpty else { return [] }
+        return [
+            Markup(
+                "nav", "menu-bar", ["aria-label": "Commands"],
+                children: menus + [Markup("div", "spacer")] + node.children.markup)
+        ]
     }
 }
 

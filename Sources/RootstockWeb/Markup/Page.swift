@@ -1,3 +1,5 @@
+import RootstockUI
+
 /// The changes that bring a browser's page up to date.
 struct Patch: Encodable {
     /// An element that is new or different. Its children are given by number.
@@ -88,4 +90,10 @@ extension Markup {
         text == other.text && attributes == other.attributes && classes == other.classes && styles == other.styles
             && grows == other.grows
     }
+}
+
+/// What a browser is sent for a new window, so that a benchmark can time it without one.
+@MainActor
+package func encodedPage(of graph: ViewGraph) throws -> Data {
+    try JSONEncoder().encode(Page().update(to: Markup(graph.tree)))
 }

@@ -26,7 +26,7 @@ final class WindowRegistry {
         let traits = query["traits"].flatMap { try? JSONDecoder().decode(WindowTraits.self, from: Data($0.utf8)) }
         let window =
             query["id"].flatMap { windows[$0] }
-            ?? BrowserWindow(graph: application.openWindow(traits: traits ?? WindowTraits()))
+            ?? BrowserWindow(graph: application.openWindow(traits: traits ?? WindowTraits(), token: query["window"]))
         windows[window.id] = window
         window.connect(socket, appName: name)
         front = window

@@ -1,0 +1,51 @@
+import RootstockUI
+import RootstockWeb
+import SwiftData
+import SwiftUI
+
+private struct ContactList: View {
+    @Query(sort: \Contact.joined) private var contacts: [Contact]
+
+    var body: some View {
+        NavigationStack {
+            List(contacts) { contact in
+                NavigationLink(value: contact) {
+                    VStack(alignment: .leading) {
+                        Text(contact.name).font(.headline)
+                        Text(contact.email).foregroundStyle(.secondary)
+                    }
+                }
+            }
+            .navigationTitle("Contacts")
+        }
+    }
+}
+
+func screenComparisons(count: Int) -> [Comparison] {
+    /// From opening a window on a store to having the bytes of its first page.
+    func firstPaint(rows: Int) -> Comparison.Run {
+        { folder, stopwatch in
+            do {
+                let context = try ModelContext(for: Contact.self, in: folder)
+                for values in ContactValues.samples(rows) { context.insert(Contact(values)) }
+                try context.save()
+            }
+            let container = try ModelContext(for: Contact.self, in: folder).container
+            return try MainActor.assumeIsolated {
+                let graph = try stopwatch.time {
+                    let graph = ViewGraph(WindowRoot { ContactList().modelContainer(container) })
+                    _ = try encodedPage(of: graph)
+                    return graph
+                }
+                defer { graph.close() }
+                return graph.tree.texts.joined().utf8.count
+            }
+        }
+    }
+
+    return [
+        Comparison(
+            name: "first paint of a list", against: "a hundredth of the rows", target: 3,
+            subject: firstPaint(rows: count), baseline: firstPaint(rows: count / 100))
+    ]
+}

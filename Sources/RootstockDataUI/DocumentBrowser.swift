@@ -1,0 +1,90 @@
+import RootstockUI
+
+/// Lists, makes, renames, deletes and opens the documents of one kind.
+struct DocumentBrowser<Content: View>: View {
+    @State private var path: [String] = []
+    @State private var renaming: String?
+    @State private var deleting: String?
+    @State private var newName = ""
+    @State private var failure: String?
+    let kind: DocumentKind<Content>
+
+    private var names: [String] {
+        _ = OpenDocuments.shared.revision
+        let files =
+            (try? FileManager.default.contentsOfDirectory(at: .documentsDirectory, includingPropertiesForKeys: nil))
+            ?? []
+        return files.filter { $0.pathExtension == kind.fileExtension }.map {
+            $0.deletingPathExtension().lastPathComponent
+        }.sorted { $0.localizedStandardCompare($1) == .orderedAscending }
+    }
+
+    var body: some View {
+        let names = names
+        NavigationStack(path: $path) {
+            List(names, id: \.self) { name in
+                NavigationLink(value: name) { Label(name, systemImage: "doc") }.swipeActions {
+                    Button("Rename", systemImage: "pencil") { (renaming, newName) = (name, name) }
+                    Button("Delete", systemImage: "trash", role: .destructive) { deleting = name }
+                }
+            }
+            .overlay {
+                if names.isEmpty {
+                    ContentUnavailableView(
+                        "No Documents", systemImage: "doc", description: Text("Create one to begin."))
+                }
+            }
+            .navigationTitle("Documents")
+            .toolbar { Button("Create Document", systemImage: "plus", action: create) }
+            .navigationDestination(for: String.self) { name in
+                // Another window may have renamed or deleted it, and opening would bring it back empty.
+                if names.contains(name) { editor(name).navigationTitle(name).navigationBarTitleDisplayMode(.inline) }
+            }
+        }
+        .onChange(of: names) { path.removeAll { !names.contains($0) } }
+        .alert("Rename", isPresented: $renaming.isPresent(), presenting: renaming) { name in
+            TextField("Name", text: $newName)
+            Button("Cancel", role: .cancel) {}
+            Button("Rename") { change(name) { try FileManager.default.moveItem(at: url(name), to: url(newName)) } }
+                .disabled(newName.isEmpty || newName.hasPrefix(".") || newName.contains("/") || newName == name)
+        }
+        .confirmationDialog(
+            "Delete this document? That cannot be undone.", isPresented: $deleting.isPresent(), presenting: deleting
+        ) { name in
+            Button("Delete “\(name)”", role: .destructive) {
+                change(name) { try FileManager.default.removeItem(at: url(name)) }
+            }
+        }
+        .alert("That Did Not Work", isPresented: $failure.isPresent()) {
+        } message: {
+            Text(failure ?? "")
+        }
+    }
+
+    private func editor(_ name: String) -> AnyView {
+        do {
+            return try kind.open(url(name))
+        } catch {
+            return AnyView(
+                ContentUnavailableView(
+                    "The Document Could Not Be Opened", systemImage: "exclamationmark.triangle",
+                    description: Text(String(describing: error))))
+        }
+    }
+
+    private func url(_ name: String) -> URL { URL.documentsDirectory.appending(path: "\(name).\(kind.fileExtension)") }
+
+    private func create() {
+        let taken = Set(names)
+        let name =
+            (1...).lazy.map { $0 == 1 ? "Untitled" : "Untitled \($0)" }.first { !taken.contains($0) } ?? "Untitled"
+        change(name) {
+            try kind.create(url(name))
+            path = [name]
+        }
+    }
+
+    private func change(_ name: String, _ change: () throws -> Void) {
+        do { try OpenDocuments.shared.change(url(name), change) } catch { failure = error.localizedDescription }
+    }
+}

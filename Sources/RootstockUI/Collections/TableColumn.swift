@@ -1,0 +1,143 @@
+/// A column of a table whose rows show values of a type.
+@MainActor @preconcurrency
+public struct TableColumn<RowValue> {
+    let title: Text
+    let cell: (RowValue) -> AnyView
+    /// The column's order in each of the forms that a table's sort order can take.
+    var comparators: [any SortComparator] = []
+    var width: CGFloat?
+
+    /// Creates a column of views.
+    public init(_ title: LocalizedStringKey, @ViewBuilder content: @escaping (RowValue) -> some View) {
+        self.title = Text(title)
+        cell = { AnyView(content($0)) }
+    }
+
+    /// Creates a column of views.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, @ViewBuilder content: @escaping (RowValue) -> some View) {
+        self.title = Text(title)
+        cell = { AnyView(content($0)) }
+    }
+
+    /// Creates a column of views.
+    public init(_ title: Text, @ViewBuilder content: @escaping (RowValue) -> some View) {
+        self.title = title
+        cell = { AnyView(content($0)) }
+    }
+
+    /// Creates a column of text, which can be sorted by.
+    public init(_ title: LocalizedStringKey, value: KeyPath<RowValue, String>) {
+        self.init(title) { Text($0[keyPath: value]) }
+        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+    }
+
+    /// Creates a column of text, which can be sorted by.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, value: KeyPath<RowValue, String>) {
+        self.init(title) { Text($0[keyPath: value]) }
+        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+    }
+
+    /// Creates a column of text, which can be sorted by.
+    public init(_ title: Text, value: KeyPath<RowValue, String>) {
+        self.init(title) { Text($0[keyPath: value]) }
+        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+    }
+
+    /// Creates a column of views, which can be sorted by a value.
+    public init<V: Comparable>(
+        _ title: LocalizedStringKey, value: KeyPath<RowValue, V>,
+        @ViewBuilder content: @escaping (RowValue) -> some View
+    ) {
+        self.init(title, content: content)
+        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+    }
+
+    /// Creates a column of views, which can be sorted by a value.
+    @_disfavoredOverload
+    public init<V: Comparable>(
+        _ title: some StringProtocol, value: KeyPath<RowValue, V>,
+        @ViewBuilder content: @escaping (RowValue) -> some View
+    ) {
+        self.init(title, content: content)
+        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+    }
+
+    /// Creates a column of views, which can be sorted by a value.
+    public init<V: Comparable>(
+        _ title: Text, value: KeyPath<RowValue, V>, @ViewBuilder content: @escaping (RowValue) -> some View
+    ) {
+        self.init(title, content: content)
+        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+    }
+
+    /// Creates a column of views, which can be sorted by a comparator.
+    public init(
+        _ title: LocalizedStringKey, sortUsing comparator: some SortComparator<RowValue>,
+        @ViewBuilder content: @escaping (RowValue) -> some View
+    ) {
+        self.init(title, content: content)
+        comparators = [comparator]
+    }
+
+    /// Creates a column of views, which can be sorted by a comparator.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, sortUsing comparator: some SortComparator<RowValue>,
+        @ViewBuilder content: @escaping (RowValue) -> some View
+    ) {
+        self.init(title, content: content)
+        comparators = [comparator]
+    }
+
+    /// Creates a column of views, which can be sorted by a comparator.
+    public init(
+        _ title: Text, sortUsing comparator: some SortComparator<RowValue>,
+        @ViewBuilder content: @escaping (RowValue) -> some View
+    ) {
+        self.init(title, content: content)
+        comparators = [comparator]
+    }
+
+    /// Sets the width of the column.
+    public func width(_ width: CGFloat? = nil) -> Self {
+        var column = self
+        column.width = width
+        return column
+    }
+
+    /// Sets the width of the column. It cannot be resized, so the ideal width counts, or else the greatest.
+    public func width(min: CGFloat? = nil, ideal: CGFloat? = nil, max: CGFloat? = nil) -> Self { width(ideal ?? max) }
+
+    /// Has no effect: columns cannot be customized.
+    public func customizationID(_ id: String) -> Self { self }
+}
+
+/// Apps in Swift 5 mode write key paths that are not marked as sendable. A table uses them on the main actor only.
+private func sendable<Root, Value>(_ keyPath: KeyPath<Root, Value>) -> any KeyPath<Root, Value> & Sendable {
+    unsafeBitCast(keyPath, to: (any KeyPath<Root, Value> & Sendable).self)
+}
+
+/// Builds the columns of a table from the statements of a closure.
+@resultBuilder
+@MainActor @preconcurrency
+public struct TableColumnBuilder<RowValue> {
+    /// What the builder makes.
+    public typealias Columns = [TableColumn<RowValue>]
+
+    /// Accepts a column as a statement.
+    public static func buildExpression(_ column: TableColumn<RowValue>) -> Columns { [column] }
+
+    /// Builds a block.
+    public static func buildBlock(_ columns: Columns...) -> Columns { columns.flatMap { $0 } }
+
+    /// Builds an `if` without an `else`.
+    public static func buildIf(_ columns: Columns?) -> Columns { columns ?? [] }
+
+    /// Builds the first branch of a condition.
+    public static func buildEither(first: Columns) -> Columns { first }
+
+    /// Builds the second branch of a condition.
+    public static func buildEither(second: Columns) -> Columns { second }
+}
