@@ -44,7 +44,8 @@ let clientFiles = [
     "index.html", "icon.svg", "main.js", "connection.js", "document.js", "fields.js", "lists.js", "menus.js",
     "navigation.js", "base.css", "controls.css", "lists.css", "navigation.css",
     "device.js", "text.css",
-    "choices.js", "dialogs.js", "focus.js", "traits.js", "window.js", "windowing.js", "dialogs.css", "values.css",
+    "choices.js", "dialogs.js", "dragging.js", "focus.js", "traits.js", "window.js", "windowing.js", "dialogs.css",
+    "values.css",
 ]
 
 let screenTargets: [Target] = [

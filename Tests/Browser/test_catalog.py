@@ -176,3 +176,22 @@ def test_commands_settings_and_other_windows(start, visit):
     page = visit(start("Catalog").url)
     tap(page, "Window")
     expect(page.get_by_text("Counted 2")).to_be_visible()
+
+
+def test_a_key_goes_outwards_until_it_is_handled(show):
+    page = show("Window")
+    for key in "Alt+k", "ArrowRight":
+        page.get_by_role("button", name="Open note").press(key)
+    settle(page)
+    expect(page.get_by_text("Got k true")).to_be_visible()
+
+
+@pytest.mark.parametrize("by_keyboard", [False, True])
+def test_a_view_is_dragged_to_a_destination(show, by_keyboard):
+    page = show("Window", reduced_motion="reduce")
+    if by_keyboard:
+        for name in "Pick up", "Drop here":
+            page.get_by_role("button", name=name).press("Enter")
+    else:
+        page.get_by_text("Parcel").drag_to(page.get_by_text("Got nothing"))
+    expect(page.get_by_text("Got a parcel")).to_be_visible()

@@ -108,16 +108,3 @@ public enum AccessibilityNotification {
         public func post() { Device.perform(.announce(text)) }
     }
 }
-
-/// A length that grows with the `dynamicTypeSize` of the environment.
-@propertyWrapper
-public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
-    @Environment(\.dynamicTypeSize) private var size
-    private let base: Value
-
-    /// Scales a length as body text scales.
-    public init(wrappedValue: Value, relativeTo textStyle: Font.TextStyle = .body) { base = wrappedValue }
-
-    /// The scaled length.
-    public var wrappedValue: Value { base * Value(size.scale) }
-}

@@ -6,8 +6,8 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
 
     /// Creates a bar with labels. With a nil value it shows no amount.
     public init<V: BinaryFloatingPoint>(
-        value: V?, total: V = 1.0, @ViewBuilder label: () -> Label = { EmptyView() },
-        @ViewBuilder currentValueLabel: () -> CurrentValueLabel = { EmptyView() }
+        value: V?, total: V = 1.0, @ViewBuilder label: () -> Label,
+        @ViewBuilder currentValueLabel: () -> CurrentValueLabel
     ) {
         configuration = ProgressViewStyleConfiguration(
             fractionCompleted: value.map { fraction(Double($0), of: 0, Double(total)) },
@@ -16,11 +16,25 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
 
     /// Creates a bar that empties, or fills, as a period passes.
     public init(
-        timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label = { EmptyView() },
-        @ViewBuilder currentValueLabel: () -> CurrentValueLabel = { EmptyView() }
+        timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label,
+        @ViewBuilder currentValueLabel: () -> CurrentValueLabel
     ) {
         self.init(value: 0.0, label: label, currentValueLabel: currentValueLabel)
         timer = (timerInterval, countsDown)
+    }
+
+    /// Creates a bar with any label.
+    public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0, @ViewBuilder label: () -> Label = { EmptyView() })
+    where CurrentValueLabel == EmptyView {
+        self.init(value: value, total: total, label: label, currentValueLabel: { EmptyView() })
+    }
+
+    /// Creates a bar with any label that empties, or fills, as a period passes.
+    public init(
+        timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label = { EmptyView() }
+    ) where CurrentValueLabel == EmptyView {
+        self.init(
+            timerInterval: timerInterval, countsDown: countsDown, label: label, currentValueLabel: { EmptyView() })
     }
 
     /// Creates a spinner with any label.

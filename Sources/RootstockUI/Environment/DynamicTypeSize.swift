@@ -7,8 +7,7 @@ public enum DynamicTypeSize: Hashable, Comparable, CaseIterable, Sendable {
     public var isAccessibilitySize: Bool { self >= .accessibility1 }
 
     var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
-    /// The size of body text, as a multiple of the standard one.
-    var scale: Double { [14, 15, 16, 17, 19, 21, 23, 28, 33, 40, 47, 53][rank] / 17 }
+
 }
 
 /// ``DynamicTypeSize`` under its older name.
@@ -22,7 +21,7 @@ public enum ContentSizeCategory: Hashable, Comparable, CaseIterable, Sendable {
 }
 
 extension View {
-    /// Sets the size that views read from the environment and that scaled metrics follow.
+    /// Sets the size that views read from the environment.
     public func dynamicTypeSize(_ size: DynamicTypeSize) -> some View { environment(\.dynamicTypeSize, size) }
 
     /// Keeps the size that views read from the environment within a range.

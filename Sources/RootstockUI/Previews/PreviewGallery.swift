@@ -9,12 +9,6 @@ public struct _PreviewEntry {
         self.name = name
         makeView = { traits.reduce(AnyView(body())) { $1.apply($0) } }
     }
-
-    /// Takes the arguments of a `#Preview` with traits.
-    public init(_ name: String? = nil, traits: PreviewTrait<Preview.ViewTraits>..., body: @escaping () -> some View) {
-        self.name = name
-        makeView = { traits.reduce(AnyView(body())) { $1.apply($0) } }
-    }
 }
 
 /// Shows one preview at a time, under a picker of them all.

@@ -38,6 +38,7 @@ package enum Event: Sendable {
     case traits(WindowTraits)
     case focus(Bool)
     case press(Bool)
+    case key(KeyPress)
     case move(ElementID, onto: ElementID)
     /// Asks for the rows of a long list from an offset on.
     case reveal(offset: Int)

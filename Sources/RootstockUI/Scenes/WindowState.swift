@@ -34,6 +34,7 @@ package final class WindowState {
     var focusedValues = Contributions<FocusedValue<Void>.Write>()
     var sceneStorage: [String: Any] = [:]
     var showsSettings = false
+    var dragged: (any Transferable)?
     private(set) var requests: [(number: Int, request: WindowRequest)] = []
     @ObservationIgnored private var lastRequest = 0
     /// The `Application`, unless a test shows a view alone.

@@ -83,3 +83,13 @@ document.addEventListener("keydown", (event) => {
   else return;
   event.preventDefault();
 });
+
+function reportKey(event) {
+  const watcher = event.target.closest("[data-keys]");
+  if (!watcher || !event.key || event.isComposing) return;
+  const held = { hasShift: event.shiftKey, hasCommand: event.ctrlKey || event.metaKey, hasOption: event.altKey };
+  const key = { name: event.key, isUp: event.type === "keyup", isRepeat: event.repeat, ...held };
+  send("key", watcher.dataset.keys, { key });
+}
+
+for (const name of ["keydown", "keyup"]) document.addEventListener(name, reportKey);

@@ -4,6 +4,7 @@ import { connect, send } from "./connection.js";
 import { perform } from "./device.js";
 import { followDialogs } from "./dialogs.js";
 import { applyPatch, clearPage } from "./document.js";
+import "./dragging.js";
 import { settleFields } from "./fields.js";
 import { followFocus } from "./focus.js";
 import "./gestures.js";

@@ -104,11 +104,6 @@ extension DisclosureElement: WebElement {
 }
 
 extension KeyboardShortcut: WebModifier {
-    private static let keyNames: [KeyEquivalent: String] = [
-        .upArrow: "ArrowUp", .downArrow: "ArrowDown", .leftArrow: "ArrowLeft", .rightArrow: "ArrowRight",
-        .escape: "Escape", .delete: "Backspace", .deleteForward: "Delete", .home: "Home", .end: "End",
-        .pageUp: "PageUp", .pageDown: "PageDown", .clear: "Clear", .tab: "Tab", .space: "Space", .return: "Enter",
-    ]
 
     func apply(to content: Markup) -> Markup {
         let held: [(EventModifiers, String)] = [
@@ -116,10 +111,26 @@ extension KeyboardShortcut: WebModifier {
         ]
         let keys =
             held.filter { !modifiers.isDisjoint(with: $0.0) }.map(\.1) + [
-                Self.keyNames[key] ?? key.character.uppercased()
+                KeyEquivalent.names[key] ?? key.character.uppercased()
             ]
         return content.setting(["aria-keyshortcuts": keys.joined(separator: "+")])
     }
+}
+
+extension KeyPressElement: WebAccessory {
+    func apply(to content: Markup, node: RenderNode) -> Markup {
+        content.setting(["data-keys": content.attributes["data-keys"] ?? node.address])
+    }
+}
+
+extension DragElement: WebAccessory {
+    func apply(to content: Markup, node: RenderNode) -> Markup {
+        content.setting(["draggable": "true", "data-drag": node.address])
+    }
+}
+
+extension DropElement: WebAccessory {
+    func apply(to content: Markup, node: RenderNode) -> Markup { content.setting(["data-takes": node.address]) }
 }
 
 extension Help: WebModifier {

@@ -23,6 +23,7 @@ enum Assets {
         "/navigation.js": (script, PackageResources.navigation_js),
         "/choices.js": (script, PackageResources.choices_js),
         "/dialogs.js": (script, PackageResources.dialogs_js),
+        "/dragging.js": (script, PackageResources.dragging_js),
         "/focus.js": (script, PackageResources.focus_js),
         "/traits.js": (script, PackageResources.traits_js),
         "/window.js": (script, PackageResources.window_js),

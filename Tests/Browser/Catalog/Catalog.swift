@@ -39,6 +39,7 @@ struct WindowScreen: View {
     @Environment(\.openWindow) private var openWindow
     @AppStorage("count") private var count = 0
     @State private var isDark = false
+    @State private var last = "nothing"
 
     var body: some View {
         Form {
@@ -46,6 +47,16 @@ struct WindowScreen: View {
             Text("Counted \(count)")
             Toggle("Always dark", isOn: $isDark)
             Button("Open note") { openWindow(value: "hello") }
+                .onKeyPress(.rightArrow) { .handled }
+                .onKeyPress { press in
+                    last = "\(press.characters) \(press.modifiers == .option)"
+                    return .handled
+                }
+            Text("Parcel").draggable("a parcel")
+            Text("Got \(last)").dropDestination(for: String.self) { items, _ in
+                last = items.joined()
+                return true
+            }
         }
         .preferredColorScheme(isDark ? .dark : nil)
     }

@@ -1,0 +1,68 @@
+extension View {
+    /// Lets the view be dragged to a drop destination in its window. A keyboard picks it up with a button.
+    public func draggable<T: Transferable>(_ payload: @autoclosure @escaping () -> T) -> some View {
+        Draggable(content: self, payload: payload)
+    }
+
+    /// Lets the view be dragged. The browser draws the view itself under the pointer.
+    public func draggable<T: Transferable>(
+        _ payload: @autoclosure @escaping () -> T, @ViewBuilder preview: () -> some View
+    ) -> some View { draggable(payload()) }
+
+    /// Takes values of a type that are dragged within the window. The location is not known, and is always zero.
+    public func dropDestination<T: Transferable>(
+        for payloadType: T.Type = T.self, action: @escaping (_ items: [T], _ location: CGPoint) -> Bool,
+        isTargeted: @escaping (Bool) -> Void = { _ in }
+    ) -> some View {
+        DropDestination(content: self, action: action, isTargeted: isTargeted)
+    }
+}
+
+private struct Draggable<Content: View>: View {
+    @Environment(\.window) private var window
+    let content: Content
+    let payload: () -> any Transferable
+
+    var body: some View {
+        let element = DragElement { window?.dragged = $0 ? payload() : nil }
+        content.accessibilityAction(named: "Pick up") { element.hold(true) }.accessory(element)
+    }
+}
+
+private struct DropDestination<Content: View, Item: Transferable>: View {
+    @Environment(\.window) private var window
+    let content: Content
+    let action: ([Item], CGPoint) -> Bool
+    let isTargeted: (Bool) -> Void
+
+    var body: some View {
+        content.accessibilityActions { if window?.dragged is Item { Button("Drop here", action: drop) } }
+            .accessory(DropElement(isTargeted: isTargeted, drop: drop))
+    }
+
+    private func drop() {
+        guard let item = window?.dragged as? Item else { return }
+        window?.dragged = nil
+        _ = action([item], .zero)
+    }
+}
+
+/// It is pressed for as long as it is dragged.
+package struct DragElement: Element {
+    let hold: (Bool) -> Void
+
+    package func handle(_ event: Event, node: RenderNode) {
+        if case .press(let isHeld) = event { hold(isHeld) }
+    }
+}
+
+/// It is pressed while a drag is over it, and activated by a drop.
+package struct DropElement: Element {
+    let isTargeted: (Bool) -> Void
+    let drop: () -> Void
+
+    package func handle(_ event: Event, node: RenderNode) {
+        if case .press(let isOver) = event { isTargeted(isOver) }
+        if case .activate = event { drop() }
+    }
+}

@@ -1,0 +1,39 @@
+// Dragging a view to a drop destination. What is dragged stays in the app; this only says from where, and to where.
+import { send } from "./connection.js";
+
+let source = null;
+let destination = null;
+
+function hover(target) {
+  if (target === destination) return;
+  if (destination) send("press", destination.dataset.takes, { number: 0 });
+  destination = target;
+  if (destination) send("press", destination.dataset.takes, { number: 1 });
+}
+
+function end() {
+  hover(null);
+  if (source) send("press", source.dataset.drag, { number: 0 });
+  source = null;
+}
+
+document.addEventListener("dragstart", ({ target }) => {
+  source = target instanceof Element ? target.closest("[data-drag]") : null;
+  if (source) send("press", source.dataset.drag, { number: 1 });
+});
+
+for (const name of ["dragenter", "dragover"]) {
+  document.addEventListener(name, (event) => {
+    hover(source && event.target.closest("[data-takes]"));
+    if (destination) event.preventDefault();
+  });
+}
+
+document.addEventListener("drop", (event) => {
+  if (!destination) return;
+  event.preventDefault();
+  send("activate", destination.dataset.takes);
+  end();
+});
+
+document.addEventListener("dragend", end);
