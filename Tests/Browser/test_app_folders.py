@@ -82,6 +82,16 @@ def test_timers_notifications_and_the_clipboard_work(serve, visit):
     assert page.evaluate("navigator.clipboard.readText()") == "Ardea"
 
 
+def test_a_photo_is_asked_for_in_a_sheet(serve, visit):
+    page = visit(serve("run", GUIDE))
+    tap(page, "Add Photo")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.png", "mimeType": "image/png", "buffer": page.screenshot()}
+    )
+    expect(page.get_by_role("img", name="Snapshot")).to_have_js_property("naturalWidth", page.viewport_size["width"])
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_every_preview_is_served(serve, visit):
     page = visit(serve("preview", GUIDE, "--swift-version", "6", "--default-isolation", "MainActor"))
     expect(page.get_by_role("option")).to_have_text(["FieldGuide: 1", "FieldGuide: Tally", "FieldGuide: Old"])

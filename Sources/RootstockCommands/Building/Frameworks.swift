@@ -28,7 +28,10 @@ struct Frameworks {
     /// Compiles the frameworks, unless they are newer than their sources.
     func prepare() throws {
         let stamp = products.appending(path: "RootstockFrameworks.checked")
-        let inputs = package.appending(path: "Sources").files() + [package.appending(path: "Package.swift"), compiler]
+        let inputs =
+            package.appending(path: "Sources").children.filter { $0.lastPathComponent != "RootstockCommands" }.flatMap {
+                $0.files()
+            } + [package.appending(path: "Package.swift"), compiler]
         if archive.exists, inputs.allSatisfy({ $0.changeTime < max(archive.changeTime, stamp.changeTime) }) { return }
         let arguments = [
             "build", "--package-path", package.path, "-c", configuration, "--product", "RootstockFrameworks",

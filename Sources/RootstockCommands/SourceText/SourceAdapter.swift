@@ -112,11 +112,16 @@ struct SourceAdapter {
         replace(open...open, with: "{ Self() } };")
         // What is marked `@Previewable` comes first, and becomes the view's properties.
         var last = open
+        if file.text(open + 1) == "@MainActor", file.text(open + 2) == "in" {
+            replace(open + 1...open + 2, with: "")
+            last += 2
+        }
+        let first = last
         while file.text(last + 1) == "@Previewable" {
             replace(last + 1...last + 1, with: "")
             last = endOfProperty(from: last + 1, before: close)
         }
-        append("\(last == open || file.text(last) == ";" ? "" : ";") var body: some SwiftUI.View {", to: last)
+        append("\(last == first || file.text(last) == ";" ? "" : ";") var body: some SwiftUI.View {", to: last)
         append("}", to: close)
     }
 

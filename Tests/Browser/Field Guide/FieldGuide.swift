@@ -1,3 +1,4 @@
+import PhotosUI
 import SwiftUI
 import UserNotifications
 
@@ -18,6 +19,7 @@ struct Sightings: View {
             Text("^[\(count) bird](inflect: true)")
             Button("Count", systemImage: "plus") { count += 1 }.labelStyle(.iconOnly).tint(Color(UIColor.blue))
             Button("Remind", action: remind)
+            Snapshot()
         }
     }
 
@@ -33,7 +35,22 @@ struct Sightings: View {
     }
 }
 
-#Preview {
+struct Snapshot: View {
+    @State private var isAsking = false
+    @State private var item: PhotosPickerItem?
+    @State private var image: Image?
+
+    var body: some View {
+        VStack {
+            Button("Add Photo") { isAsking = true }
+            image?.accessibilityLabel("Snapshot")
+        }
+        .photosPicker(isPresented: $isAsking, selection: $item, matching: .images)
+        .task(id: item) { image = try? await item?.loadTransferable(type: Image.self) }
+    }
+}
+
+#Preview { @MainActor in
     let view = Sightings()
     return view
 }
