@@ -94,6 +94,7 @@ def test_a_failed_build_lists_what_is_missing_and_what_is_impossible(tmp_path):
     var body: some Scene { WindowGroup { Text("Hi").sparkle() } }
 }
 let count: Int = "one"
+let padded = Bridge().padding()
 """
     bridge = """import Lottie
 import SwiftUI

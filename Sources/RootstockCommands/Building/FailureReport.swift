@@ -30,6 +30,7 @@ struct FailureReport {
         self.output = output
         let errors = Self.errors(in: output, originals: originals)
         var bridges: Set<URL> = []
+        var brokenTypes: [String] = []
         // A blocker in a file without errors is in a branch that was not compiled.
         for adapter in adapters where errors.contains(where: { $0.file?.url == adapter.file.url }) {
             let kept = SourceFile(adapter.file.url, bytes: Array(adapter.output))
@@ -37,14 +38,17 @@ struct FailureReport {
             let found =
                 adapter.missingImports.map { ("import \($0.module)", $0.line) } + blockers.map { ($0.text, $0.line) }
             impossible += found.map { Finding(subject: $0, place: "\(kept.url.shown):\($1)") }
-            if blockers.contains(where: { $0.text.first?.isLetter == true }) { bridges.insert(kept.url) }
+            if blockers.contains(where: { $0.text.first?.isLetter == true }) {
+                bridges.insert(kept.url)
+                brokenTypes += kept.positions(of: "struct").map { "type '\(kept.text($0 + 1))'" }
+            }
         }
         impossible += foreignSources.map { Finding(subject: "code that is not Swift", place: $0.shown) }
         let blocked = Set(impossible.map(\.place))
-        // The errors in a file that wraps UIKit's views all have that one cause.
+        // The errors in a file that wraps UIKit's views, and in uses of its types, all have that one cause.
         for error in errors where error.file.map({ !bridges.contains($0.url) }) ?? true {
             let place = error.file.map { "\($0.url.shown):\(error.line)" } ?? ""
-            guard !blocked.contains(place) else { continue }
+            guard !blocked.contains(place), !brokenTypes.contains(where: error.message.contains) else { continue }
             if let name = Self.missingName(in: error.message) {
                 missing.append(Finding(subject: name, place: place))
             } else {
