@@ -91,7 +91,8 @@ def test_a_popover_lies_under_its_button(show):
     button = page.get_by_role("button", name="Popover").bounding_box()
     popover = page.get_by_role("dialog").bounding_box()
     assert popover["y"] == pytest.approx(button["y"] + button["height"] + 8, abs=1)
-    assert popover["width"] < 200
+    assert 60 < popover["width"] < 200
+    expect(page.get_by_text("A hint")).to_be_in_viewport(ratio=1)
 
 
 def test_a_file_goes_in_and_comes_out(show):
