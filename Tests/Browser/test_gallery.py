@@ -97,7 +97,8 @@ def test_only_animated_changes_move(show):
         return page.evaluate(
             """() => document.getAnimations().filter((one) => !one.animationName && !one.transitionProperty)
                 .map((one) => {
-                    const names = ["opacity", "translate"].filter((name) => one.effect.getKeyframes().some((frame) => name in frame));
+                    const frames = Object.assign({}, ...one.effect.getKeyframes());
+                    const names = ["opacity", "translate"].filter((name) => name in frames);
                     one.finish();
                     return [one.effect.target.textContent, ...names].join(" ");
                 })"""

@@ -20,7 +20,9 @@ struct DrawingTests {
 
     @Test func anArcThatIsNotClockwiseLooksIt() {
         func arc(clockwise: Bool) -> Path {
-            Path { $0.addArc(center: .zero, radius: 10, startAngle: .zero, endAngle: .degrees(90), clockwise: clockwise) }
+            Path {
+                $0.addArc(center: .zero, radius: 10, startAngle: .zero, endAngle: .degrees(90), clockwise: clockwise)
+            }
         }
         #expect(corners(of: arc(clockwise: false)) == [0, 0, 10, 10])
         #expect(corners(of: arc(clockwise: true)) == [-10, -10, 10, 10])
@@ -65,9 +67,16 @@ struct DrawingTests {
         #expect(window.texts == ["390 wide", "1 taps"])
     }
 
+    @Test func aCanvasAndAVisualEffectLearnTheirSize() {
+        let canvas = Canvas { context, size in context.draw(Text("\(Int(size.height)) high"), at: .zero) }
+        #expect(TestWindow { canvas.visualEffect { $0.offset(x: $1.size.width) } }.texts == ["844 high"])
+    }
+
     @Test func aTimelineAdvances() async throws {
         let later = Date.now + 0.3
-        let window = TestWindow { TimelineView(.explicit([.distantPast, later])) { Text($0.date == later ? "Later" : "Earlier") } }
+        let window = TestWindow {
+            TimelineView(.explicit([.distantPast, later])) { Text($0.date == later ? "Later" : "Earlier") }
+        }
         try await window.wait { window.texts == ["Later"] }
     }
 }

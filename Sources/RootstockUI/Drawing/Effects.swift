@@ -1,9 +1,10 @@
 /// A change to how a view is drawn, which leaves the layout as it is.
-package enum DrawingEffect: RenderModifier {
+package enum DrawingEffect: RenderModifier, Sendable {
     case opacity(Double)
     case offset(CGSize)
     case scale(CGSize, anchor: UnitPoint)
     case rotation(Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint)
+    case affine(CGAffineTransform)
     case shadow(Color, radius: CGFloat, offset: CGSize)
     case blur(CGFloat)
     case brightness(Double)
@@ -46,10 +47,14 @@ extension View {
     public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View { offset(CGSize(width: x, height: y)) }
 
     /// Draws the view larger or smaller.
-    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View { marked(DrawingEffect.scale(scale, anchor: anchor)) }
+    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
+        marked(DrawingEffect.scale(scale, anchor: anchor))
+    }
 
     /// Draws the view larger or smaller.
-    public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> some View { scaleEffect(x: scale, y: scale, anchor: anchor) }
+    public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> some View {
+        scaleEffect(x: scale, y: scale, anchor: anchor)
+    }
 
     /// Draws the view larger or smaller.
     public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
@@ -69,8 +74,13 @@ extension View {
         marked(DrawingEffect.rotation(angle, axis: axis, anchor: anchor))
     }
 
+    /// Draws the view transformed about its top leading corner.
+    public func transformEffect(_ transform: CGAffineTransform) -> some View { marked(DrawingEffect.affine(transform)) }
+
     /// Adds a shadow.
-    public func shadow(color: Color = Color(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> some View {
+    public func shadow(color: Color = Color(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0)
+        -> some View
+    {
         marked(DrawingEffect.shadow(color, radius: radius, offset: CGSize(width: x, height: y)))
     }
 
@@ -89,7 +99,9 @@ extension View {
     /// Inverts the view's colours.
     public func colorInvert() -> some View { marked(DrawingEffect.inversion) }
     /// Multiplies the colours of the view's rectangle by a colour.
-    public func colorMultiply(_ color: Color) -> some View { overlay { color.blendMode(.multiply).allowsHitTesting(false) } }
+    public func colorMultiply(_ color: Color) -> some View {
+        overlay { color.blendMode(.multiply).allowsHitTesting(false) }
+    }
     /// Chooses how the view's colours mix with those behind it.
     public func blendMode(_ blendMode: BlendMode) -> some View { marked(DrawingEffect.blend(blendMode)) }
     /// Draws the view in front of siblings with a lower value.
@@ -108,6 +120,8 @@ extension View {
     public func drawingGroup(opaque: Bool = false) -> some View { self }
     /// Changes nothing: a browser moves a view as a whole already.
     public func geometryGroup() -> some View { self }
+    /// Changes nothing: pages run from left to right.
+    public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View { self }
     /// Changes nothing: a page has no lock screen.
     public func privacySensitive(_ sensitive: Bool = true) -> some View { self }
 }

@@ -25,7 +25,9 @@ package struct GeometryElement: Measured {
     package let followsPosition: Bool
     let update: (Geometry) -> Void
 
-    package func handle(_ event: Event, node: RenderNode) { if case .measure(let geometry) = event { update(geometry) } }
+    package func handle(_ event: Event, node: RenderNode) {
+        if case .measure(let geometry) = event { update(geometry) }
+    }
 }
 
 /// What positions are measured from.
@@ -67,6 +69,10 @@ public struct GeometryProxy {
     }
 }
 
+extension GeometryProxy {
+    init(assuming size: CGSize) { self.init(geometry: Geometry(size: size), use: Use()) }
+}
+
 /// Takes the space offered, and shows content that depends on its size, once the browser has reported that.
 public struct GeometryReader<Content: View>: View {
     @State private var geometry: Geometry?
@@ -90,7 +96,8 @@ public struct GeometryReader<Content: View>: View {
 extension View {
     /// Runs an action with the old and the new value of something that depends on the view's size or position.
     public func onGeometryChange<T: Equatable>(
-        for type: T.Type, of transform: @escaping (GeometryProxy) -> T, action: @escaping (_ oldValue: T, _ newValue: T) -> Void
+        for type: T.Type, of transform: @escaping (GeometryProxy) -> T,
+        action: @escaping (_ oldValue: T, _ newValue: T) -> Void
     ) -> some View {
         background { GeometryReader { EmptyView().onChange(of: transform($0), initial: true, action) } }
     }

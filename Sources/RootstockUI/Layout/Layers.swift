@@ -19,6 +19,9 @@ public struct SafeAreaRegions: OptionSet, Sendable {
     public static let container = Self(rawValue: 1), keyboard = Self(rawValue: 2), all = Self(rawValue: .max)
 }
 
+/// The container that a background is for.
+public enum ContainerBackgroundPlacement: Sendable { case navigation, navigationSplitView, window }
+
 extension EnvironmentValues {
     /// The style that `background()` paints.
     public var backgroundStyle: AnyShapeStyle? {
@@ -47,10 +50,13 @@ extension View {
     }
 
     /// Paints over the view.
-    public func overlay(_ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View { overlay(style, in: .rect) }
+    public func overlay(_ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
+        overlay(style, in: .rect)
+    }
 
     /// Paints a shape over the view.
-    public func overlay(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View {
+    public func overlay(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View
+    {
         overlay { shape.fill(style, style: fillStyle) }
     }
 
@@ -72,7 +78,9 @@ extension View {
 
     /// Paints a shape behind the view.
     @ViewBuilder
-    public func background(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View {
+    public func background(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle())
+        -> some View
+    {
         if let box = shape._box, box.kind != .circle, box.inset == 0 {
             marked(Backdrop(paint: style._paint, box: box))
         } else {
@@ -89,7 +97,15 @@ extension View {
     }
 
     /// Sets the style that `background()` paints in this view.
-    public func backgroundStyle(_ style: some ShapeStyle) -> some View { environment(\.backgroundStyle, AnyShapeStyle(style)) }
+    public func backgroundStyle(_ style: some ShapeStyle) -> some View {
+        environment(\.backgroundStyle, AnyShapeStyle(style))
+    }
+
+    /// Paints behind the view, and behind the bars of a screen that it fills.
+    public func containerBackground(_ style: some ShapeStyle, for container: ContainerBackgroundPlacement) -> some View
+    {
+        frame(maxWidth: .infinity, maxHeight: .infinity).background(style)
+    }
 
     /// Draws a line just inside the view's frame.
     public func border(_ content: some ShapeStyle, width: CGFloat = 1) -> some View {
@@ -97,14 +113,17 @@ extension View {
     }
 
     /// Lets a colour or gradient that fills its screen show behind the screen's bars too.
-    public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all) -> some View { marked(Bleed()) }
+    public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all) -> some View {
+        marked(Bleed())
+    }
 
     /// Lets a colour or gradient that fills its screen show behind the screen's bars too.
     public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View { ignoresSafeArea(edges: edges) }
 
     /// Puts views above or below this one.
     public func safeAreaInset(
-        edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> some View
+        edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+        @ViewBuilder content: () -> some View
     ) -> some View {
         VStack(alignment: alignment, spacing: spacing ?? 0) {
             if edge == .top { content() }
@@ -115,7 +134,8 @@ extension View {
 
     /// Puts views beside this one.
     public func safeAreaInset(
-        edge: HorizontalEdge, alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> some View
+        edge: HorizontalEdge, alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
+        @ViewBuilder content: () -> some View
     ) -> some View {
         HStack(alignment: alignment, spacing: spacing ?? 0) {
             if edge == .leading { content() }
@@ -126,13 +146,16 @@ extension View {
 
     /// Puts a bar above or below this view.
     public func safeAreaBar(
-        edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> some View
+        edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+        @ViewBuilder content: () -> some View
     ) -> some View {
         safeAreaInset(edge: edge, alignment: alignment, spacing: spacing, content: content)
     }
 
     /// Adds space on some sides of the view.
-    public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View { padding(edges, length) }
+    public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+        padding(edges, length)
+    }
     /// Adds space on every side of the view.
     public func safeAreaPadding(_ length: CGFloat) -> some View { padding(length) }
     /// Adds space around the view.

@@ -36,12 +36,15 @@ public nonisolated struct Path: Equatable, Shape {
     public init(roundedRect rect: CGRect, cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
         let radii = cornerRadii.map { min($0, rect.width / 2, rect.height / 2) }
         let corners: [(radius: CGFloat, x: CGFloat, y: CGFloat)] = [
-            (radii.bottomTrailing, 1, 1), (radii.bottomLeading, -1, 1), (radii.topLeading, -1, -1), (radii.topTrailing, 1, -1),
+            (radii.bottomTrailing, 1, 1), (radii.bottomLeading, -1, 1), (radii.topLeading, -1, -1),
+            (radii.topTrailing, 1, -1),
         ]
         move(to: CGPoint(x: rect.maxX, y: rect.midY))
         for (quarter, (radius, x, y)) in corners.enumerated() {
-            let center = CGPoint(x: rect.midX + x * (rect.width / 2 - radius), y: rect.midY + y * (rect.height / 2 - radius))
-            addRelativeArc(center: center, radius: radius, startAngle: .degrees(90 * Double(quarter)), delta: .degrees(90))
+            let center = CGPoint(
+                x: rect.midX + x * (rect.width / 2 - radius), y: rect.midY + y * (rect.height / 2 - radius))
+            addRelativeArc(
+                center: center, radius: radius, startAngle: .degrees(90 * Double(quarter)), delta: .degrees(90))
         }
         closeSubpath()
     }
@@ -60,7 +63,9 @@ public nonisolated struct Path: Equatable, Shape {
     /// Adds a straight line.
     public mutating func addLine(to end: CGPoint) { add(isEmpty ? .move(to: end) : .line(to: end), ending: end) }
     /// Adds a curve with one control point.
-    public mutating func addQuadCurve(to end: CGPoint, control: CGPoint) { add(.quadCurve(to: end, control: control), ending: end) }
+    public mutating func addQuadCurve(to end: CGPoint, control: CGPoint) {
+        add(.quadCurve(to: end, control: control), ending: end)
+    }
 
     /// Adds a curve with two control points.
     public mutating func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint) {
@@ -77,7 +82,10 @@ public nonisolated struct Path: Equatable, Shape {
 
     /// Adds a rectangle.
     public mutating func addRect(_ rect: CGRect) {
-        addLines([(rect.minX, rect.minY), (rect.maxX, rect.minY), (rect.maxX, rect.maxY), (rect.minX, rect.maxY)].map { CGPoint(x: $0, y: $1) })
+        addLines(
+            [(rect.minX, rect.minY), (rect.maxX, rect.minY), (rect.maxX, rect.maxY), (rect.minX, rect.maxY)].map {
+                CGPoint(x: $0, y: $1)
+            })
         closeSubpath()
     }
 
@@ -108,7 +116,8 @@ public nonisolated struct Path: Equatable, Shape {
         guard delta.radians.isFinite else { return }
         func point(at angle: Double, along tangent: Double = 0) -> CGPoint {
             CGPoint(
-                x: center.x + radius * (cos(angle) - tangent * sin(angle)), y: center.y + radius * (sin(angle) + tangent * cos(angle)))
+                x: center.x + radius * (cos(angle) - tangent * sin(angle)),
+                y: center.y + radius * (sin(angle) + tangent * cos(angle)))
         }
         // A cubic curve is close to a circle for up to a quarter turn.
         let sweep = max(min(delta.radians, 2 * .pi), -2 * .pi)
@@ -117,12 +126,17 @@ public nonisolated struct Path: Equatable, Shape {
         let reach = 4 / 3 * tan(step / 4)
         addLine(to: point(at: startAngle.radians))
         for start in (0..<count).map({ startAngle.radians + Double($0) * step }) {
-            addCurve(to: point(at: start + step), control1: point(at: start, along: reach), control2: point(at: start + step, along: -reach))
+            addCurve(
+                to: point(at: start + step), control1: point(at: start, along: reach),
+                control2: point(at: start + step, along: -reach))
         }
     }
 
     /// This path, moved.
     public func offsetBy(dx: CGFloat, dy: CGFloat) -> Path { mapped { CGPoint(x: $0.x + dx, y: $0.y + dy) } }
+
+    /// This path, transformed.
+    public func applying(_ transform: CGAffineTransform) -> Path { mapped { $0.applying(transform) } }
 
     func mapped(_ change: (CGPoint) -> CGPoint) -> Path {
         Path { path in

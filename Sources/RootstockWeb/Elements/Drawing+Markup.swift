@@ -175,6 +175,11 @@ extension DrawingEffect: WebModifier {
                 x == 0 && y == 0
                 ? "rotate(\(angle.degrees)deg)" : "perspective(800px) rotate3d(\(x), \(y), \(z), \(angle.degrees)deg)"
             box = box.styled(["transform": turn, "transform-origin": anchor.css])
+        case .affine(let map):
+            box = box.styled([
+                "transform": "matrix(\(map.a), \(map.b), \(map.c), \(map.d), \(map.tx), \(map.ty))",
+                "transform-origin": "0 0",
+            ])
         case .shadow(let color, let radius, let offset):
             box = box.styled(["filter": "drop-shadow(\(offset.width)px \(offset.height)px \(radius)px \(color.css))"])
         case .blur(let radius): box = box.styled(["filter": "blur(\(radius / 2)px)"])
