@@ -16,7 +16,7 @@ test:
 	@scripts/install test
 	swift build --build-tests $(SWIFT_FLAGS)
 	swift test --skip-build
-	.venv/bin/pytest $(wildcard Tests/Browser Tests/Integration)
+	.venv/bin/pytest $(wildcard Tests/Browser Tests/Cloud Tests/Integration)
 
 # In a build folder of its own, because the sanitizer changes every object file.
 test-races:

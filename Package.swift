@@ -77,12 +77,24 @@ let screenTargets: [Target] = [
         swiftSettings: [.swiftLanguageMode(.v5)]),
 ]
 
+let cloudTargets: [Target] = [
+    .target(name: "RootstockWire"),
+    .systemLibrary(name: "CCrypto", providers: [.apt(["libssl-dev"])]),
+    .target(
+        name: "RootstockServer",
+        dependencies: ["CCrypto", "RootstockFoundation", "RootstockHTTP", "RootstockSQLite", "RootstockWire"]),
+    .target(name: "RootstockConsole", dependencies: ["RootstockServer", "RootstockUI", "RootstockWeb"]),
+]
+
 let commandTargets: [Target] = [
-    .target(name: "RootstockCommands", dependencies: ["RootstockHTTP", "RootstockWeb"]),
+    .target(
+        name: "RootstockCommands",
+        dependencies: ["RootstockConsole", "RootstockServer", "RootstockHTTP", "RootstockWeb"]),
     .executableTarget(name: "rootstock", dependencies: ["RootstockCommands"]),
 ]
 
 let testTargets: [Target] = [
+    .testTarget(name: "RootstockServerTests", dependencies: ["RootstockServer"]),
     .testTarget(name: "CombineTests", dependencies: ["Combine", "UserNotifications"]),
     .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "SwiftUI"]),
     .testTarget(name: "RootstockCommandsTests", dependencies: ["RootstockCommands"]),
@@ -107,5 +119,5 @@ let package = Package(
         // What `rootstock build` links every app with.
         .library(name: "RootstockFrameworks", type: .static, targets: frameworks),
     ],
-    targets: dataTargets + screenTargets + commandTargets + testTargets
+    targets: dataTargets + screenTargets + cloudTargets + commandTargets + testTargets
 )

@@ -16,12 +16,14 @@ struct Usage {
     let summary: String
     var options: [Option] = []
 
+    var words: [String] { name.components(separatedBy: " ") }
+
     var help: String {
         let rows = options.map { ("--\($0.name) \($0.value ?? $0.choices.joined(separator: "|"))", $0.help) }
         return """
             \(summary)
 
-            Usage: rootstock \(name) \(operand) [OPTIONS]
+            Usage: rootstock \(name) \(operand.isEmpty ? "" : operand + " ")[OPTIONS]
 
             \(Terminal.columns(rows + [("--help", "Shows this text.")]))
             """

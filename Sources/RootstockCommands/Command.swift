@@ -27,7 +27,8 @@ struct CommandError: Error, CustomStringConvertible {
 
 /// The `rootstock` program.
 package enum CommandLineTool {
-    static let commands: [any Command] = [RunCommand(), BuildCommand(), PreviewCommand(), NewCommand()]
+    static let commands: [any Command] =
+        [RunCommand(), BuildCommand(), PreviewCommand(), NewCommand(), ServeCommand()] + AdministrationCommand.all
 
     @MainActor
     package static func main() {
@@ -51,18 +52,24 @@ package enum CommandLineTool {
     static func run(_ words: [String]) throws {
         guard let verb = words.first else { throw CommandError(misuse: overview) }
         if ["--help", "-h", "help"].contains(verb) {
-            return words.count > 1 ? try run([words[1], "--help"]) : Terminal.output(overview)
+            return words.count > 1 ? try run(words.dropFirst() + ["--help"]) : Terminal.output(overview)
         }
-        guard let command = commands.first(where: { $0.usage.name == verb }) else {
+        guard let command = commands.first(where: { words.starts(with: $0.usage.words) }) else {
+            let family = commands.filter { $0.usage.words[0] == verb }
+            guard family.isEmpty else {
+                let list = Terminal.columns(family.map { ("rootstock \($0.usage.name)", $0.usage.summary) })
+                if words.contains("--help") { return Terminal.output(list) }
+                throw CommandError(misuse: "Choose one of these:\n\n\(list)")
+            }
             throw CommandError(misuse: "There is no command \"\(verb)\".\n\n\(overview)")
         }
-        let arguments = try Arguments(words.dropFirst(), for: command.usage)
+        let arguments = try Arguments(words.dropFirst(command.usage.words.count), for: command.usage)
         if arguments.wantsHelp { Terminal.output(command.usage.help) } else { try command.run(arguments) }
     }
 
     private static var overview: String {
         """
-        Runs SwiftUI and SwiftData apps on Linux, with their screens in a browser.
+        Runs SwiftUI and SwiftData apps on Linux, with their screens in a browser, and a CloudKit server.
 
         Usage: rootstock COMMAND [OPTIONS]
 

@@ -10,6 +10,10 @@ package struct HTTPRequest: Sendable {
     package var headers: [String: String]
     package var cookies: [String: String]
     package var body = Data()
+    /// The path and the query as they were sent.
+    package var target = ""
+    /// The address that it came from.
+    package var client = ""
 
     package init(
         method: String = "GET", path: String, query: [String: String] = [:], headers: [String: String] = [:],

@@ -8,6 +8,24 @@ extension HTTPResponse {
         init(run: @escaping @Sendable (WebSocket) -> Void) { self.run = run }
     }
 
+    private final class PartReader {
+        private let part: (Int) -> [UInt8]?
+        private var rest: ArraySlice<UInt8> = []
+        private var position = 0
+
+        init(part: @escaping (Int) -> [UInt8]?) { self.part = part }
+
+        func read(into buffer: UnsafeMutableRawBufferPointer) -> Int? {
+            if rest.isEmpty {
+                rest = part(position)?[...] ?? []
+                position += 1
+            }
+            let count = rest.withUnsafeBytes { $0.copyBytes(to: buffer, count: min($0.count, buffer.count)) }
+            rest = rest.dropFirst(count)
+            return count > 0 ? count : nil
+        }
+    }
+
     func send(on connection: OpaquePointer) -> MHD_Result {
         guard let response = makeResponse() else { return .NO }
         defer { MHD_destroy_response(response) }
@@ -20,6 +38,16 @@ extension HTTPResponse {
         case .data(let data):
             return data.withUnsafeBytes {
                 MHD_create_response_from_buffer($0.count, .init(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
+            }
+        case .parts(let size, let part):
+            let read: MHD_ContentReaderCallback = { context, _, buffer, capacity in
+                let reader = context.map { Unmanaged<PartReader>.fromOpaque($0).takeUnretainedValue() }
+                // -2 is MHD_CONTENT_READER_END_WITH_ERROR.
+                return reader?.read(into: UnsafeMutableRawBufferPointer(start: buffer, count: capacity)) ?? -2
+            }
+            let reader = Unmanaged.passRetained(PartReader(part: part)).toOpaque()
+            return MHD_create_response_from_callback(UInt64(size), 64 << 10, read, reader) {
+                $0.map { Unmanaged<PartReader>.fromOpaque($0).release() }
             }
         case .webSocket(let run):
             let start: MHD_UpgradeHandler = { context, _, _, early, earlyCount, descriptor, handle in

@@ -5,6 +5,8 @@ import Foundation
 package struct HTTPResponse: Sendable {
     package enum Body: Sendable {
         case data(Data)
+        /// Sent a part at a time, counting from 0. A nil part breaks the connection off.
+        case parts(size: Int, part: @Sendable (Int) -> [UInt8]?)
         /// Hands the connection to a closure, which has a thread to itself. The socket closes when it returns.
         case webSocket(@Sendable (WebSocket) -> Void)
     }

@@ -2,58 +2,108 @@ import CMicroHTTPD
 import Foundation
 
 /// Serves HTTP until the process ends.
-///
-/// Each connection has a thread, so a handler may block, as a long poll does.
 package final class HTTPServer: Sendable {
     /// A request while its body arrives.
     private final class Exchange {
-        var request: HTTPRequest
+        let target: String
+        var request: HTTPRequest?
+        var receiver: HTTPBodyReceiver?
+        var size = 0
 
-        init(request: HTTPRequest) { self.request = request }
+        init(target: String) { self.target = target }
     }
 
-    private let bodyLimit: Int
-    private let handler: @Sendable (HTTPRequest) -> HTTPResponse
+    private struct Handler: HTTPService {
+        let bodyLimit: Int
+        let handler: @Sendable (HTTPRequest) -> HTTPResponse
 
-    private init(bodyLimit: Int, handler: @escaping @Sendable (HTTPRequest) -> HTTPResponse) {
-        self.bodyLimit = bodyLimit
-        self.handler = handler
+        func respond(to request: HTTPRequest) -> HTTPResponse { handler(request) }
     }
+
+    private let service: any HTTPService
+
+    private init(service: any HTTPService) { self.service = service }
 
     /// Starts serving. A request with more than `bodyLimit` bytes is refused.
     package static func start(
         on listener: Listener, bodyLimit: Int, handler: @escaping @Sendable (HTTPRequest) -> HTTPResponse
     ) throws(ListenError) {
-        let server = Unmanaged.passRetained(HTTPServer(bodyLimit: bodyLimit, handler: handler))
+        try start(Handler(bodyLimit: bodyLimit, handler: handler), on: listener)
+    }
+
+    package static func start(_ service: any HTTPService, on listener: Listener, tls: TLSIdentity? = nil)
+        throws(ListenError)
+    {
+        let server = Unmanaged.passRetained(HTTPServer(service: service))
+        let begin: rootstock_http_begin = { context, target, _ in
+            guard let context else { return nil }
+            Unmanaged<HTTPServer>.fromOpaque(context).takeUnretainedValue().service.began()
+            return Unmanaged.passRetained(Exchange(target: target.map { String(cString: $0) } ?? "")).toOpaque()
+        }
         let access: MHD_AccessHandlerCallback = { context, connection, path, method, _, upload, uploadSize, state in
-            guard let context, let connection, let path, let method, let uploadSize, let state else { return .NO }
+            guard let context, let connection, let path, let method, let uploadSize, let state = state?.pointee else {
+                return .NO
+            }
             let server = Unmanaged<HTTPServer>.fromOpaque(context).takeUnretainedValue()
-            guard let exchange = state.pointee.map({ Unmanaged<Exchange>.fromOpaque($0).takeUnretainedValue() }) else {
-                let request = HTTPRequest(connection, method: String(cString: method), path: String(cString: path))
-                state.pointee = Unmanaged.passRetained(Exchange(request: request)).toOpaque()
-                guard request.headers["content-length"].flatMap(Int.init) ?? 0 > server.bodyLimit else { return .YES }
-                return HTTPResponse(status: 413, text: "The request is too large.").send(on: connection)
+            let exchange = Unmanaged<Exchange>.fromOpaque(state).takeUnretainedValue()
+            guard exchange.request != nil else {
+                let request = HTTPRequest(
+                    connection, method: String(cString: method), path: String(cString: path), target: exchange.target)
+                return server.open(exchange, with: request)?.send(on: connection) ?? .YES
             }
             guard let upload, uploadSize.pointee > 0 else {
-                return server.handler(exchange.request).send(on: connection)
+                return server.answer(exchange)?.send(on: connection) ?? .NO
             }
-            exchange.request.body.append(Data(bytes: upload, count: uploadSize.pointee))
-            uploadSize.pointee = 0
-            return exchange.request.body.count > server.bodyLimit ? .NO : .YES
+            defer { uploadSize.pointee = 0 }
+            return server.take(Data(bytes: upload, count: uploadSize.pointee), for: exchange) ? .YES : .NO
         }
-        let completed: MHD_RequestCompletedCallback = { _, _, state, _ in
-            if let exchange = state?.pointee { Unmanaged<Exchange>.fromOpaque(exchange).release() }
+        let completed: MHD_RequestCompletedCallback = { context, _, state, _ in
+            guard let context, let exchange = state?.pointee else { return }
+            Unmanaged<Exchange>.fromOpaque(exchange).release()
             state?.pointee = nil
+            Unmanaged<HTTPServer>.fromOpaque(context).takeUnretainedValue().service.ended()
         }
-        guard rootstock_http_start(listener.descriptor, access, completed, server.toOpaque()) != nil else {
+        // libmicrohttpd keeps the two pointers.
+        let (certificate, key) = (tls.flatMap { strdup($0.certificate) }, tls.flatMap { strdup($0.key) })
+        guard
+            rootstock_http_start(listener.descriptor, begin, access, completed, server.toOpaque(), certificate, key)
+                != nil
+        else {
             server.release()
-            throw ListenError(description: "libmicrohttpd could not start on port \(listener.port).")
+            let hint = tls == nil ? "" : " Check that the certificate and the key are in PEM form, and belong together."
+            throw ListenError(description: "libmicrohttpd could not start on port \(listener.port).\(hint)")
+        }
+    }
+
+    /// A client that is refused while it still sends may never see the answer, so a body this much too large is read.
+    private var patience: Int { 8 * service.bodyLimit }
+
+    private func open(_ exchange: Exchange, with request: HTTPRequest) -> HTTPResponse? {
+        (exchange.request, exchange.receiver) = (request, service.receiver(for: request))
+        guard request.headers["content-length"].flatMap(Int.init) ?? 0 > patience else { return nil }
+        return exchange.receiver?.finish() ?? service.refusal(ofOversized: request)
+    }
+
+    private func take(_ part: Data, for exchange: Exchange) -> Bool {
+        exchange.size += part.count
+        if let receiver = exchange.receiver {
+            receiver.take(part)
+        } else if exchange.size <= service.bodyLimit {
+            exchange.request?.body.append(part)
+        }
+        return exchange.size <= patience
+    }
+
+    private func answer(_ exchange: Exchange) -> HTTPResponse? {
+        if let receiver = exchange.receiver { return receiver.finish() }
+        return exchange.request.map {
+            exchange.size > service.bodyLimit ? service.refusal(ofOversized: $0) : service.respond(to: $0)
         }
     }
 }
 
 extension HTTPRequest {
-    fileprivate init(_ connection: OpaquePointer, method: String, path: String) {
+    fileprivate init(_ connection: OpaquePointer, method: String, path: String, target: String) {
         func values(_ kind: MHD_ValueKind) -> [String: String] {
             var values: [String: String] = [:]
             let collect: MHD_KeyValueIterator = { context, kind, key, value in
@@ -69,5 +119,9 @@ extension HTTPRequest {
         self.init(
             method: method, path: path, query: values(.GET_ARGUMENT_KIND), headers: values(.HEADER_KIND),
             cookies: values(.COOKIE_KIND))
+        self.target = target
+        var address = [CChar](repeating: 0, count: 64)
+        rootstock_http_client(connection, &address, address.count)
+        client = String(decoding: address.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
 }

@@ -1,8 +1,9 @@
 import Foundation
 
 /// Why a server could not start.
-package struct ListenError: Error, CustomStringConvertible {
+package struct ListenError: LocalizedError, CustomStringConvertible {
     package let description: String
+    package var errorDescription: String? { description }
 }
 
 /// A socket that accepts connections. It is opened here because libmicrohttpd does not say why it fails to.

@@ -45,6 +45,8 @@ package final class Statement {
     package var isReadOnly: Bool { sqlite3_stmt_readonly(handle) != 0 }
     package var parameterCount: Int { Int(sqlite3_bind_parameter_count(handle)) }
 
+    package var columnCount: Int32 { sqlite3_column_count(handle) }
+
     package var columnNames: [String] {
         (0..<sqlite3_column_count(handle)).map { sqlite3_column_name(handle, $0).map(String.init(cString:)) ?? "" }
     }

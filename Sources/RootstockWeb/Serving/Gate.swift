@@ -7,6 +7,14 @@ struct Gate: Sendable {
     private let port: UInt16
     /// Demanded wherever other machines can connect.
     private let token: String?
+    private var checksHost = true
+
+    /// For an app whose data is behind a sign-in of its own.
+    static var sameOriginOnly: Gate {
+        var gate = Gate(host: "", port: 0, isLoopback: true)
+        gate.checksHost = false
+        return gate
+    }
 
     init(host: String, port: UInt16, isLoopback: Bool) {
         self.host = host.contains(":") ? "[\(host)]" : host.lowercased()
@@ -24,7 +32,7 @@ struct Gate: Sendable {
     func intercept(_ request: HTTPRequest) -> HTTPResponse? {
         guard let authority = request.headers["host"]?.lowercased() else { return refusal("It names no host.") }
         // Another site can point its own name at this machine. It cannot have the token, where there is one.
-        if token == nil, !["localhost", "127.0.0.1", "[::1]", host].contains(Self.hostName(in: authority)) {
+        if checksHost, token == nil, !["localhost", "127.0.0.1", "[::1]", host].contains(Self.hostName(in: authority)) {
             return refusal("This app answers only to localhost.")
         }
         // Browsers let any page open a WebSocket, but always say which page it is.

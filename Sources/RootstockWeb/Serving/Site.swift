@@ -6,8 +6,8 @@ struct Site: Sendable {
     let gate: Gate
     let windows: WindowRegistry
 
-    /// Room for a 48 MB file in Base64.
-    private static let messageLimit = 65 << 20
+    /// By default, room for a 48 MB file in Base64.
+    var messageLimit = 65 << 20
     private static let securityHeaders = [
         "Content-Security-Policy": """
         default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
@@ -44,7 +44,7 @@ struct Site: Sendable {
 
     private func converse(on socket: WebSocket, query: [String: String]) {
         DispatchQueue.main.async { windows.connect(socket, query: query) }
-        while let data = socket.receive(limit: Self.messageLimit) {
+        while let data = socket.receive(limit: messageLimit) {
             guard let message = try? JSONDecoder().decode(ClientMessage.self, from: data) else { break }
             // Queued at once, so that whatever the main queue does next, such as a last save, comes after it.
             DispatchQueue.main.async { windows.receive(message, from: socket) }

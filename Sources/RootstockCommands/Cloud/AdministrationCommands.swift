@@ -1,0 +1,125 @@
+import RootstockServer
+
+/// A command that works on a server's data, whether or not the server is running.
+struct AdministrationCommand: Command {
+    let usage: Usage
+    let action: @Sendable (Arguments) throws -> Void
+
+    init(
+        _ name: String, _ operand: String, _ summary: String, options: [Usage.Option] = [],
+        action: @escaping @Sendable (Arguments) throws -> Void
+    ) {
+        (usage, self.action) = (
+            Usage(name: name, operand: operand, summary: summary, options: [.data] + options), action
+        )
+    }
+
+    func run(_ arguments: Arguments) throws {
+        if usage.operand.isEmpty, let stray = arguments.operand {
+            throw CommandError(misuse: "`rootstock \(usage.name)` takes no \"\(stray)\".")
+        }
+        try action(arguments)
+    }
+}
+
+extension AdministrationCommand {
+    private static let origins = Usage.Option(
+        name: "origins", value: "URL,URL", help: "The web origins whose pages may use the token.")
+    private static let callback = Usage.Option(
+        name: "callback", value: "URL", help: "Where the sign-in page sends users.")
+    private static let environment = Usage.Option(
+        name: "environment", choices: CloudEnvironment.allCases.map(\.rawValue), help: "By default, development.")
+
+    static let all: [Self] = accounts + schemas + backups
+
+    private static let accounts = [
+        Self(
+            "container create", "ID", "Makes a container if need be, and a new API token for it.",
+            options: [origins, callback, .json]
+        ) { arguments in
+            let container = try arguments.requiredOperand("the container, such as iCloud.com.example.Notes")
+            let cloud = try DataFolder(arguments.required(.data)).open()
+            try cloud.createContainer(container)
+            let allowed = (arguments[origins] ?? "").split(separator: ",").map {
+                $0.trimmingCharacters(in: .whitespaces)
+            }
+            let token = try cloud.createAPIToken(
+                for: container, Credential.Details(origins: allowed, callback: arguments[callback]))
+            try arguments.report(["apiToken": token], "The API token, which is shown only now: \(token)")
+        },
+        Self(
+            "user add", "EMAIL", "Makes an account if need be, and a new token for it.",
+            options: [.container, .passwordFromInput, .json]
+        ) { arguments in
+            let (email, container) = try (
+                arguments.requiredOperand("the user's email address"), arguments.required(.container)
+            )
+            let cloud = try arguments.existingCloud()
+            let user = try cloud.addUser(email, to: container, password: arguments.password())
+            let token = try cloud.createWebAuthToken(for: user, in: container)
+            try arguments.report(
+                ["webAuthToken": token, "userRecordName": user.id],
+                "The user's token, which is shown only now: \(token)")
+        },
+        Self("user revoke", "EMAIL", "Ends all the tokens of a user.", options: [.container]) { arguments in
+            let (email, container) = try (
+                arguments.requiredOperand("the user's email address"), arguments.required(.container)
+            )
+            let cloud = try arguments.existingCloud()
+            guard let user = try cloud.user(email, in: container) else {
+                throw CommandError("\(container) has no user \(email).")
+            }
+            let tokens = try cloud.credentials(of: container).filter { $0.owner == user.id }
+            for token in tokens { try cloud.revoke(token) }
+            Terminal.output("Revoked \(tokens.count) of \(user.email)'s tokens.")
+        },
+        Self("key add", "FILE", "Registers the public half of a server-to-server key.", options: [.container, .json]) {
+            arguments in
+            let pem = try readText(at: arguments.requiredOperand("the file of the public key"))
+            let id = try arguments.existingCloud().addServerKey(pem: pem, to: arguments.required(.container))
+            try arguments.report(["keyID": id], "The key's ID: \(id)")
+        },
+        Self(
+            "admin password", "", "Sets the console's password, making one up unless it is given.",
+            options: [.passwordFromInput, .json]
+        ) { arguments in
+            let chosen = try arguments.password()
+            let password = try arguments.existingCloud().setAdministratorPassword(chosen)
+            try chosen == nil
+                ? arguments.report(["password": password], "The console's password: \(password)")
+                : arguments.report([:], "The password is set.")
+        },
+    ]
+
+    private static let schemas = [
+        Self("schema export", "", "Prints a schema as a .ckdb file.", options: [.container, environment]) { arguments in
+            let chosen = arguments[environment].flatMap(CloudEnvironment.init) ?? .development
+            Terminal.output(try arguments.existingCloud().schema(of: arguments.required(.container), in: chosen).ckdb)
+        },
+        Self("schema import", "FILE", "Replaces the development schema with a .ckdb file's.", options: [.container]) {
+            arguments in
+            let schema = try Schema(ckdb: readText(at: arguments.requiredOperand("the .ckdb file")))
+            try arguments.existingCloud().changeSchema(of: arguments.required(.container)) { $0 = schema }
+            Terminal.output("The development schema has \(schema.types.keys.sorted().joined(separator: ", ")).")
+        },
+        Self("schema deploy", "", "Copies the development schema to production.", options: [.container]) { arguments in
+            let (cloud, container) = try (arguments.existingCloud(), arguments.required(.container))
+            try cloud.deploySchema(of: container)
+            Terminal.output("Production has the development schema.")
+            for index in try cloud.wantedIndexes(of: container) {
+                Terminal.say(
+                    "A query has needed \(index.type).\(index.field) to be \(index.kind), and production will refuse it."
+                )
+            }
+        },
+    ]
+
+    private static let backups = [
+        Self("backup", "FILE", "Writes all of a server's data to one file, while it runs.") { arguments in
+            try DataFolder(arguments.required(.data)).backUp(to: arguments.requiredOperand("the file to write"))
+        },
+        Self("restore", "FILE", "Fills a new data folder from a backup.") { arguments in
+            try DataFolder(arguments.required(.data)).restore(from: arguments.requiredOperand("the backup"))
+        },
+    ]
+}

@@ -1,0 +1,74 @@
+import RootstockConsole
+import RootstockFoundation
+import RootstockHTTP
+import RootstockServer
+
+struct ServeCommand: Command {
+    private static let port = Usage.Option(name: "port", value: "N", help: "The port. By default, a free one.")
+    private static let host = Usage.Option(
+        name: "host", value: "ADDRESS", help: "The address to listen on. By default, 127.0.0.1.")
+    private static let certificate = Usage.Option(
+        name: "certificate", value: "FILE", help: "A TLS certificate chain, in PEM form.")
+    private static let key = Usage.Option(
+        name: "key", value: "FILE", help: "The certificate's private key, in PEM form.")
+    private static let url = Usage.Option(
+        name: "url", value: "URL", help: "The server's public address, if a proxy stands in front of it.")
+    private static let quiet = Usage.Option(name: "quiet", help: "Logs errors only, and no requests.")
+
+    var usage: Usage {
+        Usage(
+            name: "serve", operand: "", summary: "Runs a CloudKit server and its console.",
+            options: [.data, Self.port, Self.host, Self.certificate, Self.key, Self.url, Self.quiet])
+    }
+
+    func run(_ arguments: Arguments) throws {
+        if let stray = arguments.operand { throw CommandError(misuse: "Give the folder as --data \(stray).") }
+        let folder = DataFolder(try arguments.required(.data))
+        guard let port = UInt16(arguments[Self.port] ?? "0") else {
+            throw CommandError(misuse: "--port must be a number from 0 to 65535.")
+        }
+        var options = CloudServer.Options()
+        if arguments.has(Self.certificate) || arguments.has(Self.key) {
+            options.tls = try TLSIdentity(
+                certificate: readText(at: arguments.required(Self.certificate)),
+                key: readText(at: arguments.required(Self.key)))
+        }
+        if let url = arguments[Self.url] {
+            guard let origin = url.wholeMatch(of: /(https?:\/\/[^\/?#\s]+)\/?/)?.1 else {
+                throw CommandError(misuse: "--url must look like https://cloud.example.com, without a path.")
+            }
+            options.publicURL = String(origin)
+        }
+        let isQuiet = arguments.has(Self.quiet)
+        options.log = { line, isError in
+            if isError || !isQuiet { Terminal.say("\(Date.now.formatted(.iso8601)) \(line)") }
+        }
+
+        let host = arguments[Self.host] ?? "127.0.0.1"
+        let listener = try Listener(host: host, port: port)
+        let cloud = try folder.open()
+        let address = try Self.serve(cloud, on: listener, host: host, options: options)
+        Terminal.output("The cloud and its console are at \(address)")
+        if try cloud.administratorStamp == nil {
+            Terminal.output("The console opens once it has a password: rootstock admin password --data \(folder.path)")
+        }
+        if !listener.isLoopback, options.tls == nil, options.publicURL?.hasPrefix("https") != true {
+            Terminal.say(
+                "Other machines can connect, and without --certificate their tokens and passwords travel in the clear.")
+        }
+        DispatchSemaphore(value: 0).wait()
+    }
+
+    /// Serves until the process ends, and returns the server's address.
+    static func serve(_ cloud: Cloud, on listener: Listener, host: String, options: CloudServer.Options) throws
+        -> String
+    {
+        var options = options
+        let name = ["0.0.0.0", "::"].contains(host) ? "localhost" : host.contains(":") ? "[\(host)]" : host
+        options.console = DispatchQueue.main.sync { consoleHandler(for: cloud) }
+        let server = CloudServer(cloud, options: options)
+        try server.start(on: listener)
+        Termination.beforeExit(server.stop)
+        return options.publicURL ?? "\(options.tls == nil ? "http" : "https")://\(name):\(listener.port)"
+    }
+}

@@ -1,0 +1,107 @@
+import RootstockHTTP
+import RootstockServer
+import RootstockUI
+import RootstockWeb
+
+/// The administrator's pages of a server.
+@MainActor
+package func consoleHandler(for cloud: Cloud) -> @Sendable (HTTPRequest) -> HTTPResponse {
+    handler(for: ConsoleApp(cloud: cloud), named: "Rootstock Console")
+}
+
+private struct ConsoleApp: App {
+    var cloud: Cloud?
+
+    var body: some Scene { WindowGroup { if let cloud { ConsoleWindow(console: Console(cloud: cloud)) } } }
+}
+
+struct ConsoleWindow: View {
+    @State var console: Console
+
+    var body: some View {
+        if console.isSignedIn { ConsolePages().environment(console) } else { SignInScreen(console: console) }
+    }
+}
+
+/// One tab's session. Every use of the cloud goes through it, and so ends with the sign-in.
+@MainActor @Observable
+final class Console {
+    var container = ""
+    var environment = CloudEnvironment.development
+    /// Why the last action failed.
+    var problem: String?
+    /// A token to show once.
+    var secret: String?
+
+    private let cloud: Cloud
+    /// The administrator's password at the time of signing in.
+    private var stamp: String?
+    private var revision = 0
+
+    init(cloud: Cloud) { self.cloud = cloud }
+
+    var isSignedIn: Bool { revision >= 0 && stamp != nil && stamp == (try? cloud.administratorStamp) }
+    var hasPassword: Bool { (try? cloud.administratorStamp) != nil }
+    var schema: Schema? { read { try $0.schema(of: container, in: environment) } }
+
+    func signIn(password: String) async {
+        do {
+            stamp = try await Task.detached { [cloud] in
+                let stamp = try cloud.administratorStamp
+                try cloud.signInAdministrator(password: password)
+                return stamp
+            }.value
+            (container, problem) = (try cloud.containers.first ?? "", nil)
+        } catch {
+            problem = "\(error)"
+        }
+    }
+
+    func signOut() { stamp = nil }
+
+    /// Reads for a body, which runs again after each change or reload.
+    func read<Value>(_ body: (Cloud) throws -> Value) -> Value? { isSignedIn ? try? body(cloud) : nil }
+
+    /// Runs an action, and reports its failure.
+    /// - Returns: Whether it succeeded.
+    @discardableResult
+    func perform(_ action: (Cloud) throws -> Void) -> Bool {
+        defer { reload() }
+        guard isSignedIn else { return false }
+        do { try action(cloud) } catch {
+            problem = "\(error)"
+            return false
+        }
+        return true
+    }
+
+    func changeSchema(_ change: (inout Schema) throws -> Void) {
+        perform { try $0.changeSchema(of: container, change) }
+    }
+
+    func reload() { revision += 1 }
+}
+
+private struct SignInScreen: View {
+    let console: Console
+    @State private var password = ""
+
+    var body: some View {
+        NavigationStack {
+            Form {
+                Section {
+                    SecureField("Administrator's password", text: $password).onSubmit(signIn)
+                    Button("Sign In", action: signIn)
+                } footer: {
+                    if let problem = console.problem { Text(problem).foregroundStyle(.red) }
+                    if !console.hasPassword {
+                        Text("There is no password yet. Set one with `rootstock admin password`.")
+                    }
+                }
+            }
+            .navigationTitle("Rootstock Console")
+        }
+    }
+
+    private func signIn() { Task { await console.signIn(password: password) } }
+}

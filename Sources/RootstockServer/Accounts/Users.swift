@@ -1,0 +1,166 @@
+import RootstockSQLite
+
+/// Someone with an account in one container.
+package struct User: Identifiable, Hashable, Sendable {
+    static var columns: SQL { "name, email, given_name, family_name, roles, password" }
+
+    /// The user's record name.
+    package let id: String
+    package let email: String
+    package var givenName, familyName: String?
+    package var roles: Set<String>
+    package let hasPassword: Bool
+
+    init(_ row: Row) throws {
+        (id, email, givenName, familyName) = (row.text(0), row.text(1), row.optionalText(2), row.optionalText(3))
+        (roles, hasPassword) = (try row.json(4), row.optionalText(5) != nil)
+    }
+}
+
+extension Cloud {
+    package func users(of container: String) throws -> [User] {
+        try storage.read {
+            try $0.rows("SELECT \(User.columns) FROM users WHERE container = \(container) ORDER BY email").map(
+                User.init)
+        }
+    }
+
+    package func user(_ email: String, in container: String) throws -> User? {
+        try storage.read {
+            try $0.row(
+                "SELECT \(User.columns) FROM users WHERE container = \(container) AND email = \(email.normalizedEmail)"
+            ).map(User.init)
+        }
+    }
+
+    /// Like ``addUser(_:to:)``, but makes no account if the password will not do.
+    package func addUser(_ email: String, to container: String, password: String?) throws -> User {
+        try password.map(Self.check(newPassword:))
+        let user = try addUser(email, to: container)
+        if let password { try setPassword(password, of: user) }
+        return user
+    }
+
+    /// The user with an email address, who gets an account if need be.
+    package func addUser(_ email: String, to container: String) throws -> User {
+        let email = email.normalizedEmail
+        guard email.utf8.count <= 254, email.wholeMatch(of: /[^@\s\p{Cc}]+@[^@\s\p{Cc}]+/) != nil else {
+            throw badRequest("'\(email.prefix(300))' is not an email address.")
+        }
+        return try storage.write { session in
+            let spaces = try CloudEnvironment.allCases.map { try Space(container, $0, cloud: self, session: session) }
+            if let known = try session.row(
+                "SELECT \(User.columns) FROM users WHERE container = \(container) AND email = \(email)")
+            {
+                return try User(known)
+            }
+            let name = "_" + Crypto.randomToken(bytes: 16)
+            for space in spaces {
+                try session.createDatabase(in: space.id, owner: name)
+                try session.createUserRecord(name, in: space)
+            }
+            return try User(
+                session.rows(
+                    "INSERT INTO users (name, container, email, roles) VALUES (\(name), \(container), \(email), '[]') RETURNING \(User.columns)"
+                )[0])
+        }
+    }
+
+    /// Stores a user's names and roles.
+    package func update(_ user: User) throws {
+        try storage.write {
+            try $0.execute(
+                "UPDATE users SET given_name = \(user.givenName), family_name = \(user.familyName), roles = \(try user.roles.json) WHERE name = \(user.id)"
+            )
+        }
+    }
+
+    /// Sets a user's password, and ends the sessions that the old one opened.
+    package func setPassword(_ password: String, of user: User) throws {
+        let hash = try Self.hash(newPassword: password)
+        try storage.write { session in
+            try session.execute("UPDATE users SET password = \(hash) WHERE name = \(user.id)")
+            try session.execute("DELETE FROM credentials WHERE owner = \(user.id) AND expires IS NOT NULL")
+        }
+    }
+
+    /// Deletes an account with its private data. Its records in the public database stay.
+    package func remove(_ user: User) throws {
+        try storage.write { session in
+            let databases: SQL = "(SELECT id FROM databases WHERE owner = \(user.id))"
+            try session.empty(zones: "(SELECT id FROM zones WHERE db IN \(databases))")
+            try session.execute("DELETE FROM zones WHERE db IN \(databases)")
+            for table in ["databases", "subscriptions", "credentials"] {
+                try session.execute("DELETE FROM \(raw: table) WHERE owner = \(user.id)")
+            }
+            try session.removeDevices(where: "owner = \(user.id)")
+            let container = try session.row("DELETE FROM users WHERE name = \(user.id) RETURNING container")?.text(0)
+            for environment in CloudEnvironment.allCases {
+                guard let space = try container.map({ try Space($0, environment, cloud: self, session: session) }),
+                    let old = try session.record(user.id, in: session.publicZone(of: space))
+                else { continue }
+                var gone = old
+                (gone.isDeleted, gone.fields, gone.parent) = (true, [:], nil)
+                try session.store(gone, replacing: old, as: space.schema.types[Schema.userType])
+                for link in old.links where link.action == .asset { try session.freeIfUnused(asset: link.target) }
+            }
+        }
+    }
+}
+
+extension String {
+    var normalizedEmail: String {
+        trimmingCharacters(in: .whitespaces).lowercased().precomposedStringWithCanonicalMapping
+    }
+}
+
+extension Session {
+    fileprivate func publicZone(of space: Space) throws -> Int64 {
+        try integer(
+            "SELECT zones.id FROM zones JOIN databases ON databases.id = zones.db WHERE space = \(space.id) AND owner = ''"
+        )
+    }
+
+    func createUserRecord(_ name: String, in space: Space) throws {
+        var record = StoredRecord(
+            zone: try publicZone(of: space), name: name, type: Schema.userType,
+            stamp: Stamp(timestamp: now, userRecordName: name))
+        record.tag = Crypto.randomToken(bytes: 6)
+        try store(record, replacing: nil, as: space.schema.types[Schema.userType])
+    }
+
+    func roles(of user: String) throws -> Set<String> {
+        try row("SELECT roles FROM users WHERE name = \(user)")?.json(0) ?? []
+    }
+}
+
+extension Database {
+    func identifyCaller() throws -> UserIdentity {
+        try identify([UserIdentity.LookupInfo(userRecordName: caller.requireUser())]).users[0]
+    }
+
+    /// Looks users up. An email address is told only to its owner and to those who know it already.
+    func identify(_ wanted: [UserIdentity.LookupInfo]) throws -> UserList {
+        guard caller.kind != .serverKey else {
+            throw Failure(.accessDenied, "A server-to-server key cannot look up users.")
+        }
+        _ = try caller.requireUser()
+        try checkCount(wanted.count, of: "users")
+        return UserList(
+            try wanted.map { info in
+                let condition: SQL =
+                    info.emailAddress.map { "email = \($0.normalizedEmail)" } ?? "name = \(info.userRecordName)"
+                let user = try session.row(
+                    "SELECT \(User.columns) FROM users WHERE container = \(space.container) AND \(condition)"
+                ).map(User.init)
+                var identity = UserIdentity(userRecordName: user?.id)
+                identity.lookupInfo = info
+                guard let user else { return identity }
+                identity.nameComponents = UserIdentity.Name(givenName: user.givenName, familyName: user.familyName)
+                (identity.firstName, identity.lastName) = (user.givenName, user.familyName)
+                identity.emailAddress = user.id == caller.user ? user.email : info.emailAddress
+                identity.lookupInfo?.emailAddress = identity.emailAddress
+                return identity
+            })
+    }
+}

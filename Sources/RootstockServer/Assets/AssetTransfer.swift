@@ -1,0 +1,96 @@
+import RootstockSQLite
+
+/// A file on its way into storage, a part at a time.
+final class AssetUpload {
+    static let limit = 50 << 20
+    private static let partSize = 512 << 10
+
+    private let cloud: Cloud
+    private let id = Crypto.randomToken(bytes: 16)
+    private let digest: Digest
+    private var buffer = Data()
+    private var (size, parts) = (0, 0)
+    private var isFinished = false
+
+    init(ticket: String, cloud: Cloud) throws {
+        (self.cloud, digest) = (cloud, try Digest())
+        let claim = try Ticket(ticket, for: .upload, secret: cloud.secret)?.parts ?? []
+        guard claim.count == 2, let zone = Int64(claim[0]) else {
+            throw Failure(.accessDenied, "The upload URL is wrong, or older than 15 minutes.")
+        }
+        let made = try cloud.storage.write { [id] in
+            try $0.row(
+                """
+                INSERT INTO assets (id, zone, expires) SELECT \(id), id, \(AssetLifetime.receiptExpiry) FROM zones
+                WHERE id = \(zone) AND epoch = \(claim[1]) AND deleted = 0 RETURNING id
+                """)
+        }
+        guard made != nil else { throw Self.zoneIsGone }
+    }
+
+    deinit {
+        // If this fails too, the sweep removes what is left.
+        guard !isFinished else { return }
+        try? cloud.storage.write { [id] session in
+            try session.execute("UPDATE assets SET expires = NULL WHERE id = \(id)")
+            try session.freeIfUnused(asset: id)
+        }
+    }
+
+    static let tooLarge = Failure(.quotaExceeded, "An asset may have 50 MB.", detail: .limitExceeded)
+    private static let zoneIsGone = Failure(.zoneNotFound, "The zone of this upload has been deleted.")
+
+    func add(_ data: Data) throws {
+        size += data.count
+        guard size <= Self.limit else { throw Self.tooLarge }
+        try digest.add(data)
+        buffer.append(data)
+        if buffer.count >= Self.partSize { try cloud.storage.write { try flush(to: $0, checksum: nil) } }
+    }
+
+    func finish() throws -> Asset {
+        let checksum = try digest.finish().base64EncodedString()
+        try cloud.storage.write { try flush(to: $0, checksum: checksum) }
+        isFinished = true
+        let receipt = try Ticket(purpose: .receipt, parts: [id]).text(
+            validFor: AssetLifetime.receipt, secret: cloud.secret)
+        return Asset(fileChecksum: checksum, size: Int64(size), receipt: receipt)
+    }
+
+    private func flush(to session: any Session, checksum: String?) throws {
+        guard
+            try session.row(
+                "UPDATE assets SET size = \(size), checksum = \(checksum), expires = \(AssetLifetime.receiptExpiry) WHERE id = \(id) RETURNING id"
+            ) != nil
+        else { throw Self.zoneIsGone }
+        if !buffer.isEmpty {
+            try session.execute("INSERT INTO asset_parts VALUES (\(id), \(parts), \([UInt8](buffer)))")
+        }
+        parts += 1
+        buffer.removeAll(keepingCapacity: true)
+    }
+}
+
+/// A file on its way out of storage.
+struct AssetDownload: Sendable {
+    let size: Int
+    private let id: String
+    private let storage: any Storage
+
+    init(ticket: String, cloud: Cloud) throws {
+        guard let id = try Ticket(ticket, for: .download, secret: cloud.secret)?.parts.first else {
+            throw Failure(.accessDenied, "The download URL is wrong, or older than an hour. Fetch the record again.")
+        }
+        guard let row = try cloud.storage.read({ try $0.row("SELECT size FROM assets WHERE id = \(id)") }) else {
+            throw Failure(.notFound, "No record has this asset any more.")
+        }
+        (self.id, size, storage) = (id, Int(row.integer(0)), cloud.storage)
+    }
+
+    /// Nil if the asset has gone meanwhile.
+    func part(_ position: Int) -> [UInt8]? {
+        try? storage.read {
+            try $0.row("SELECT bytes FROM asset_parts WHERE asset = \(id) AND position = \(position)")?.bytes(0)
+        }
+    }
+}

@@ -1,0 +1,131 @@
+import RootstockFoundation
+import RootstockSQLite
+
+/// Everything that a server does, apart from HTTP. It keeps no state that is not in its storage.
+package final class Cloud: Sendable {
+    let storage: any Storage
+    /// Signs tickets.
+    let secret: String
+    /// The last schema read of each space.
+    let schemas = Guarded<[Int64: (revision: String, schema: Schema)]>([:])
+
+    init(storage: any Storage) throws {
+        self.storage = storage
+        secret =
+            try storage.read { try $0.row("SELECT value FROM settings WHERE name = 'secret'")?.text(0) }
+            ?? Crypto.randomToken()
+    }
+
+    package var containers: [String] {
+        get throws {
+            try storage.read {
+                try $0.rows("SELECT DISTINCT container FROM spaces ORDER BY container").map { $0.text(0) }
+            }
+        }
+    }
+
+    /// Makes a container with its two environments, unless it exists.
+    package func createContainer(_ container: String) throws {
+        guard container.wholeMatch(of: /[A-Za-z0-9][A-Za-z0-9._-]{0,254}/) != nil else {
+            throw Failure(
+                .badRequest,
+                "'\(container)' cannot name a container. Use letters, digits, dots and hyphens, as in iCloud.com.example.Notes."
+            )
+        }
+        try storage.write { session in
+            for environment in CloudEnvironment.allCases {
+                let made = try session.row(
+                    """
+                    INSERT INTO spaces (container, environment, definition, revision)
+                    VALUES (\(container), \(environment.rawValue), \(try Schema.initial.json), \(Crypto.randomToken(bytes: 8)))
+                    ON CONFLICT DO NOTHING RETURNING id
+                    """)
+                if let made { try session.createDatabase(in: made.integer(0), owner: "") }
+            }
+        }
+    }
+
+    /// Reads one database as someone.
+    package func read<Result>(_ address: DatabaseAddress, as caller: Caller, _ body: (Database) throws -> Result) throws
+        -> Result
+    {
+        try storage.read { try body(Database(address, caller: caller, cloud: self, session: $0)) }
+    }
+
+    /// Changes one database as someone, in a transaction.
+    package func write<Result>(_ address: DatabaseAddress, as caller: Caller, _ body: (Database) throws -> Result)
+        throws -> Result
+    {
+        try storage.write { try body(Database(address, caller: caller, cloud: self, session: $0)) }
+    }
+
+    /// Removes what has expired: unused uploads, sessions, silent devices and counts of failed sign-ins.
+    package func sweep(at date: Date = .now) throws {
+        let (moment, day) = (date.wireTimestamp ?? 0, 86_400_000 as Int64)
+        try storage.write { session in
+            try session.expireUploads(before: moment)
+            try session.execute("DELETE FROM credentials WHERE expires < \(moment)")
+            try session.execute("DELETE FROM attempts WHERE since < \(moment - day)")
+            try session.removeDevices(where: "seen < \(moment - 30 * day)")
+        }
+    }
+}
+
+/// One of a container's databases.
+package struct DatabaseAddress: Hashable, Sendable {
+    package var container: String
+    package var environment: CloudEnvironment
+    package var scope: DatabaseScope
+
+    package init(_ container: String, _ environment: CloudEnvironment, _ scope: DatabaseScope) {
+        (self.container, self.environment, self.scope) = (container, environment, scope)
+    }
+}
+
+/// Who makes a request.
+package struct Caller: Sendable {
+    package enum Kind: Sendable {
+        case client
+        case serverKey
+        /// May do anything, as `user` in a private database.
+        case administrator
+    }
+
+    package var kind = Kind.client
+    /// The user's record name, or nil for someone who has not signed in.
+    package var user: String?
+    var roles: Set<String> = []
+    /// What the URLs in an answer start with.
+    var origin = ""
+
+    package static func administrator(as user: String? = nil) -> Self { Self(kind: .administrator, user: user) }
+
+    func requireUser() throws -> String {
+        if let user { return user }
+        throw Failure(
+            .authenticationRequired,
+            "This request needs a user. Sign in at the redirectURL, and send the ckWebAuthToken.")
+    }
+}
+
+func badRequest(_ reason: String) -> Failure { Failure(.badRequest, reason) }
+
+/// Refuses a request with more items than the protocol allows.
+func checkCount(_ count: Int, of items: String) throws {
+    guard count > ModifyRecords.limit else { return }
+    throw Failure(
+        .badRequest, "The request has \(count) \(items), and at most \(ModifyRecords.limit) are allowed.",
+        detail: .limitExceeded)
+}
+
+/// The size of a page.
+func pageSize(_ wanted: Int?) -> Int { wanted.flatMap { $0 > 0 ? min($0, ModifyRecords.limit) : nil } ?? 200 }
+
+/// Checks the name of a new record or zone.
+func checkName(_ name: String, of thing: String) throws {
+    guard (1...255).contains(name.utf8.count), name.utf8.allSatisfy({ (32...126).contains($0) }), !name.hasPrefix("_")
+    else {
+        throw badRequest(
+            "The name of a \(thing) has 1 to 255 printable ASCII characters, and does not start with an underscore.")
+    }
+}

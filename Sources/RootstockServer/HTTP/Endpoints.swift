@@ -1,0 +1,126 @@
+import RootstockHTTP
+
+/// One authenticated call of the protocol.
+struct EndpointCall {
+    /// What any body may say besides.
+    private struct Options: Decodable { var numbersAsStrings, numberAsStrings: Bool? }
+
+    let cloud: Cloud
+    let address: DatabaseAddress
+    let caller: Caller
+    let request: HTTPRequest
+
+    static let names: Set<String> = [
+        "records/modify", "records/lookup", "records/query", "records/changes", "zones/list", "zones/lookup",
+        "zones/modify", "zones/changes",
+        "changes/database", "changes/zone", "assets/upload", "assets/rereference", "subscriptions/list",
+        "subscriptions/lookup",
+        "subscriptions/modify", "tokens/create", "tokens/register", "users/caller", "users/current", "users/discover",
+        "users/lookup/email",
+        "users/lookup/id",
+    ]
+
+    func answer(_ endpoint: String) throws -> HTTPResponse {
+        let encoder = JSONEncoder()
+        if request.body.contains("AsStrings".utf8), let key = CodingUserInfoKey.numbersAsStrings,
+            case let options = try body(Options.self)
+        {
+            encoder.userInfo[key] = options.numbersAsStrings ?? options.numberAsStrings
+        }
+        return try HTTPResponse(json: result(of: endpoint), encoder: encoder)
+    }
+
+    private func result(of endpoint: String) throws -> any Encodable {
+        switch endpoint {
+        case "records/modify": return try write(ModifyRecords.self) { try $0.modify($1) }
+        case "records/lookup": return try withSyncToken { try read(LookupRecords.self) { try $0.lookup($1) } }
+        case "records/query": return try withSyncToken { try cloud.query(body(), in: address, as: caller) }
+        case "records/changes":
+            var budget = StoredRecord.pageBytes
+            return try read(FetchZoneChanges.self) { try $0.changes(ofZone: $1, defaults: $1, budget: &budget) }
+        case "zones/list": return try cloud.read(address, as: caller) { try $0.listZones() }
+        case "zones/lookup": return try read(Zones<ZoneID>.self) { try $0.lookup($1) }
+        case "zones/modify": return try write(ModifyZones.self) { try $0.modify($1) }
+        case "zones/changes":
+            return try read(FetchDatabaseChanges.self) { database, request in
+                var changes = try database.changes(
+                    FetchDatabaseChanges(syncToken: request.metaSyncToken, resultsLimit: request.resultsLimit))
+                swap(&changes.syncToken, &changes.metaSyncToken)
+                return changes
+            }
+        case "changes/database": return try read(FetchDatabaseChanges.self) { try $0.changes($1) }
+        case "changes/zone": return try read(FetchZoneChanges.self) { try $0.changes(ofZones: $1) }
+        case "assets/upload": return try read(UploadTokens.self) { try $0.uploadTokens($1) }
+        case "assets/rereference": return try write(AssetList<AssetPlace>.self) { try $0.rereference($1) }
+        case "subscriptions/list": return try cloud.read(address, as: caller) { try $0.listSubscriptions() }
+        case "subscriptions/lookup": return try read(Subscriptions<Subscription>.self) { try $0.lookup($1) }
+        case "subscriptions/modify": return try write(ModifySubscriptions.self) { try $0.modify($1) }
+        case "tokens/create", "tokens/register":
+            return try write(PushToken.self) { try $0.registerDevice($1, isNew: endpoint == "tokens/create") }
+        case "users/caller", "users/current": return try cloud.read(address, as: caller) { try $0.identifyCaller() }
+        default: return try read(DiscoverUsers.self) { try $0.identify($1.lookupInfos ?? $1.users ?? []) }
+        }
+    }
+
+    private func read<Body: Decodable, Result>(_ type: Body.Type, _ work: (Database, Body) throws -> Result) throws
+        -> Result
+    {
+        let body = try body(type)
+        return try cloud.read(address, as: caller) { try work($0, body) }
+    }
+
+    private func write<Body: Decodable, Result>(_ type: Body.Type, _ work: (Database, Body) throws -> Result) throws
+        -> Result
+    {
+        let body = try body(type)
+        return try cloud.write(address, as: caller) { try work($0, body) }
+    }
+
+    /// Adds the zone's token if it is asked for. It is taken first, so that it skips nothing that the records lack.
+    private func withSyncToken(_ fetch: () throws -> RecordList) throws -> RecordList {
+        struct Place: Decodable { var zoneID: ZoneID? }
+        guard request.query["getCurrentSyncToken"]?.lowercased() == "true" else { return try fetch() }
+        let token = try read(Place.self) { ChangeToken(try $0.zone($1.zoneID)).text }
+        var list = try fetch()
+        list.syncToken = token
+        return list
+    }
+
+    private func body<Body: Decodable>(_ type: Body.Type = Body.self) throws -> Body {
+        do {
+            return try JSONDecoder().decode(type, from: request.body.isEmpty ? Data("{}".utf8) : request.body)
+        } catch let error as DecodingError {
+            throw badRequest(error.explanation)
+        }
+    }
+}
+
+extension DecodingError {
+    fileprivate var explanation: String {
+        func place(_ path: [any CodingKey]) -> String {
+            path.isEmpty
+                ? "the body"
+                : "'\(path.map { $0.intValue.map { "[\($0)]" } ?? ".\($0.stringValue.prefix(100))" }.joined().dropFirst())'"
+        }
+        switch self {
+        case .keyNotFound(let key, let context): return "\(place(context.codingPath + [key])) is missing."
+        case .valueNotFound(_, let context):
+            return "Invalid value for \(place(context.codingPath)): it may not be null."
+        case .dataCorrupted(let context) where context.codingPath.isEmpty:
+            let cause = context.underlyingError.flatMap {
+                ($0 as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
+            }
+            return "The body is not valid JSON. \((cause ?? "").prefix(300))"
+        case .typeMismatch(_, let context), .dataCorrupted(let context):
+            return "Invalid value for \(place(context.codingPath)): \(context.debugDescription.prefix(300))"
+        @unknown default: return "The body cannot be read."
+        }
+    }
+}
+
+extension HTTPResponse {
+    init(json value: any Encodable, status: Int = 200, encoder: JSONEncoder = JSONEncoder()) throws {
+        encoder.outputFormatting = .withoutEscapingSlashes
+        self.init(status: status, type: "application/json; charset=utf-8", data: try encoder.encode(value))
+    }
+}

@@ -1,0 +1,106 @@
+import RootstockHTTP
+
+/// The page at which a user trades an email address and a password for a web auth token.
+struct SignInPage {
+    let cloud: Cloud
+    let request: HTTPRequest
+
+    /// - Parameter origin: The page that asked, which the API token allows. Only it is told the token.
+    static func path(for apiToken: Credential, origin: String?, cloud: Cloud) throws -> String {
+        let ticket = Ticket(purpose: .signIn, parts: [apiToken.id, Data((origin ?? "").utf8).base64EncodedString()])
+        return try "/signin?s="
+            + (ticket.text(validFor: 86400, secret: cloud.secret).addingPercentEncoding(
+                withAllowedCharacters: .alphanumerics) ?? "")
+    }
+
+    func response() throws -> HTTPResponse {
+        let claim = try Ticket(request.query["s"] ?? "", for: .signIn, secret: cloud.secret)?.parts ?? []
+        guard claim.count == 2,
+            let apiToken = try cloud.storage.read({ try cloud.credential(claim[0], .apiToken, in: $0) })
+        else {
+            return page(
+                status: 400, "<h1>This link has expired</h1><p>Go back to the app, and start signing in again.</p>")
+        }
+        guard request.method == "POST" else { return form(for: apiToken) }
+        let fields = formFields
+        do {
+            let user = try cloud.signIn(
+                email: fields["email"] ?? "", password: fields["password"] ?? "", container: apiToken.container,
+                client: request.client)
+            let token = try cloud.createWebAuthToken(
+                for: user, in: apiToken.container, lifetime: fields["keep"] == nil ? 30 * 60 : 14 * 86400)
+            return deliver(
+                token, for: apiToken,
+                opener: Data(base64Encoded: claim[1]).map { String(decoding: $0, as: UTF8.self) } ?? "")
+        } catch let failure as Failure where [.authenticationFailed, .throttled].contains(failure.serverErrorCode) {
+            return form(for: apiToken, email: fields["email"] ?? "", failure: failure)
+        }
+    }
+
+    private var formFields: [String: String] {
+        let pairs = String(decoding: request.body, as: UTF8.self).split(separator: "&").map { pair in
+            pair.split(separator: "=", maxSplits: 1).map { $0.replacing("+", with: " ").removingPercentEncoding ?? "" }
+        }
+        return Dictionary(pairs.filter { $0.count == 2 }.map { ($0[0], $0[1]) }) { first, _ in first }
+    }
+
+    private func form(for apiToken: Credential, email: String = "", failure: Failure? = nil) -> HTTPResponse {
+        page(
+            status: failure?.serverErrorCode.httpStatus ?? 200,
+            """
+            <h1>Sign in</h1><p>to \(apiToken.container.escaped)</p>
+            <form method="post">
+            <label>Email address <input name="email" type="email" autocomplete="username" required value="\(email.escaped)"></label>
+            <label>Password <input name="password" type="password" autocomplete="current-password" required></label>
+            <label class="choice"><input name="keep" type="checkbox"> Keep me signed in</label>
+            \(failure.map { "<p role=\"alert\">\($0.description.escaped)</p>" } ?? "")
+            <button>Sign In</button>
+            </form>
+            """)
+    }
+
+    private func deliver(_ token: String, for apiToken: Credential, opener: String) -> HTTPResponse {
+        if var callback = apiToken.details.callback.flatMap(URLComponents.init) {
+            callback.queryItems = (callback.queryItems ?? []) + [URLQueryItem(name: "ckWebAuthToken", value: token)]
+            var response = HTTPResponse(status: 303, text: "Signed in.")
+            response.headers["Location"] = callback.string
+            return response
+        }
+        let script = """
+            const { value, dataset } = document.getElementById("token");
+            if (opener && dataset.opener) { opener.postMessage({ ckWebAuthToken: value }, dataset.opener); close(); }
+            """
+        return page(
+            """
+            <h1>You are signed in</h1><p>If your app asks for a token, give it this one.</p>
+            <label>Token <input id="token" readonly value="\(token)" data-opener="\(opener.escaped)"></label>
+            """, script: script)
+    }
+
+    private func page(status: Int = 200, _ content: String, script: String = "") -> HTTPResponse {
+        let nonce = Crypto.randomToken(bytes: 12)
+        let html = """
+            <!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+            <title>Sign in</title><style nonce="\(nonce)">
+            :root { color-scheme: light dark; font: 17px/1.35 -apple-system, Inter, system-ui, sans-serif; background: light-dark(#f2f2f7, #000); }
+            main { max-width: 22rem; margin: 14vh auto; padding: 0 16px; overflow-wrap: anywhere; }
+            h1 { margin: 0; } h1 + p { margin: 4px 0 24px; color: light-dark(#6c6c70, #9d9da3); }
+            form, label { display: grid; gap: 6px; } form { gap: 16px; } .choice { display: flex; align-items: center; }
+            input, button { font: inherit; border: 0; border-radius: 12px; padding: 11px 14px; }
+            input { background: light-dark(#fff, #1c1c1e); } button { background: #0067e6; color: #fff; font-weight: 600; }
+            [role=alert] { margin: 0; color: light-dark(#c4251c, #ff6961); }
+            </style></head><body><main>\(content)</main><script type="module" nonce="\(nonce)">\(script)</script></body></html>
+            """
+        var response = HTTPResponse(status: status, type: "text/html; charset=utf-8", data: Data(html.utf8))
+        response.headers["Content-Security-Policy"] =
+            "default-src 'none'; style-src 'nonce-\(nonce)'; script-src 'nonce-\(nonce)'; base-uri 'none'; frame-ancestors 'none'"
+        response.headers["Referrer-Policy"] = "no-referrer"
+        return response
+    }
+}
+
+extension String {
+    fileprivate var escaped: String {
+        unicodeScalars.map { "&<>\"'".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0) }.joined()
+    }
+}

@@ -1,0 +1,134 @@
+import RootstockSQLite
+
+/// One environment of one container, within a transaction.
+struct Space {
+    let id: Int64
+    let container: String
+    let environment: CloudEnvironment
+    private(set) var schema: Schema
+    private let session: any Session
+
+    init(_ container: String, _ environment: CloudEnvironment, cloud: Cloud, session: any Session) throws {
+        guard
+            let row = try session.row(
+                "SELECT id, revision FROM spaces WHERE container = \(container) AND environment = \(environment.rawValue)"
+            )
+        else {
+            throw Failure(
+                .notFound, "There is no container \(container). Make it with 'rootstock container create'.",
+                detail: .badContainer)
+        }
+        let (id, revision) = (row.integer(0), row.text(1))
+        (self.id, self.container, self.environment, self.session) = (id, container, environment, session)
+        if let known = cloud.schemas.withValue({ $0[id] }), known.revision == revision {
+            schema = known.schema
+        } else {
+            schema = try session.row("SELECT definition FROM spaces WHERE id = \(id)")?.json(0) ?? .initial
+            cloud.schemas.withValue { [schema] in $0[id] = (revision, schema) }
+        }
+    }
+
+    /// The zones of all its databases, for use after `IN`.
+    var zones: SQL { "(SELECT zones.id FROM zones JOIN databases ON databases.id = zones.db WHERE space = \(id))" }
+
+    /// Stores a schema that only adds types and fields, which no record can have yet.
+    mutating func extend(to new: Schema) throws {
+        schema = new
+        try session.execute(
+            "UPDATE spaces SET definition = \(try new.json), revision = \(Crypto.randomToken(bytes: 8)) WHERE id = \(id)"
+        )
+    }
+
+    /// Stores any schema that loses no data, and builds and drops indexes to match.
+    mutating func change(to new: Schema) throws {
+        try new.validate()
+        let lost = schema.parts(missingFrom: new)
+        if environment == .production, !lost.isEmpty {
+            throw badRequest("Production has \(lost.joined(separator: ", ")), and can neither remove nor retype them.")
+        }
+        for (name, old) in schema.types where old.fields != new.types[name]?.fields {
+            for zone in try session.rows("SELECT id FROM zones WHERE id IN \(zones)").map({ $0.integer(0) }) {
+                try session.scan(name, in: zone) { record in
+                    if let part = lost.first(where: { part in
+                        part == name || record.fields.keys.contains { "\(name).\($0)" == part }
+                    }) {
+                        throw badRequest(
+                            "Records still use \(part). Delete them, or reset the development environment.")
+                    }
+                    try session.replaceEntries(
+                        record.entries(under: old), with: record.entries(under: new.types[name]), of: record)
+                    return true
+                }
+            }
+        }
+        try extend(to: new)
+    }
+}
+
+/// An index that a query in development did without, and that production will demand.
+package struct WantedIndex: Hashable, Sendable {
+    package let type: String
+    package let field: String
+    package let kind: IndexKind
+}
+
+extension Cloud {
+    package func schema(of container: String, in environment: CloudEnvironment) throws -> Schema {
+        try storage.read { try Space(container, environment, cloud: self, session: $0).schema }
+    }
+
+    /// Changes the development schema.
+    package func changeSchema(of container: String, _ change: (inout Schema) throws -> Void) throws {
+        try storage.write { session in
+            var space = try Space(container, .development, cloud: self, session: session)
+            var schema = space.schema
+            try change(&schema)
+            let lost = try Space(container, .production, cloud: self, session: session).schema.parts(
+                missingFrom: schema)
+            guard lost.isEmpty else {
+                throw badRequest(
+                    "Production has \(lost.joined(separator: ", ")), which the schema must keep as they are.")
+            }
+            try space.change(to: schema)
+        }
+    }
+
+    /// Copies the development schema, and no data, to production.
+    package func deploySchema(of container: String) throws {
+        try storage.write { session in
+            var production = try Space(container, .production, cloud: self, session: session)
+            try production.change(to: Space(container, .development, cloud: self, session: session).schema)
+        }
+    }
+
+    /// Deletes all development data, and takes that schema back to production's.
+    package func resetDevelopment(of container: String) throws {
+        try storage.write { session in
+            var space = try Space(container, .development, cloud: self, session: session)
+            try session.empty(zones: space.zones)
+            try session.execute("DELETE FROM zones WHERE id IN \(space.zones) AND name <> \(ZoneID.defaultName)")
+            try session.execute(
+                "DELETE FROM subscriptions WHERE db IN (SELECT id FROM databases WHERE space = \(space.id))")
+            try session.execute(
+                "UPDATE databases SET epoch = \(Crypto.randomToken(bytes: 6)) WHERE space = \(space.id)")
+            try session.execute("DELETE FROM wanted_indexes WHERE space = \(space.id)")
+            try space.extend(to: Space(container, .production, cloud: self, session: session).schema)
+            for user in try session.rows("SELECT name FROM users WHERE container = \(container)") {
+                try session.createUserRecord(user.text(0), in: space)
+            }
+        }
+    }
+
+    package func wantedIndexes(of container: String) throws -> [WantedIndex] {
+        try storage.read { session in
+            let space = try Space(container, .development, cloud: self, session: session)
+            return try session.rows(
+                "SELECT type, field, kind FROM wanted_indexes WHERE space = \(space.id) ORDER BY type, field, kind"
+            )
+            .compactMap { row in
+                IndexKind(rawValue: row.text(2)).map { WantedIndex(type: row.text(0), field: row.text(1), kind: $0) }
+            }
+            .filter { space.schema.types[$0.type]?[field: $0.field]?.indexes.contains($0.kind) == false }
+        }
+    }
+}

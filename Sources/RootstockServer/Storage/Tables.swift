@@ -1,0 +1,103 @@
+import RootstockSQLite
+
+/// The layout of a server's data. Times are in milliseconds since 1970.
+enum Tables {
+    static let version: Int64 = 1
+    /// "RSCL", in SQLite's `application_id`.
+    private static let applicationID: Int64 = 0x5253_434C
+
+    private static let definitions = """
+        CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+        CREATE TABLE spaces (
+          id INTEGER PRIMARY KEY, container TEXT NOT NULL, environment TEXT NOT NULL,
+          definition TEXT NOT NULL, -- the schema, as JSON
+          revision TEXT NOT NULL, -- new with each schema
+          UNIQUE (container, environment));
+
+        CREATE TABLE users (
+          name TEXT PRIMARY KEY, container TEXT NOT NULL, email TEXT NOT NULL, password TEXT,
+          given_name TEXT, family_name TEXT, roles TEXT NOT NULL,
+          UNIQUE (container, email)) WITHOUT ROWID;
+
+        CREATE TABLE credentials (
+          id TEXT PRIMARY KEY, -- the SHA-256 of a token, or the ID of a key
+          container TEXT NOT NULL, kind TEXT NOT NULL, owner TEXT, created BIGINT NOT NULL, expires BIGINT,
+          details TEXT NOT NULL) WITHOUT ROWID;
+        CREATE INDEX credentials_by_owner ON credentials (container, owner);
+
+        CREATE TABLE databases (
+          id INTEGER PRIMARY KEY, space BIGINT NOT NULL, owner TEXT NOT NULL, -- empty for the public one
+          epoch TEXT NOT NULL, -- change tokens of another epoch have expired
+          clock BIGINT NOT NULL, -- counts changes; writers queue on this row, so they commit in its order
+          UNIQUE (space, owner));
+
+        CREATE TABLE zones (
+          id INTEGER PRIMARY KEY, db BIGINT NOT NULL, name TEXT NOT NULL, epoch TEXT NOT NULL, clock BIGINT NOT NULL,
+          deleted BIGINT NOT NULL, UNIQUE (db, name));
+
+        CREATE TABLE records (
+          zone BIGINT NOT NULL, name TEXT NOT NULL, type TEXT NOT NULL, tag TEXT NOT NULL,
+          clock BIGINT, -- NULL in a default zone, which has no change feed
+          created BIGINT NOT NULL, creator TEXT NOT NULL, modified BIGINT NOT NULL, modifier TEXT NOT NULL, parent TEXT,
+          fields TEXT, -- JSON, or NULL for a tombstone
+          UNIQUE (zone, name));
+        CREATE INDEX records_by_type ON records (zone, type, name) WHERE fields IS NOT NULL;
+        CREATE INDEX records_by_clock ON records (zone, clock) WHERE clock IS NOT NULL;
+
+        CREATE TABLE entries (
+          zone BIGINT NOT NULL, field TEXT NOT NULL, -- "Type.field", or "Type.field~" for its words
+          key BLOB NOT NULL, -- bytes in the order of the values
+          name TEXT NOT NULL, PRIMARY KEY (zone, field, key, name)) WITHOUT ROWID;
+
+        CREATE TABLE links (
+          zone BIGINT NOT NULL, target TEXT NOT NULL, action TEXT NOT NULL, source TEXT NOT NULL,
+          PRIMARY KEY (zone, target, action, source)) WITHOUT ROWID;
+
+        CREATE TABLE assets (
+          id TEXT PRIMARY KEY, zone BIGINT NOT NULL, size BIGINT, checksum TEXT,
+          expires BIGINT -- until then a receipt is out, so the asset stays even if it is unused
+        ) WITHOUT ROWID;
+        CREATE INDEX assets_by_zone ON assets (zone);
+        CREATE INDEX assets_by_expiry ON assets (expires) WHERE expires IS NOT NULL;
+        CREATE TABLE asset_parts (asset TEXT NOT NULL, position BIGINT NOT NULL, bytes BLOB NOT NULL, UNIQUE (asset, position));
+
+        CREATE TABLE subscriptions (
+          db BIGINT NOT NULL, owner TEXT NOT NULL, id TEXT NOT NULL, definition TEXT NOT NULL,
+          PRIMARY KEY (db, owner, id)) WITHOUT ROWID;
+
+        CREATE TABLE devices (id TEXT PRIMARY KEY, space BIGINT NOT NULL, owner TEXT NOT NULL, seen BIGINT NOT NULL) WITHOUT ROWID;
+        CREATE INDEX devices_by_owner ON devices (space, owner);
+        CREATE TABLE notifications (id INTEGER PRIMARY KEY, device TEXT NOT NULL, topic TEXT NOT NULL, body TEXT NOT NULL, UNIQUE (device, topic));
+
+        CREATE TABLE wanted_indexes (
+          space BIGINT NOT NULL, type TEXT NOT NULL, field TEXT NOT NULL, kind TEXT NOT NULL,
+          PRIMARY KEY (space, type, field, kind)) WITHOUT ROWID;
+
+        CREATE TABLE attempts (subject TEXT PRIMARY KEY, count BIGINT NOT NULL, since BIGINT NOT NULL) WITHOUT ROWID
+        """
+
+    /// Refuses a file that is not empty and not ours, before anything is written to it.
+    static func check(_ connection: Connection) throws {
+        let found = try connection.rows(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
+        ) { (application: $0.integer(at: 0), version: $0.integer(at: 1), tables: $0.integer(at: 2)) }
+        guard let found = found.first, found != (0, 0, 0) else { return }
+        guard found.application == applicationID else {
+            throw Failure(.badRequest, "it is not a Rootstock server's database")
+        }
+        guard found.version <= version else {
+            throw Failure(
+                .badRequest,
+                "it has format \(found.version), and this Rootstock reads up to \(version). Update Rootstock")
+        }
+    }
+
+    static func createIfMissing(in session: any Session) throws {
+        guard try session.integer("PRAGMA application_id") == 0 else { return }
+        for statement in definitions.split(separator: ";\n") { try session.execute(SQL(text: String(statement))) }
+        try session.execute("INSERT INTO settings VALUES ('secret', \(Crypto.randomToken()))")
+        try session.execute("PRAGMA application_id = \(raw: String(applicationID))")
+        try session.execute("PRAGMA user_version = \(raw: String(version))")
+    }
+}

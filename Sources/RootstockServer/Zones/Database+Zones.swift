@@ -1,0 +1,103 @@
+import RootstockSQLite
+
+struct StoredZone {
+    static var columns: SQL { "id, name, epoch, clock, deleted" }
+
+    let id: Int64
+    let name: String
+    let epoch: String
+    /// The database's clock at the zone's last change.
+    let clock: Int64
+    let isDeleted: Bool
+
+    init(_ row: Row) {
+        (id, name, epoch, clock, isDeleted) = (
+            row.integer(0), row.text(1), row.text(2), row.integer(3), row.integer(4) == 1
+        )
+    }
+
+    var isDefault: Bool { name == ZoneID.defaultName }
+}
+
+extension Database {
+    var zones: [StoredZone] {
+        get throws {
+            try session.rows("SELECT \(StoredZone.columns) FROM zones WHERE db = \(id) AND deleted = 0 ORDER BY id")
+                .map(StoredZone.init)
+        }
+    }
+
+    func zone(_ zoneID: ZoneID?) throws -> StoredZone {
+        let name = zoneID?.zoneName ?? ZoneID.defaultName
+        if let zoneID { try checkOwner(of: zoneID) }
+        guard
+            let row = try session.row(
+                "SELECT \(StoredZone.columns) FROM zones WHERE db = \(id) AND name = \(name) AND deleted = 0")
+        else {
+            throw Failure(.zoneNotFound, "The \(scope) database has no zone \(name.prefix(300)).")
+        }
+        return StoredZone(row)
+    }
+
+    func identifier(of zone: StoredZone) -> ZoneID {
+        ZoneID(
+            zoneName: zone.name, ownerRecordName: scope == .public ? "_defaultOwner" : caller.user,
+            zoneType: zone.isDefault ? "DEFAULT_ZONE" : "REGULAR_CUSTOM_ZONE")
+    }
+
+    private func checkOwner(of zoneID: ZoneID) throws {
+        guard scope == .private, let owner = zoneID.ownerRecordName ?? zoneID.ownerName,
+            ![caller.user, "_defaultOwner", "__defaultOwner__"].contains(owner)
+        else { return }
+        throw Failure(.accessDenied, "The private database holds only the caller's own zones.")
+    }
+
+    private func describe(_ zone: StoredZone) -> Zone {
+        Zone(identifier(of: zone), syncToken: zone.isDefault ? nil : ChangeToken(zone).text, atomic: !zone.isDefault)
+    }
+
+    package func listZones() throws -> Zones<Zone> { Zones(try zones.map(describe)) }
+
+    func lookup(_ request: Zones<ZoneID>) throws -> Zones<Item<Zone>> {
+        try checkCount(request.zones.count, of: "zones")
+        return Zones(
+            try request.zones.map { zoneID in
+                try item({ $0.zoneID = zoneID }, changes: false) { describe(try zone(zoneID)) }
+            })
+    }
+
+    package func modify(_ request: ModifyZones) throws -> Zones<Item<Zone>> {
+        guard scope == .private else { throw badRequest("Only the private database has zones to create and delete.") }
+        try checkCount(request.operations.count, of: "operations")
+        return Zones(
+            try request.operations.map { operation in
+                let zoneID = operation.zone.zoneID
+                return try item({ $0.zoneID = zoneID }) {
+                    try operation.operationType == .create ? createZone(zoneID) : deleteZone(zoneID)
+                }
+            })
+    }
+
+    private func createZone(_ zoneID: ZoneID) throws -> Zone {
+        try checkOwner(of: zoneID)
+        if zoneID.zoneName != ZoneID.defaultName { try checkName(zoneID.zoneName, of: "zone") }
+        let made = try session.row(
+            """
+            INSERT INTO zones (db, name, epoch, clock, deleted) VALUES (\(id), \(zoneID.zoneName), \(Crypto.randomToken(bytes: 6)), \(try tick()), 0)
+            ON CONFLICT (db, name) DO UPDATE SET epoch = excluded.epoch, clock = excluded.clock, deleted = 0 WHERE zones.deleted = 1
+            RETURNING id
+            """)
+        let zone = try zone(zoneID)
+        if made != nil { try announce([], in: zone) }
+        return describe(zone)
+    }
+
+    private func deleteZone(_ zoneID: ZoneID) throws -> Zone {
+        let zone = try zone(zoneID)
+        guard !zone.isDefault else { throw badRequest("The default zone cannot be deleted.") }
+        try session.empty(zones: "(\(zone.id))")
+        try session.execute("UPDATE zones SET deleted = 1, clock = \(try tick()) WHERE id = \(zone.id)")
+        try announce([], in: zone)
+        return Zone(identifier(of: zone), deleted: true)
+    }
+}

@@ -1,0 +1,88 @@
+import RootstockSQLite
+
+/// One database as one caller sees it, for the length of a transaction. Its methods are the protocol's endpoints.
+package final class Database {
+    let scope: DatabaseScope
+    let caller: Caller
+    let cloud: Cloud
+    let session: any Session
+    var space: Space
+    /// Zero for the shared database, which is empty.
+    let id: Int64
+    let epoch: String
+
+    init(_ address: DatabaseAddress, caller: Caller, cloud: Cloud, session: any Session) throws {
+        (scope, self.caller, self.cloud, self.session) = (address.scope, caller, cloud, session)
+        space = try Space(address.container, address.environment, cloud: cloud, session: session)
+        guard scope == .public || caller.kind != .serverKey else {
+            throw Failure(.accessDenied, "A server-to-server key reaches only the public database.")
+        }
+        let owner = try scope == .public ? "" : caller.requireUser()
+        let row =
+            try scope == .shared
+            ? nil : session.row("SELECT id, epoch FROM databases WHERE space = \(space.id) AND owner = \(owner)")
+        (id, epoch) = (row?.integer(0) ?? 0, row?.text(1) ?? "shared")
+    }
+
+    /// Whose name goes on a change.
+    var author: String {
+        caller.kind == .administrator && scope == .public ? "_administrator" : caller.user ?? "_anonymous"
+    }
+
+    /// Takes the next number in the order of this database's changes.
+    func tick() throws -> Int64 {
+        try session.integer("UPDATE databases SET clock = clock + 1 WHERE id = \(id) RETURNING clock")
+    }
+
+    /// Runs one item of a request, turning its failure into its result and undoing what it did.
+    func item<Value>(_ label: (inout Failure) -> Void, changes: Bool = true, _ body: () throws -> Value) throws -> Item<
+        Value
+    > {
+        let before = space
+        do {
+            return .value(try changes ? session.attempt(body) : body())
+        } catch var failure as Failure
+            where failure.serverErrorCode != .internalError && failure.serverErrorCode != .authenticationRequired
+        {
+            space = before
+            label(&failure)
+            return .failure(failure)
+        }
+    }
+
+    /// Whether the security roles allow something. They apply only in the public database.
+    func allows(_ permission: Permission, on type: String, createdBy creator: String?, caller: Caller? = nil) -> Bool {
+        let caller = caller ?? self.caller
+        guard scope == .public, caller.kind != .administrator else { return true }
+        return (space.schema.types[type] ?? RecordType()).grants.contains { role, permissions in
+            guard permissions.contains(permission) else { return false }
+            guard let user = caller.user else { return role == "_world" }
+            return ["_world", "_icloud"].contains(role)
+                || (role == "_creator" ? user == creator : caller.roles.contains(role))
+        }
+    }
+
+    func require(_ permission: Permission, on type: String, createdBy creator: String?) throws {
+        guard !allows(permission, on: type, createdBy: creator) else { return }
+        _ = try caller.requireUser()
+        throw Failure(.accessDenied, "None of the caller's roles may \(permission) this \(type) record.")
+    }
+}
+
+extension Session {
+    func createDatabase(in space: Int64, owner: String) throws {
+        let epoch = Crypto.randomToken(bytes: 6)
+        let id = try integer(
+            "INSERT INTO databases (space, owner, epoch, clock) VALUES (\(space), \(owner), \(epoch), 0) RETURNING id")
+        try execute(
+            "INSERT INTO zones (db, name, epoch, clock, deleted) VALUES (\(id), \(ZoneID.defaultName), \(epoch), 0, 0)")
+    }
+
+    /// Deletes everything in some zones.
+    func empty(zones: SQL) throws {
+        try execute("DELETE FROM asset_parts WHERE asset IN (SELECT id FROM assets WHERE zone IN \(zones))")
+        for table in ["assets", "links", "entries", "records"] {
+            try execute("DELETE FROM \(raw: table) WHERE zone IN \(zones)")
+        }
+    }
+}

@@ -1,0 +1,98 @@
+import Testing
+
+@testable import RootstockServer
+
+struct AdministrationTests {
+    @Test func aSchemaFileRoundTrips() throws {
+        let schema = try Schema(
+            ckdb: """
+                \u{FEFF}define schema -- a comment\r
+                CREATE ROLE Editor; /* another
+                one */ RECORD TYPE Note (
+                  "___recordID" REFERENCE QUERYABLE, "grant" LIST<ASSET>, secret ENCRYPTED STRING, // and a third
+                  count NUMBER PREFERRED AS INT64 SORTABLE, GRANT READ, WRITE TO Editor, GRANT READ TO "_world"
+                );
+                """)
+        #expect(
+            schema.types["Note"]?.fields.mapValues(\.type.description) == [
+                "___recordID": "REFERENCE", "grant": "LIST<ASSET>", "secret": "ENCRYPTED STRING", "count": "INT64",
+            ])
+        #expect(schema.types["Note"]?.grants == ["Editor": [.read, .write], "_world": [.read]])
+        #expect(try Schema(ckdb: schema.ckdb) == schema)
+    }
+
+    @Test(arguments: [
+        ("RECORD TYPE A (\nx COLOUR);", "Line 2 of the schema: expected a type"),
+        ("RECORD TYPE A (x STRING", "the end of the file"),
+        ("RECORD TYPE \"A", "not closed"), ("/*/", "not closed"),
+        ("RECORD TYPE A (x STRING, x INT64);", "x is defined twice"),
+        ("RECORD TYPE A (x INT64 SEARCHABLE);", "A.x is INT64, and cannot be searchable"),
+        ("RECORD TYPE A (GRANT READ TO Nobody);", "Nobody, which does not exist"),
+    ])
+    func aWrongSchemaFileIsExplained(text: String, cause: String) {
+        #expect(
+            #expect(throws: Failure.self) { try Schema(ckdb: "DEFINE SCHEMA " + text) }?.description.contains(cause)
+                == true)
+    }
+
+    @Test func aFieldInUseStaysUntilDevelopmentIsReset() throws {
+        let test = try TestCloud()
+        try test.save(["n": ["title": .string("Tea")]])
+        #expect(throws: Failure.self) {
+            try test.cloud.changeSchema(of: test.address.container) { $0.types["Note"]?.fields = [:] }
+        }
+        #expect(try test.names([.init("title", .equals, .string("Tea"))]) == ["n"])
+        try test.cloud.resetDevelopment(of: test.address.container)
+        try test.save(["m": ["title": .int64(1)]])
+        #expect(try test.names() == ["m"])
+    }
+
+    @Test func theSweepRemovesOnlyWhatHasExpired() throws {
+        let test = try TestCloud()
+        func upload() throws -> Asset {
+            let place = try test.cloud.read(test.address, as: test.caller) {
+                try $0.uploadTokens(UploadTokens([AssetPlace(recordType: "Note", recordName: nil, fieldName: "file")]))
+            }
+            let upload = try AssetUpload(
+                ticket: String(place.tokens[0].url?.split(separator: "=").last ?? ""), cloud: test.cloud)
+            try upload.add(Data([1]))
+            return try upload.finish()
+        }
+        try test.save(["n": ["file": .asset(upload())]])
+        _ = try upload()
+        for lifetime in [nil, 1800.0] {
+            _ = try test.cloud.createWebAuthToken(for: test.user, in: test.address.container, lifetime: lifetime)
+        }
+        for (delay, left) in [(0.0, 2), (7200, 1)] {
+            try test.cloud.sweep(at: .now + delay)
+            #expect(try test.cloud.storage.read { try $0.integer("SELECT count(*) FROM asset_parts") } == left)
+            #expect(try test.cloud.credentials(of: test.address.container).count == left)
+        }
+    }
+
+    @Test func removingAUserLeavesNothingOfTheirs() throws {
+        let test = try TestCloud()
+        try test.save(["n": ["title": .string("Tea")]])
+        try test.cloud.remove(test.user)
+        for table in ["users", "records", "entries"] {
+            #expect(try test.cloud.storage.read { try $0.integer("SELECT count(*) FROM \(raw: table)") } == 0)
+        }
+    }
+
+    @Test func writesThatShareACommitFailAlone() throws {
+        let test = try TestCloud()
+        let done = DispatchGroup()
+        for number in 0..<40 {
+            done.enter()
+            Thread.detachNewThread {
+                try? test.cloud.storage.write { session in
+                    try session.execute("INSERT INTO attempts VALUES (\(String(number)), \(number), 0)")
+                    if number.isMultiple(of: 2) { throw CancellationError() }
+                }
+                done.leave()
+            }
+        }
+        done.wait()
+        #expect(try test.cloud.storage.read { try $0.integer("SELECT sum(count) FROM attempts") } == 400)
+    }
+}

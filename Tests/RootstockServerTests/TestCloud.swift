@@ -1,0 +1,44 @@
+import Foundation
+
+@testable import RootstockServer
+
+/// A server's data in a folder of its own, with one container and one user.
+final class TestCloud: Sendable {
+    let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
+    let cloud: Cloud
+    let user: User
+    let address = DatabaseAddress("iCloud.test", .development, .private)
+    var caller: Caller { Caller(user: user.id) }
+
+    init() throws {
+        cloud = try DataFolder(folder.path).open()
+        try cloud.createContainer(address.container)
+        user = try cloud.addUser("ada@example.com", to: address.container)
+    }
+
+    deinit { try? FileManager.default.removeItem(at: folder) }
+
+    func save(_ notes: [String: [String: FieldValue]], zone: ZoneID? = nil) throws {
+        let operations = notes.map {
+            ModifyRecords.Operation(
+                .forceReplace, Record(recordName: $0, recordType: "Note", fields: $1.mapValues { Field($0) }))
+        }
+        _ = try cloud.write(address, as: caller) { try $0.modify(ModifyRecords(operations, zoneID: zone)) }.records.map
+        { try $0.get() }
+    }
+
+    /// The names of all the results, fetched in pages.
+    func names(_ filters: [Query.Filter] = [], by sorts: [Query.Sort] = [], pageSize: Int = 200, zoneWide: Bool = false)
+        throws -> [String]
+    {
+        var request = QueryRecords(Query(recordType: "Note", filterBy: filters, sortBy: sorts), resultsLimit: pageSize)
+        request.zoneWide = zoneWide
+        var names: [String] = []
+        repeat {
+            let page = try cloud.query(request, in: address, as: caller)
+            names += try page.records.compactMap { try $0.get().recordName }
+            request.continuationMarker = page.continuationMarker
+        } while request.continuationMarker != nil && names.count < 10_000
+        return names
+    }
+}
