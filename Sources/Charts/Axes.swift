@@ -15,7 +15,9 @@ public struct AxisMarkValues: Sendable {
     /// About so many round values.
     public static func automatic(desiredCount: Int? = nil) -> Self { Self(kind: .automatic(count: desiredCount)) }
     /// Every so many days, months or other units.
-    public static func stride(by component: Calendar.Component, count: Int = 1) -> Self { Self(kind: .dates(component, step: count)) }
+    public static func stride(by component: Calendar.Component, count: Int = 1) -> Self {
+        Self(kind: .dates(component, step: count))
+    }
     /// The multiples of a number.
     public static func stride(by stepSize: Double) -> Self { Self(kind: .numbers(step: stepSize)) }
 }
@@ -64,7 +66,9 @@ extension AnyAxisMark: AxisMark {
 
 extension AxisMark {
     /// Paints the mark.
-    public func foregroundStyle(_ style: some ShapeStyle) -> some AxisMark { AnyAxisMark(kind: _mark.kind, style: AnyShapeStyle(style), font: _mark.font) }
+    public func foregroundStyle(_ style: some ShapeStyle) -> some AxisMark {
+        AnyAxisMark(kind: _mark.kind, style: AnyShapeStyle(style), font: _mark.font)
+    }
     /// Sets the font of a label.
     public func font(_ font: Font?) -> some AxisMark { AnyAxisMark(kind: _mark.kind, style: _mark.style, font: font) }
 }
@@ -75,7 +79,9 @@ public struct AxisGridLine: AxisMark {
     public let _mark: AnyAxisMark
 
     /// Creates a grid line.
-    public init(centered: Bool? = nil, stroke: StrokeStyle? = nil) { _mark = AnyAxisMark(kind: .line(stroke ?? StrokeStyle())) }
+    public init(centered: Bool? = nil, stroke: StrokeStyle? = nil) {
+        _mark = AnyAxisMark(kind: .line(stroke ?? StrokeStyle()))
+    }
 }
 
 /// A short line beside the chart.
@@ -92,7 +98,9 @@ public struct AxisValueLabel: AxisMark {
     /// What is drawn.
     public let _mark: AnyAxisMark
 
-    private init(_ centered: Bool?, view: @escaping (_Datum) -> AnyView?) { _mark = AnyAxisMark(kind: .label(isCentered: centered == true, view)) }
+    private init(_ centered: Bool?, view: @escaping (_Datum) -> AnyView?) {
+        _mark = AnyAxisMark(kind: .label(isCentered: centered == true, view))
+    }
 
     /// The standard text.
     public init(centered: Bool? = nil, anchor: UnitPoint? = nil) { self.init(centered) { (_: _Datum) in nil } }
@@ -104,7 +112,9 @@ public struct AxisValueLabel: AxisMark {
     }
 
     /// A text.
-    public init(_ title: some StringProtocol, centered: Bool? = nil) { self.init(centered) { _ in AnyView(Text(title)) } }
+    public init(_ title: some StringProtocol, centered: Bool? = nil) {
+        self.init(centered) { _ in AnyView(Text(title)) }
+    }
 
     /// Any view.
     public init(centered: Bool? = nil, anchor: UnitPoint? = nil, @ViewBuilder content: () -> some View) {
@@ -139,18 +149,23 @@ public struct AxisMarks {
     var content: ((AxisValue) -> [AnyAxisMark])?
 
     /// The standard marks.
-    public init(preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: AxisMarkValues = .automatic) {
+    public init(
+        preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+        values: AxisMarkValues = .automatic
+    ) {
         (self.position, self.values) = (position, values)
     }
 
     /// The standard marks at given values.
-    public init(preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: [some Plottable]) {
+    public init(preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: [some Plottable])
+    {
         self.init(position: position, values: AxisMarkValues(kind: .listed(values.map(\.datum))))
     }
 
     /// Marks that depend on each value.
     public init(
-        preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: AxisMarkValues = .automatic,
+        preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+        values: AxisMarkValues = .automatic,
         @AxisBuilder<AnyAxisMark> content: @escaping (AxisValue) -> [AnyAxisMark]
     ) {
         (self.position, self.values, self.content) = (position, values, content)
@@ -167,7 +182,8 @@ public struct AxisMarks {
 
     /// The same marks for each value.
     public init(
-        preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: AxisMarkValues = .automatic,
+        preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+        values: AxisMarkValues = .automatic,
         @AxisBuilder<AnyAxisMark> content: @escaping () -> [AnyAxisMark]
     ) {
         (self.position, self.values, self.content) = (position, values, { _ in content() })

@@ -14,7 +14,9 @@ public struct Chart<Content: ChartContent>: View {
     }
 
     /// Creates a chart with marks for each element.
-    public init<Data: RandomAccessCollection, C: ChartContent>(_ data: Data, @ChartContentBuilder content: @escaping (Data.Element) -> C)
+    public init<Data: RandomAccessCollection, C: ChartContent>(
+        _ data: Data, @ChartContentBuilder content: @escaping (Data.Element) -> C
+    )
     where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, C> {
         self.init(data, id: \.id, content: content)
     }
@@ -26,8 +28,10 @@ public struct Chart<Content: ChartContent>: View {
         VStack(alignment: .leading, spacing: 6) {
             if options.showsLegend, options.legendIsOnTop { palette }
             if let title = options.y.title { caption(title, alignment: .trailing) }
-            GeometryReader { [options] in PlotView(plot: Plot(marks: marks, options: options, size: $0.size), palette: palette) }
-                .frame(idealHeight: 160)
+            GeometryReader { [options] in
+                PlotView(plot: Plot(marks: marks, options: options, size: $0.size), palette: palette)
+            }
+            .frame(idealHeight: 160)
             if let title = options.x.title { caption(title, alignment: .leading) }
             if options.showsLegend, !options.legendIsOnTop { palette }
         }
@@ -56,7 +60,12 @@ struct Palette: View {
 
     var body: some View {
         if !keys.isEmpty {
-            LazyVGrid(columns: [GridItem(.adaptive(minimum: 6.5 * CGFloat(keys.map(\.text.count).max() ?? 0) + 16), alignment: .leading)], spacing: 2) {
+            LazyVGrid(
+                columns: [
+                    GridItem(
+                        .adaptive(minimum: 6.5 * CGFloat(keys.map(\.text.count).max() ?? 0) + 16), alignment: .leading)
+                ], spacing: 2
+            ) {
                 ForEach(keys.indices, id: \.self) { index in
                     HStack(spacing: 4) {
                         Circle().fill(styles[index % styles.count]).frame(width: 8)
@@ -84,7 +93,11 @@ private struct PlotView: View {
             options.overlay?(proxy)
         }
         .frame(width: plot.area.width, height: plot.area.height)
-        .gesture(DragGesture(minimumDistance: 0).onChanged { plot.select(at: $0.location) }.onEnded { _ in plot.select(at: nil) }, isEnabled: selects)
+        .gesture(
+            DragGesture(minimumDistance: 0).onChanged { plot.select(at: $0.location) }.onEnded { _ in
+                plot.select(at: nil)
+            }, isEnabled: selects
+        )
         .offset(x: plot.area.minX, y: plot.area.minY)
     }
 
@@ -110,7 +123,9 @@ struct Pinned<Content: View>: View {
     let alignment: Alignment
     @ViewBuilder let content: Content
 
-    var body: some View { VStack(spacing: 0) { content }.fixedSize().frame(width: 0, height: 0, alignment: alignment).position(point) }
+    var body: some View {
+        VStack(spacing: 0) { content }.fixedSize().frame(width: 0, height: 0, alignment: alignment).position(point)
+    }
 }
 
 extension _Mark.Annotation {
@@ -132,8 +147,12 @@ extension _Mark.Annotation {
             horizontal: side.x == 0 ? alignment.horizontal : side.x < 0 ? .trailing : .leading,
             vertical: side.y == 0 ? alignment.vertical : side.y < 0 ? .bottom : .top)
         let point = CGPoint(
-            x: side.x == 0 ? frame.minX + frame.width * alignment.horizontal.guide.fraction : frame.midX + side.x * (frame.width / 2 + spacing),
-            y: side.y == 0 ? frame.minY + frame.height * alignment.vertical.guide.fraction : frame.midY + side.y * (frame.height / 2 + spacing))
+            x: side.x == 0
+                ? frame.minX + frame.width * alignment.horizontal.guide.fraction
+                : frame.midX + side.x * (frame.width / 2 + spacing),
+            y: side.y == 0
+                ? frame.minY + frame.height * alignment.vertical.guide.fraction
+                : frame.midY + side.y * (frame.height / 2 + spacing))
         return (point, across)
     }
 }

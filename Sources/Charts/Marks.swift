@@ -42,12 +42,18 @@ public struct BarMark: _PrimitiveChartContent {
     }
 
     /// A vertical bar between two values.
-    public init<Y>(x: PlottableValue<some Plottable>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>, width: MarkDimension = .automatic) {
+    public init<Y>(
+        x: PlottableValue<some Plottable>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>,
+        width: MarkDimension = .automatic
+    ) {
         _marks = [_Mark(kind: .bar, x: x.extent, y: yStart.through(yEnd), width: width)]
     }
 
     /// A horizontal bar between two values.
-    public init<X>(xStart: PlottableValue<X>, xEnd: PlottableValue<X>, y: PlottableValue<some Plottable>, height: MarkDimension = .automatic) {
+    public init<X>(
+        xStart: PlottableValue<X>, xEnd: PlottableValue<X>, y: PlottableValue<some Plottable>,
+        height: MarkDimension = .automatic
+    ) {
         _marks = [_Mark(kind: .bar, x: xStart.through(xEnd), y: y.extent, height: height)]
     }
 }
@@ -58,10 +64,14 @@ public struct LineMark: _PrimitiveChartContent {
     public let _marks: [_Mark]
 
     /// A point of the line of its style.
-    public init(x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>) { _marks = [_Mark(kind: .line, x: x.extent, y: y.extent)] }
+    public init(x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>) {
+        _marks = [_Mark(kind: .line, x: x.extent, y: y.extent)]
+    }
 
     /// A point of the line of a series.
-    public init(x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>, series: PlottableValue<some Plottable>) {
+    public init(
+        x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>, series: PlottableValue<some Plottable>
+    ) {
         _marks = [_Mark(kind: .line, x: x.extent, y: y.extent, series: series.extent.start)]
     }
 }
@@ -72,7 +82,9 @@ public struct AreaMark: _PrimitiveChartContent {
     public let _marks: [_Mark]
 
     /// A point of an area that starts at zero.
-    public init(x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>, stacking: MarkStackingMethod = .standard) {
+    public init(
+        x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>, stacking: MarkStackingMethod = .standard
+    ) {
         _marks = [_Mark(kind: .area, x: x.extent, y: y.extent, stacking: stacking)]
     }
 
@@ -96,7 +108,9 @@ public struct PointMark: _PrimitiveChartContent {
     public let _marks: [_Mark]
 
     /// A dot at two values.
-    public init(x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>) { _marks = [_Mark(kind: .point, x: x.extent, y: y.extent)] }
+    public init(x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>) {
+        _marks = [_Mark(kind: .point, x: x.extent, y: y.extent)]
+    }
 }
 
 /// A horizontal or vertical line.
@@ -126,19 +140,28 @@ public struct RectangleMark: _PrimitiveChartContent {
     public let _marks: [_Mark]
 
     /// A rectangle around two values.
-    public init(x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>, width: MarkDimension = .automatic, height: MarkDimension = .automatic) {
+    public init(
+        x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>, width: MarkDimension = .automatic,
+        height: MarkDimension = .automatic
+    ) {
         _marks = [_Mark(kind: .rectangle, x: x.extent, y: y.extent, width: width, height: height)]
     }
 
     /// A rectangle between values.
-    public init<X, Y>(xStart: PlottableValue<X>, xEnd: PlottableValue<X>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>) {
+    public init<X, Y>(
+        xStart: PlottableValue<X>, xEnd: PlottableValue<X>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>
+    ) {
         _marks = [_Mark(kind: .rectangle, x: xStart.through(xEnd), y: yStart.through(yEnd))]
     }
 
     /// A horizontal band through the whole chart.
-    public init<Y>(yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>) { _marks = [_Mark(kind: .rectangle, y: yStart.through(yEnd))] }
+    public init<Y>(yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>) {
+        _marks = [_Mark(kind: .rectangle, y: yStart.through(yEnd))]
+    }
     /// A vertical band through the whole chart.
-    public init<X>(xStart: PlottableValue<X>, xEnd: PlottableValue<X>) { _marks = [_Mark(kind: .rectangle, x: xStart.through(xEnd))] }
+    public init<X>(xStart: PlottableValue<X>, xEnd: PlottableValue<X>) {
+        _marks = [_Mark(kind: .rectangle, x: xStart.through(xEnd))]
+    }
 }
 
 /// A slice of a pie or a ring.
@@ -148,9 +171,12 @@ public struct SectorMark: _PrimitiveChartContent {
 
     /// A slice whose angle is its share of all the values.
     public init(
-        angle: PlottableValue<some Plottable>, innerRadius: MarkDimension = .automatic, outerRadius: MarkDimension = .automatic,
+        angle: PlottableValue<some Plottable>, innerRadius: MarkDimension = .automatic,
+        outerRadius: MarkDimension = .automatic,
         angularInset: CGFloat? = nil
     ) {
-        _marks = [_Mark(kind: .sector, y: angle.extent, width: innerRadius, height: outerRadius, inset: angularInset ?? 0)]
+        _marks = [
+            _Mark(kind: .sector, y: angle.extent, width: innerRadius, height: outerRadius, inset: angularInset ?? 0)
+        ]
     }
 }

@@ -28,10 +28,12 @@ extension Plot {
             switch mark.kind {
             case .bar, .rectangle, .rule: return [block(mark, groups: groups, among: places)].compactMap { $0 }
             case .point: return [dot(mark)].compactMap { $0 }
-            case .sector: return mark.share > 0 ? [sector(mark, from: passed / total, to: (passed + mark.share) / total)] : []
+            case .sector:
+                return mark.share > 0 ? [sector(mark, from: passed / total, to: (passed + mark.share) / total)] : []
             case .line, .area:
                 guard let members = series.removeValue(forKey: Series(of: mark)) else { return [] }
-                return [curve(through: members)] + members.filter { $0.symbol != nil || !$0.annotations.isEmpty }.compactMap(dot)
+                return [curve(through: members)]
+                    + members.filter { $0.symbol != nil || !$0.annotations.isEmpty }.compactMap(dot)
             }
         }
     }
@@ -50,19 +52,28 @@ extension Plot {
             guard let group = mark.positionKey.flatMap(groups.firstIndex) else { return (start, length) }
             return (start + length / CGFloat(groups.count) * CGFloat(group), length / CGFloat(groups.count) * 0.92)
         }
-        guard let (left, width) = side(mark.x, x, mark.width), let (top, height) = side(mark.y, y, mark.height) else { return nil }
+        guard let (left, width) = side(mark.x, x, mark.width), let (top, height) = side(mark.y, y, mark.height) else {
+            return nil
+        }
         let frame = CGRect(x: left, y: top, width: width, height: height)
         guard mark.kind == .rule else {
-            return Figure(mark: mark, path: Path(roundedRect: frame, cornerRadius: mark.cornerRadius ?? 1), frame: frame, description: mark.description)
+            return Figure(
+                mark: mark, path: Path(roundedRect: frame, cornerRadius: mark.cornerRadius ?? 1), frame: frame,
+                description: mark.description)
         }
         let line = Path { $0.addLines([frame.origin, CGPoint(x: frame.maxX, y: frame.maxY)]) }
-        return Figure(mark: mark, path: line, stroke: mark.stroke ?? StrokeStyle(lineWidth: 2), frame: frame, description: mark.description)
+        return Figure(
+            mark: mark, path: line, stroke: mark.stroke ?? StrokeStyle(lineWidth: 2), frame: frame,
+            description: mark.description)
     }
 
     private func ends(of mark: _Mark) -> (start: CGPoint, end: CGPoint)? {
-        guard let across = mark.x.flatMap(x.middle), let extent = mark.y, let (start, end) = y.span(of: extent) else { return nil }
+        guard let across = mark.x.flatMap(x.middle), let extent = mark.y, let (start, end) = y.span(of: extent) else {
+            return nil
+        }
         let middle = CGPoint(x: across, y: (start + end) / 2)
-        return extent.isBand ? (middle, middle) : (CGPoint(x: across, y: min(start, area.height)), CGPoint(x: across, y: end))
+        return extent.isBand
+            ? (middle, middle) : (CGPoint(x: across, y: min(start, area.height)), CGPoint(x: across, y: end))
     }
 
     private func dot(_ mark: _Mark) -> Figure? {
@@ -73,11 +84,14 @@ extension Plot {
         let polygon = corners.map { count in
             Path { path in
                 for angle in (0..<count).map({ 2 * Double.pi * Double($0) / Double(count) }) {
-                    path.addLine(to: CGPoint(x: center.x + 1.3 * radius * sin(angle), y: center.y - 1.3 * radius * cos(angle)))
+                    path.addLine(
+                        to: CGPoint(x: center.x + 1.3 * radius * sin(angle), y: center.y - 1.3 * radius * cos(angle)))
                 }
             }
         }
-        return Figure(mark: mark, path: polygon ?? (mark.symbol == .square ? Path(frame) : Path(ellipseIn: frame)), frame: frame, description: mark.description)
+        return Figure(
+            mark: mark, path: polygon ?? (mark.symbol == .square ? Path(frame) : Path(ellipseIn: frame)), frame: frame,
+            description: mark.description)
     }
 
     private func curve(through members: [_Mark]) -> Figure {
@@ -88,9 +102,13 @@ extension Plot {
         path.addCurve(through: points.map(\.end), method)
         let description = members.prefix(50).map(\.description).joined(separator: "; ")
         guard mark.kind == .area else {
-            return Figure(mark: mark, path: path, stroke: mark.stroke ?? StrokeStyle(lineWidth: 2, lineCap: .round, lineJoin: .round), description: description)
+            return Figure(
+                mark: mark, path: path,
+                stroke: mark.stroke ?? StrokeStyle(lineWidth: 2, lineCap: .round, lineJoin: .round),
+                description: description)
         }
-        path.addCurve(through: points.reversed().map(\.start), [.stepStart: .stepEnd, .stepEnd: .stepStart][method] ?? method)
+        path.addCurve(
+            through: points.reversed().map(\.start), [.stepStart: .stepEnd, .stepEnd: .stepStart][method] ?? method)
         return Figure(mark: mark, path: path, description: description)
     }
 
@@ -99,14 +117,20 @@ extension Plot {
         let outer = mark.height.length(in: min(center.x, center.y), automatic: 1)
         let inner = mark.width.length(in: outer, automatic: 0)
         let (first, sweep) = (Angle.degrees(start * 360 - 90), Angle.degrees((end - start) * 360))
-        func gap(at radius: CGFloat) -> Angle { min(.radians(end - start < 1 ? mark.inset / max(radius, 1) : 0), sweep / 2) }
+        func gap(at radius: CGFloat) -> Angle {
+            min(.radians(end - start < 1 ? mark.inset / max(radius, 1) : 0), sweep / 2)
+        }
         let path = Path { path in
-            path.addRelativeArc(center: center, radius: outer, startAngle: first + gap(at: outer), delta: sweep - gap(at: outer) * 2)
-            path.addRelativeArc(center: center, radius: inner, startAngle: first + sweep - gap(at: inner), delta: gap(at: inner) * 2 - sweep)
+            path.addRelativeArc(
+                center: center, radius: outer, startAngle: first + gap(at: outer), delta: sweep - gap(at: outer) * 2)
+            path.addRelativeArc(
+                center: center, radius: inner, startAngle: first + sweep - gap(at: inner),
+                delta: gap(at: inner) * 2 - sweep)
             path.closeSubpath()
         }
         let (middle, reach) = ((first + sweep / 2).radians, max((inner + outer) / 2, outer * 0.62))
-        let frame = CGRect(origin: CGPoint(x: center.x + reach * cos(middle), y: center.y + reach * sin(middle)), size: .zero)
+        let frame = CGRect(
+            origin: CGPoint(x: center.x + reach * cos(middle), y: center.y + reach * sin(middle)), size: .zero)
         return Figure(mark: mark, path: path, frame: frame, description: mark.description)
     }
 }
@@ -124,7 +148,9 @@ extension Path {
         guard let first = points.first else { return }
         addLine(to: first)
         func tangent(at index: Int) -> CGPoint {
-            let (before, point, after) = (points[max(index - 1, 0)], points[index], points[min(index + 1, points.count - 1)])
+            let (before, point, after) = (
+                points[max(index - 1, 0)], points[index], points[min(index + 1, points.count - 1)]
+            )
             // Flat at a peak, and no steeper than either side allows, so that a monotone curve never overshoots.
             let (rise, fall) = (point.y - before.y, after.y - point.y)
             let limit = method != .monotone ? .infinity : rise * fall <= 0 ? 0 : min(abs(rise), abs(fall))
@@ -137,7 +163,9 @@ extension Path {
                 addLine(to: end)
             } else {
                 let (leaving, arriving) = (tangent(at: index), tangent(at: index + 1))
-                addCurve(to: end, control1: CGPoint(x: start.x + leaving.x, y: start.y + leaving.y), control2: CGPoint(x: end.x - arriving.x, y: end.y - arriving.y))
+                addCurve(
+                    to: end, control1: CGPoint(x: start.x + leaving.x, y: start.y + leaving.y),
+                    control2: CGPoint(x: end.x - arriving.x, y: end.y - arriving.y))
             }
         }
     }

@@ -139,11 +139,15 @@ public struct PlottableValue<Value: Plottable> {
     let extent: Extent
 
     /// A value.
-    public static func value(_ labelKey: LocalizedStringKey, _ value: Value) -> Self { Self(extent: Extent(start: value.datum)) }
+    public static func value(_ labelKey: LocalizedStringKey, _ value: Value) -> Self {
+        Self(extent: Extent(start: value.datum))
+    }
 
     /// A value.
     @_disfavoredOverload
-    public static func value(_ label: some StringProtocol, _ value: Value) -> Self { Self(extent: Extent(start: value.datum)) }
+    public static func value(_ label: some StringProtocol, _ value: Value) -> Self {
+        Self(extent: Extent(start: value.datum))
+    }
 
     /// A bin of values.
     public static func value(_ label: some StringProtocol, _ range: Range<Value>) -> Self where Value: Comparable {
@@ -151,7 +155,9 @@ public struct PlottableValue<Value: Plottable> {
     }
 
     /// The day, month or other unit that a date lies in.
-    public static func value(_ label: some StringProtocol, _ date: Date, unit: Calendar.Component, calendar: Calendar? = nil) -> Self
+    public static func value(
+        _ label: some StringProtocol, _ date: Date, unit: Calendar.Component, calendar: Calendar? = nil
+    ) -> Self
     where Value == Date {
         let bin = (calendar ?? .current).dateInterval(of: unit, for: date)
         return Self(extent: Extent(start: .date(bin?.start ?? date), end: bin.map { .date($0.end) }, isBin: bin != nil))

@@ -29,10 +29,15 @@ struct Scale {
     func span(of extent: Extent) -> (start: CGFloat, end: CGFloat)? {
         guard categories.isEmpty else {
             guard let index = categories.firstIndex(of: extent.start) else { return nil }
-            return (position(at: Double(index) / Double(categories.count)), position(at: Double(index + 1) / Double(categories.count)))
+            return (
+                position(at: Double(index) / Double(categories.count)),
+                position(at: Double(index + 1) / Double(categories.count))
+            )
         }
         guard let start = extent.start.amount, let end = (extent.end ?? extent.start).amount else { return nil }
-        func place(_ amount: Double) -> CGFloat { position(at: (amount - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound)) }
+        func place(_ amount: Double) -> CGFloat {
+            position(at: (amount - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound))
+        }
         return (place(start), place(end))
     }
 
@@ -41,7 +46,9 @@ struct Scale {
     func value(at position: CGFloat) -> _Datum? {
         let fraction = (position - range.start) / (range.end - range.start)
         guard (0...1).contains(fraction) else { return nil }
-        guard categories.isEmpty else { return categories[min(Int(fraction * Double(categories.count)), categories.count - 1)] }
+        guard categories.isEmpty else {
+            return categories[min(Int(fraction * Double(categories.count)), categories.count - 1)]
+        }
         let amount = bounds.lowerBound + fraction * (bounds.upperBound - bounds.lowerBound)
         return isDate ? .date(Date(timeIntervalSinceReferenceDate: amount)) : .number(amount)
     }
@@ -52,7 +59,8 @@ struct Scale {
 
     private static let dateSteps: [(unit: Calendar.Component, count: Int, seconds: Double)] = [
         (.minute, 1, 60), (.minute, 15, 900), (.hour, 1, 3600), (.hour, 6, 21600), (.day, 1, 86400), (.day, 2, 172_800),
-        (.weekOfYear, 1, 604_800), (.weekOfYear, 2, 1_209_600), (.month, 1, 2.6e6), (.month, 3, 7.9e6), (.year, 1, 3.2e7), (.year, 10, 3.2e8),
+        (.weekOfYear, 1, 604_800), (.weekOfYear, 2, 1_209_600), (.month, 1, 2.6e6), (.month, 3, 7.9e6),
+        (.year, 1, 3.2e7), (.year, 10, 3.2e8),
     ]
 
     /// The values to label, and for dates the unit between them.
@@ -79,13 +87,20 @@ struct Scale {
 
     private func numbers(every step: Double) -> [_Datum] {
         let first = (bounds.lowerBound / step - 1e-9).rounded(.up)
-        return (0..<200).map { (first + Double($0)) * step }.prefix { $0 <= bounds.upperBound + step * 1e-9 }.map { .number($0 + 0) }
+        return (0..<200).map { (first + Double($0)) * step }.prefix { $0 <= bounds.upperBound + step * 1e-9 }.map {
+            .number($0 + 0)
+        }
     }
 
     private func dates(every step: Int, _ unit: Calendar.Component) -> [_Datum] {
-        let start = Calendar.current.dateInterval(of: unit, for: Date(timeIntervalSinceReferenceDate: bounds.lowerBound))?.start
-        return (0..<400).lazy.compactMap { index in start.flatMap { Calendar.current.date(byAdding: unit, value: index * max(step, 1), to: $0) } }
-            .prefix { $0.timeIntervalSinceReferenceDate < bounds.upperBound }.filter { bounds.contains($0.timeIntervalSinceReferenceDate) }.map { .date($0) }
+        let start = Calendar.current.dateInterval(
+            of: unit, for: Date(timeIntervalSinceReferenceDate: bounds.lowerBound))?.start
+        return (0..<400).lazy.compactMap { index in
+            start.flatMap { Calendar.current.date(byAdding: unit, value: index * max(step, 1), to: $0) }
+        }
+        .prefix { $0.timeIntervalSinceReferenceDate < bounds.upperBound }.filter {
+            bounds.contains($0.timeIntervalSinceReferenceDate)
+        }.map { .date($0) }
     }
 }
 

@@ -54,8 +54,13 @@ struct TickView: View {
             case .tick:
                 Path { $0.addLines([outside(by: 0), outside(by: 4)]) }.stroke(mark.style ?? .separator)
             case .label(let isCentered, let view):
-                let alignment: Alignment = tick.axis == .horizontal ? (tick.isAtStart ? .bottom : .top) : (tick.isAtStart ? .trailing : .leading)
-                Pinned(point: outside(by: 5, shift: isCentered && tick.datum.amount != nil ? tick.room / 2 : 0), alignment: alignment) {
+                let alignment: Alignment =
+                    tick.axis == .horizontal
+                    ? (tick.isAtStart ? .bottom : .top) : (tick.isAtStart ? .trailing : .leading)
+                Pinned(
+                    point: outside(by: 5, shift: isCentered && tick.datum.amount != nil ? tick.room / 2 : 0),
+                    alignment: alignment
+                ) {
                     (view(tick.datum) ?? AnyView(Text(tick.text))).lineLimit(1)
                         .frame(maxWidth: tick.axis == .horizontal && tick.datum.amount == nil ? tick.room : nil)
                 }
@@ -64,9 +69,12 @@ struct TickView: View {
         }
     }
 
-    private func outside(by distance: CGFloat, shift: CGFloat = 0) -> CGPoint { point(at: tick.isAtStart ? -distance : depth + distance, shift: shift) }
+    private func outside(by distance: CGFloat, shift: CGFloat = 0) -> CGPoint {
+        point(at: tick.isAtStart ? -distance : depth + distance, shift: shift)
+    }
 
     private func point(at depth: CGFloat, shift: CGFloat = 0) -> CGPoint {
-        tick.axis == .horizontal ? CGPoint(x: tick.position + shift, y: depth) : CGPoint(x: depth, y: tick.position - shift)
+        tick.axis == .horizontal
+            ? CGPoint(x: tick.position + shift, y: depth) : CGPoint(x: depth, y: tick.position - shift)
     }
 }

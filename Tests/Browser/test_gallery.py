@@ -50,6 +50,8 @@ def test_grids_and_layouts_follow_the_width(show, width, columns, alternative):
     for name, count in ("Cell", 8), ("Tag", 6):
         tops = [box(page, f"{name} {index}")["y"] for index in range(count)]
         assert tops.count(tops[0]) == columns
+    card = page.get_by_label("Card").bounding_box()
+    assert (card["x"], card["width"]) == (width / 2 - 110, 220)
     one, thousand = box(page, "1"), box(page, "1000")
     assert one["x"] + one["width"] == pytest.approx(thousand["x"] + thousand["width"], abs=0.1)
     assert box(page, "Short")["x"] == box(page, "A long name")["x"]

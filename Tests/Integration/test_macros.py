@@ -16,6 +16,7 @@ MISTAKES = {
     "@Model class G { lazy var x = 0; init() {} }": "error: a 'lazy', 'weak' or 'unowned' property cannot be",
     "@Model class H { @Transient var x: Int; init() { x = 0 } }": "error: '@Transient' property 'x' needs a default",
     "@Model class I { @Attribute @Relationship var x = 0; init() {} }": "error: 'x' cannot be both",
+    "@Model class K { @Attribute var x: Int { 0 }; init() {} }": "warning: '@Attribute' has no effect except on",
     "@Model class J { var x = 0 { didSet {} }; init() {} }": "warning: 'willSet' and 'didSet' never run",
 }
 
@@ -51,6 +52,12 @@ nonisolated enum Kind: Codable { case a }
     private(set) var title = ""
     var kind: Kind = .a
     var `default` = 0
+    var type = 0
+    var record = 0
+    var state = 0
+    var statePointer = 0
+    var keyPaths = 0
+    var blank = 0
     var actors = [Actor]()
     @Transient var cache: [Int] = []
     static let limit = 3

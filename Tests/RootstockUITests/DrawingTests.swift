@@ -72,6 +72,16 @@ struct DrawingTests {
         #expect(TestWindow { canvas.visualEffect { $0.offset(x: $1.size.width) } }.texts == ["844 high"])
     }
 
+    @Test func aTransitionTakesItsPosesFromAModifier() {
+        struct Away: ViewModifier {
+            let amount: Double
+
+            func body(content: Content) -> some View { content.opacity(1 - amount).offset(y: 20 * amount) }
+        }
+        let poses = AnyTransition.modifier(active: Away(amount: 1), identity: Away(amount: 0)).insertion
+        #expect("\(poses)" == "\(AnyTransition.opacity.combined(with: .offset(y: 20)).insertion)")
+    }
+
     @Test func aTimelineAdvances() async throws {
         let later = Date.now + 0.3
         let window = TestWindow {

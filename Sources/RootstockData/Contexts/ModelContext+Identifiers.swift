@@ -11,7 +11,7 @@ extension ModelContext {
             if let entity, let key = entity.key(for: persistentModelID) {
                 return graph.standIn(for: key, of: entity).model
             }
-            let standIn = (entity?.type ?? MissingModel._$type).makeBlank()
+            let standIn = (entity?.type ?? MissingModel._$$type).makeBlank()
             standIn.flags = .gone
             return standIn.model
         }

@@ -56,7 +56,7 @@ final class CustomStoreMirror<Custom: DataStore>: StoreMirror {
     // MARK: Reading
 
     func willFetch<Model>(_ descriptor: FetchDescriptor<Model>, in context: ModelContext) throws -> [Int64]? {
-        guard let entity = cache.entity(named: Model._$type.name) else { return nil }
+        guard let entity = cache.entity(named: Model._$$type.name) else { return nil }
         // The custom store cannot judge links or unsaved changes as the context does.
         guard linkedEntities(to: entity).count == 1, entity.type.relationships.isEmpty, context.pending.isEmpty else {
             try loadAll(of: entity, for: context)

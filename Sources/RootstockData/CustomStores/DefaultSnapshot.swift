@@ -138,7 +138,7 @@ extension AttributeProperty {
 }
 
 extension BackingData {
-    fileprivate var emptyRecord: _Record { Model._$type.makeBlank() }
+    fileprivate var emptyRecord: _Record { Model._$$type.makeBlank() }
 }
 
 extension PersistentModel {

@@ -22,7 +22,7 @@ struct Fetch<Model: PersistentModel> {
         self.context = context
         self.descriptor = descriptor
         self.includesSubclasses = includesSubclasses
-        let entity = try context.graph.core.requireEntity(for: Model._$type)
+        let entity = try context.graph.core.requireEntity(for: Model._$$type)
         self.entity = entity
         offset = max(descriptor.fetchOffset ?? 0, 0)
         limit = descriptor.fetchLimit.flatMap { $0 > 0 ? $0 : nil }

@@ -63,7 +63,7 @@ package final class LiveFetch<Model: PersistentModel>: Observable, ChangeListene
         let becameStale = validity.withValue { validity in
             guard !validity.isStale else { return false }
             if let type, let reads = validity.reads {
-                validity.isStale = property.map(reads.contains) ?? type.isKind(of: Model._$type)
+                validity.isStale = property.map(reads.contains) ?? type.isKind(of: Model._$$type)
             } else {
                 validity.isStale = true
             }

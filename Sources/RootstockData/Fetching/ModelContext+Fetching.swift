@@ -55,7 +55,7 @@ extension ModelContext {
         }
         guard wasClean, hasChanges, !allowEscapingMutations else { return }
         throw SwiftDataError.modelValidationFailure.because(
-            "Enumerating \(T._$type.name) left unsaved changes. Save in the block, or pass allowEscapingMutations: true."
+            "Enumerating \(T._$$type.name) left unsaved changes. Save in the block, or pass allowEscapingMutations: true."
         )
     }
 }

@@ -79,7 +79,7 @@ public struct DefaultHistoryUpdate<Model: PersistentModel>: HistoryUpdate, Hasha
     public var updatedAttributes: [any PartialKeyPath<Model> & Sendable] {
         // Key paths to properties capture nothing, so they are sendable although their type does not say so.
         propertyIndexes.map {
-            unsafeBitCast(Model._$type.keyPaths[$0], to: (any PartialKeyPath<Model> & Sendable).self)
+            unsafeBitCast(Model._$$type.keyPaths[$0], to: (any PartialKeyPath<Model> & Sendable).self)
         }
     }
 }
@@ -125,7 +125,7 @@ extension PersistentModel {
     /// A value that a later version of the model can no longer read is left out.
     private static func tombstone(_ columns: [String: SQLValue]) -> HistoryTombstone<Self> {
         HistoryTombstone(
-            values: _$type.attributes.compactMap { attribute in
+            values: _$$type.attributes.compactMap { attribute in
                 guard let column = columns[attribute.name], column != .null,
                     let value = try? attribute.access.decode(column)
                 else { return nil }

@@ -94,7 +94,7 @@ public struct HistoryTombstone<Model: PersistentModel>: Sequence, Hashable, @unc
 
     /// The preserved value of a property, or nil if it has none.
     public subscript(keyPath: PartialKeyPath<Model>) -> (any Sendable)? {
-        let property = Model._$type.property(for: keyPath)
+        let property = Model._$$type.property(for: keyPath)
         // `Sendable` leaves no trace at run time, so the two existentials are one type there.
         return values.first { $0.property === property }.map { unsafeBitCast($0.value, to: (any Sendable).self) }
     }

@@ -33,7 +33,7 @@ private struct InstanceBackingData<Model: PersistentModel>: BackingData {
     private var assignedIdentifier: PersistentIdentifier?
 
     init(_ model: Model) { self.model = model }
-    init(for modelType: Model.Type) { model = modelType._$type.makeNew().model(as: Model.self) }
+    init(for modelType: Model.Type) { model = modelType._$$type.makeNew().model(as: Model.self) }
 
     var persistentModelID: PersistentIdentifier? {
         get { assignedIdentifier ?? model.persistentModelID }
@@ -71,12 +71,12 @@ extension PersistentModel {
 
     /// Writes a stored property, also one whose setter is private.
     public func setValue<Value>(forKey: KeyPath<Self, Value>, to newValue: Value) {
-        let property = Self._$type.property(for: forKey)
+        let property = Self._$$type.property(for: forKey)
         if let attribute = property as? AttributeProperty {
             return _$record.setAttribute(at: attribute.index, to: newValue)
         }
         guard
-            let writable = (property.map { Self._$type.keyPaths[$0.index] } ?? forKey)
+            let writable = (property.map { Self._$$type.keyPaths[$0.index] } ?? forKey)
                 as? ReferenceWritableKeyPath<Self, Value>
         else {
             return warn("setValue(forKey:to:) was ignored, because the key is not a stored property of \(Self.self).")
@@ -98,10 +98,10 @@ extension PersistentModel {
             if source.has(.stored), let graph = source.graph {
                 graph.attempt { try graph.loadMissing(source.type.attributes, of: source) }
             }
-            for attribute in Self._$type.attributes {
+            for attribute in Self._$$type.attributes {
                 attribute.access.assign(from: source.slot(attribute), to: _$record, property: attribute)
             }
-            for relationship in Self._$type.relationships {
+            for relationship in Self._$$type.relationships {
                 _$record.replaceTargets(of: relationship, with: source.targets(of: relationship))
             }
         }

@@ -6,13 +6,13 @@ public protocol PersistentModel: AnyObject, Observable, Hashable, Identifiable, 
     /// Added by `@Model`. Not for direct use.
     init(_$blank: _Blank)
     /// Added by `@Model`. Not for direct use.
-    var _$statePointer: _StatePointer { get }
+    var _$$statePointer: _StatePointer { get }
     /// Added by `@Model`. Not for direct use.
-    static var _$type: _ModelType { get }
+    static var _$$type: _ModelType { get }
 }
 
 extension PersistentModel {
-    @inline(__always) var _$record: _Record { _Record(self, _$statePointer) }
+    @inline(__always) var _$record: _Record { _Record(self, _$$statePointer) }
 
     /// The same as ``persistentModelID``, unless the model declares an `id` of its own.
     public var id: PersistentIdentifier { persistentModelID }
@@ -31,7 +31,7 @@ extension PersistentModel {
 
     /// The stored properties, inherited ones first.
     public static var schemaMetadata: [Schema.PropertyMetadata] {
-        zip(_$type.schemaProperties, _$type.keyPaths).map { property, keyPath in
+        zip(_$$type.schemaProperties, _$$type.keyPaths).map { property, keyPath in
             Schema.PropertyMetadata(
                 name: property.name, keypath: keyPath, defaultValue: (property as? Schema.Attribute)?.defaultValue,
                 metadata: property)

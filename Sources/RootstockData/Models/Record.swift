@@ -12,7 +12,7 @@ public struct _Record {
     init<Model: PersistentModel>(_ model: Model, _ state: UnsafeMutablePointer<_ModelState>) {
         self.object = model
         self.state = state
-        if state.pointee.type == nil { begin(as: Swift.type(of: model)._$type) }
+        if state.pointee.type == nil { begin(as: Swift.type(of: model)._$$type) }
     }
 
     func begin(as type: _ModelType) {

@@ -57,7 +57,8 @@ public final class HistoryObserver: Observable, @unchecked Sendable {
         guard !observedModels.isEmpty else { return true }
         let changes = ChangeSet(decoding: transaction.encodedChanges, in: transaction.store)
         return changes.isTotal
-            || changes.changes.contains { change in observedModels.contains { change.entity.type.isKind(of: $0._$type) }
+            || changes.changes.contains { change in
+                observedModels.contains { change.entity.type.isKind(of: $0._$$type) }
             }
     }
 }

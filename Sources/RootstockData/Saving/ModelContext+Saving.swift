@@ -88,7 +88,7 @@ extension ModelContext {
                 for model in try fetch().models() { graph.delete(model._$record) }
                 return
             }
-            let entity = try graph.core.requireEntity(for: T._$type)
+            let entity = try graph.core.requireEntity(for: T._$$type)
             let deletion = Deletion(store: entity.store, graph: graph)
             var items: [FetchedItem] = []
             // A custom store refreshes its cache for a fetch, which cannot happen inside the transaction.

@@ -37,7 +37,7 @@ class Property: Hashable {
     }
 
     /// The class that declares the property.
-    var owner: _ModelType { declaringClass._$type }
+    var owner: _ModelType { declaringClass._$$type }
     /// `Model.property`, for messages.
     var path: String { "\(declaringClass).\(name)" }
     /// The value's type without `Optional` around it.

@@ -32,7 +32,7 @@ final class RelationshipProperty: Property {
         super.init(declaration, originalName: options?.originalName, hashModifier: options?.hashModifier)
     }
 
-    var destination: _ModelType { destinationClass._$type }
+    var destination: _ModelType { destinationClass._$$type }
     var isRequiredToOne: Bool { !isToMany && !isOptional }
 
     /// Whether a to-one column may keep the key of a deleted row, which then reads as nil.

@@ -76,11 +76,11 @@ extension _ModelConstraint {
 
     /// Encodes the names of the properties.
     public func encode(to encoder: any Encoder) throws {
-        try _keyPaths.map { $0.compactMap { Model._$type.property(for: $0)?.name } }.encode(to: encoder)
+        try _keyPaths.map { $0.compactMap { Model._$$type.property(for: $0)?.name } }.encode(to: encoder)
     }
 
     static func keyPaths(from decoder: any Decoder) throws -> [[PartialKeyPath<Model>]] {
-        let type = Model._$type
+        let type = Model._$$type
         return try [[String]](from: decoder).map { names in
             try names.map { name in
                 guard

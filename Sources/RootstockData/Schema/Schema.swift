@@ -35,7 +35,7 @@ public final class Schema: Codable, Hashable, @unchecked Sendable {
     /// Creates a schema of these models, their superclasses and every model that they link to.
     public convenience init(_ types: [any PersistentModel.Type], version: Version = Version(1, 0, 0)) {
         var found: [_ModelType] = []
-        var waiting = types.map { $0._$type }
+        var waiting = types.map { $0._$$type }
         while let type = waiting.popLast() {
             guard !found.contains(where: { $0 === type }) else { continue }
             found.append(type)
@@ -64,7 +64,7 @@ public final class Schema: Codable, Hashable, @unchecked Sendable {
     public func entity<T: PersistentModel>(for type: T.Type) -> Entity? { entitiesByName[Self.entityName(for: type)] }
 
     /// The name under which a model class is stored: its name without module or enclosing types.
-    public static func entityName<T: PersistentModel>(for type: T.Type) -> String { type._$type.name }
+    public static func entityName<T: PersistentModel>(for type: T.Type) -> String { type._$$type.name }
 
     /// Writes the schema's description to a file, as JSON.
     public func save(to url: URL) throws { try JSONEncoder().encode(self).write(to: url, options: .atomic) }

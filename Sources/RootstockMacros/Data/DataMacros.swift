@@ -15,10 +15,10 @@ struct PropertyMarkerMacro: PeerMacro {
         in context: some MacroExpansionContext
     ) -> [DeclSyntax] {
         guard let variable = declaration.as(VariableDeclSyntax.self), variable.isStoredInstanceProperty else {
-            // Apple's accepts this one on computed and static properties, and it asks for what happens anyway.
+            // Apple's accepts these on computed and static properties. `@Transient` asks for what happens anyway.
             if node.simpleName != "Transient" {
                 context.diagnose(
-                    .error("'@\(node.simpleName)' applies only to a stored property of a model"), at: node,
+                    .warning("'@\(node.simpleName)' has no effect except on a stored property of a model"), at: node,
                     fix: .removing(node))
             }
             return []

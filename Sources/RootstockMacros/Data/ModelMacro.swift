@@ -37,7 +37,7 @@ struct ModelMacro: MemberMacro, MemberAttributeMacro, ExtensionMacro {
     }
 }
 
-/// The members that `@Model` adds to one class.
+/// The members that `@Model` adds to one class. None is named `_$name`, which is a property's slot.
 private struct ModelExpansion {
     let model: ClassDeclSyntax
     /// The superclass, if it is a model too.
@@ -53,14 +53,14 @@ private struct ModelExpansion {
         [
             "@exclusivity(unchecked) private final var __$state = RootstockData._ModelState()",
             """
-            \(raw: access)final var _$statePointer: RootstockData._StatePointer { RootstockData._address(of: &__$state) }
+            \(raw: access)final var _$$statePointer: RootstockData._StatePointer { RootstockData._address(of: &__$state) }
             """,
         ]
     }
 
     private var sharedMembers: [DeclSyntax] {
         let overridable = model.modifiers.contains(anyOf: .open) ? "open " : access
-        let first = parent.map { "\($0)._$type.propertyCount" } ?? "0"
+        let first = parent.map { "\($0)._$$type.propertyCount" } ?? "0"
         return [
             "private final var __$firstProperty: Swift.Int { \(raw: first) }",
             """
@@ -69,7 +69,7 @@ private struct ModelExpansion {
             }
             """,
             """
-            \(raw: parent == nil ? "" : "override ")\(raw: overridable)class var _$type: RootstockData._ModelType {
+            \(raw: parent == nil ? "" : "override ")\(raw: overridable)class var _$$type: RootstockData._ModelType {
                 __$description
             }
             """,
@@ -79,9 +79,9 @@ private struct ModelExpansion {
     /// Generic, because `\Child.name` and `\Parent.name` are unequal key paths to one property.
     private var keyPaths: DeclSyntax {
         let own = model.persistedProperties.map { "\\_Model.\($0.identifier)" }.joined(separator: ", ")
-        let inherited = parent.map { "\($0)._$keyPaths(of: type, declaredBy: \($0).self) + " } ?? ""
+        let inherited = parent.map { "\($0)._$$keyPaths(of: type, declaredBy: \($0).self) + " } ?? ""
         return """
-            \(raw: access)static func _$keyPaths<_Model: \(raw: name)>(
+            \(raw: access)static func _$$keyPaths<_Model: \(raw: name)>(
                 of type: _Model.Type, declaredBy _: \(raw: name).Type
             ) -> [Swift.AnyKeyPath] {
                 \(raw: inherited)[\(raw: own)]
@@ -106,9 +106,9 @@ private struct ModelExpansion {
         let statements = properties.isEmpty ? ["_ = ($0, $1)"] + constraints : properties + constraints
         return """
             private static let __$description: RootstockData._ModelType = RootstockData._ModelType(
-                \(raw: name).self, parent: \(raw: parent.map { "\($0)._$type" } ?? "nil"),
+                \(raw: name).self, parent: \(raw: parent.map { "\($0)._$$type" } ?? "nil"),
                 originalName: \(raw: marker.argumentList.first?.expression.trimmedDescription ?? "nil"),
-                keyPaths: _$keyPaths(of: \(raw: name).self, declaredBy: \(raw: name).self)
+                keyPaths: _$$keyPaths(of: \(raw: name).self, declaredBy: \(raw: name).self)
             ) {
                 \(raw: statements.joined(separator: "\n    "))
             }

@@ -10,7 +10,7 @@ struct PersistedPropertyMacro: AccessorMacro, PeerMacro {
         in context: some MacroExpansionContext
     ) -> [AccessorDeclSyntax] {
         guard let property = PersistedProperty(declaration), let index = node.argumentList.first else { return [] }
-        let place = "&\(property.slotName), self, _$statePointer, __$firstProperty + \(index.expression)"
+        let place = "&\(property.slotName), self, _$$statePointer, __$firstProperty + \(index.expression)"
         return [
             """
             @storageRestrictions(initializes: _\(raw: property.name), accesses: \(raw: property.slotName))

@@ -18,12 +18,16 @@ public struct PeriodicTimelineSchedule: TimelineSchedule, Sendable {
     private let interval: TimeInterval
 
     /// Creates a schedule. It updates at most thirty times a second.
-    public init(from startDate: Date, by interval: TimeInterval) { (start, self.interval) = (startDate, max(1 / 30, interval)) }
+    public init(from startDate: Date, by interval: TimeInterval) {
+        (start, self.interval) = (startDate, max(1 / 30, interval))
+    }
 
     /// The moments.
     public func entries(from startDate: Date, mode: Mode) -> some Sequence<Date> {
         let passed = max((startDate.timeIntervalSince(start) / interval).rounded(.down), 0)
-        return sequence(first: passed > 0 ? start + passed * interval : start) { interval.isFinite ? $0 + interval : nil }
+        return sequence(first: passed > 0 ? start + passed * interval : start) {
+            interval.isFinite ? $0 + interval : nil
+        }
     }
 }
 
@@ -45,7 +49,9 @@ extension TimelineSchedule where Self == PeriodicTimelineSchedule {
     public static var animation: Self { animation() }
 
     /// Moments at equal intervals.
-    public static func periodic(from startDate: Date, by interval: TimeInterval) -> Self { Self(from: startDate, by: interval) }
+    public static func periodic(from startDate: Date, by interval: TimeInterval) -> Self {
+        Self(from: startDate, by: interval)
+    }
 
     /// As often as allowed, unless paused.
     public static func animation(minimumInterval: Double? = nil, paused: Bool = false) -> Self {
@@ -87,7 +93,9 @@ public struct TimelineView<Schedule: TimelineSchedule, Content: View>: View {
     public var body: some View {
         let (current, next) = moments(around: .now)
         content(Context(date: current)).task(id: [next, Date(timeIntervalSince1970: Double(ticks))]) {
-            guard let next, (try? await Task.sleep(for: .seconds(min(next.timeIntervalSinceNow, 86400)))) != nil else { return }
+            guard let next, (try? await Task.sleep(for: .seconds(min(next.timeIntervalSinceNow, 86400)))) != nil else {
+                return
+            }
             ticks += 1
         }
     }

@@ -70,7 +70,9 @@ extension View {
     }
 
     /// Animates every change in this view.
-    public func animation(_ animation: Animation?) -> some View { marked(AnimationScope(animation: animation, count: nil)) }
+    public func animation(_ animation: Animation?) -> some View {
+        marked(AnimationScope(animation: animation, count: nil))
+    }
 
     /// Chooses the animation of every change in this view.
     public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
@@ -82,12 +84,18 @@ extension View {
 
 extension Binding {
     /// This binding, with the effects of its changes animated.
-    public func animation(_ animation: Animation? = .default) -> Binding<Value> { transaction(Transaction(animation: animation)) }
+    public func animation(_ animation: Animation? = .default) -> Binding<Value> {
+        transaction(Transaction(animation: animation))
+    }
 
     /// This binding, making its changes in a transaction.
     public func transaction(_ transaction: Transaction) -> Binding<Value> {
         nonisolated(unsafe) let base = self
-        return Binding { base.wrappedValue } set: { value in withTransaction(transaction) { base.wrappedValue = value } }
+        return Binding {
+            base.wrappedValue
+        } set: { value in
+            withTransaction(transaction) { base.wrappedValue = value }
+        }
     }
 }
 

@@ -13,7 +13,9 @@ public struct AnyTransition: RenderModifier, Sendable {
     package let removal: [Pose]
     package private(set) var ownAnimation: Animation?
 
-    private init(_ insertion: [Pose], removal: [Pose]? = nil) { (self.insertion, self.removal) = (insertion, removal ?? insertion) }
+    private init(_ insertion: [Pose], removal: [Pose]? = nil) {
+        (self.insertion, self.removal) = (insertion, removal ?? insertion)
+    }
 
     /// At once.
     public static let identity = Self([])
@@ -27,9 +29,13 @@ public struct AnyTransition: RenderModifier, Sendable {
     public static let slide = Self([.beyond(.leading)], removal: [.beyond(.trailing)])
 
     /// Growing from a fraction of the view's size.
-    public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> Self { Self([.scaled(scale, anchor: anchor)]) }
+    public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> Self {
+        Self([.scaled(scale, anchor: anchor)])
+    }
     /// Growing from a fraction of the view's size.
-    public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> Self { .scale(scale: scale, anchor: anchor) }
+    public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> Self {
+        .scale(scale: scale, anchor: anchor)
+    }
     /// In and out by an edge.
     public static func move(edge: Edge) -> Self { Self([.beyond(edge)]) }
     /// From and to a distance.
@@ -39,15 +45,37 @@ public struct AnyTransition: RenderModifier, Sendable {
 
     /// Fading in by an edge, and out by the opposite one.
     public static func push(from edge: Edge) -> Self {
-        Self([.beyond(edge), .transparent], removal: [.beyond(Edge.allCases[(Int(edge.rawValue) + 2) % 4]), .transparent])
+        Self(
+            [.beyond(edge), .transparent],
+            removal: [.beyond(Edge.allCases[(Int(edge.rawValue) + 2) % 4]), .transparent])
+    }
+
+    /// From and to the opacity, scale, offset and blur that `active` gives a view.
+    @MainActor @preconcurrency
+    public static func modifier<E: ViewModifier>(active: E, identity: E) -> Self {
+        let probe = ViewGraph(Spacer().modifier(active))
+        defer { probe.close() }
+        return Self(
+            probe.tree.children.flatMap(\.modifiers).compactMap { modifier in
+                switch modifier as? DrawingEffect {
+                case .opacity(let value) where value < 1: .transparent
+                case .blur(let radius) where radius > 0: .blurred
+                case .scale(let size, let anchor): .scaled(size.width, anchor: anchor)
+                case .offset(let size): .shifted(size)
+                default: nil
+                }
+            })
     }
 
     /// One way in, and another out.
-    public static func asymmetric(insertion: Self, removal: Self) -> Self { Self(insertion.insertion, removal: removal.removal) }
+    public static func asymmetric(insertion: Self, removal: Self) -> Self {
+        Self(insertion.insertion, removal: removal.removal)
+    }
 
     /// This transition and another at once.
     public func combined(with other: Self) -> Self {
-        Self(insertion + other.insertion, removal: removal + other.removal).animation(ownAnimation ?? other.ownAnimation)
+        Self(insertion + other.insertion, removal: removal + other.removal).animation(
+            ownAnimation ?? other.ownAnimation)
     }
 
     /// This transition, played even if the change is not animated.
@@ -175,7 +203,8 @@ extension View {
 
     /// Makes the view move in from the place of the one that had the same identifier before an animated change.
     public func matchedGeometryEffect(
-        id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame, anchor: UnitPoint = .center,
+        id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame,
+        anchor: UnitPoint = .center,
         isSource: Bool = true
     ) -> some View {
         marked(GeometryMatch(key: [AnyHashable(id), namespace].hashValue))
@@ -191,7 +220,8 @@ extension View {
 
     /// Steps the view through phases whenever a value changes.
     public func phaseAnimator<Phase: Equatable>(
-        _ phases: some Sequence<Phase>, trigger: some Equatable, @ViewBuilder content: @escaping (AnyView, Phase) -> some View,
+        _ phases: some Sequence<Phase>, trigger: some Equatable,
+        @ViewBuilder content: @escaping (AnyView, Phase) -> some View,
         animation: @escaping (Phase) -> Animation? = { _ in .default }
     ) -> some View {
         PhaseAnimator(phases, trigger: trigger, content: { content(AnyView(self), $0) }, animation: animation)

@@ -22,13 +22,17 @@ private struct Clipped: View {
 
 extension View {
     /// Cuts off what lies outside a shape.
-    public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View { Clipped(content: self, shape: shape) }
+    public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View {
+        Clipped(content: self, shape: shape)
+    }
 
     /// Cuts off what lies outside the view's frame.
     public func clipped(antialiased: Bool = false) -> some View { clipShape(.rect) }
 
     /// Clips the view to a rectangle with round corners.
-    public func cornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View { clipShape(.rect(cornerRadius: radius)) }
+    public func cornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View {
+        clipShape(.rect(cornerRadius: radius))
+    }
 
     /// Shows the view only inside a shape, or where a gradient is opaque. Any other mask clips to the view's frame.
     @ViewBuilder

@@ -11,9 +11,11 @@ public struct UnitPoint: Hashable, Sendable {
     /// The centre.
     public static let center = Self(x: 0.5, y: 0.5)
     /// The middle of an edge.
-    public static let leading = Self(y: 0.5), trailing = Self(x: 1, y: 0.5), top = Self(x: 0.5), bottom = Self(x: 0.5, y: 1)
+    public static let leading = Self(y: 0.5), trailing = Self(x: 1, y: 0.5), top = Self(x: 0.5),
+        bottom = Self(x: 0.5, y: 1)
     /// A corner.
-    public static let topLeading = Self(), topTrailing = Self(x: 1), bottomLeading = Self(y: 1), bottomTrailing = Self(x: 1, y: 1)
+    public static let topLeading = Self(), topTrailing = Self(x: 1), bottomLeading = Self(y: 1),
+        bottomTrailing = Self(x: 1, y: 1)
 
     package func point(in size: CGSize) -> CGPoint { CGPoint(x: x * size.width, y: y * size.height) }
 }

@@ -83,7 +83,8 @@ public struct EllipticalGradient: _PaintView {
 
     /// Creates an elliptical gradient.
     public nonisolated init(
-        gradient: Gradient, center: UnitPoint = .center, startRadiusFraction: CGFloat = 0, endRadiusFraction: CGFloat = 0.5
+        gradient: Gradient, center: UnitPoint = .center, startRadiusFraction: CGFloat = 0,
+        endRadiusFraction: CGFloat = 0.5
     ) {
         _paint = _Paint(.elliptical(center, from: startRadiusFraction, to: endRadiusFraction), gradient.stops)
     }
@@ -163,7 +164,9 @@ extension ShapeStyle where Self == LinearGradient {
 
 extension ShapeStyle where Self == RadialGradient {
     /// A radial gradient of evenly spaced colours.
-    public static func radialGradient(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) -> Self {
+    public static func radialGradient(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat)
+        -> Self
+    {
         Self(colors: colors, center: center, startRadius: startRadius, endRadius: endRadius)
     }
 }

@@ -47,10 +47,14 @@ public struct AnyGesture<Value>: Gesture {
     /// Hides the type of a gesture.
     public init(_ gesture: some Gesture<Value>) { make = gesture._recognizers }
 
-    fileprivate init(make: @escaping (@escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer]) { self.make = make }
+    fileprivate init(make: @escaping (@escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer]) {
+        self.make = make
+    }
 
     /// The movements to watch for.
-    public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer] { make(report) }
+    public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer] {
+        make(report)
+    }
 }
 
 /// State that follows a gesture, and goes back to its initial value when that ends.
@@ -90,9 +94,14 @@ extension Gesture {
     }
 
     /// Updates a state as the gesture goes on.
-    public func updating<State>(_ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void) -> AnyGesture<Value> {
+    public func updating<State>(
+        _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
+    ) -> AnyGesture<Value> {
         watched { report in
-            guard report.stage == .changed else { return state.current = nil }
+            guard report.stage == .changed else {
+                state.current = nil
+                return
+            }
             var (value, transaction) = (state.wrappedValue, Transaction())
             body(report.value, &value, &transaction)
             withTransaction(transaction) { state.current = value }
@@ -101,11 +110,14 @@ extension Gesture {
 
     /// This gesture, reporting something else.
     public func map<T>(_ body: @escaping (Value) -> T) -> AnyGesture<T> {
-        AnyGesture<T>(make: { report in _recognizers { report(_GestureReport(stage: $0.stage, value: body($0.value))) } })
+        AnyGesture<T>(make: { report in _recognizers { report(_GestureReport(stage: $0.stage, value: body($0.value))) }
+            })
     }
 
     /// This gesture and another, both watched for.
-    public func simultaneously<Other: Gesture>(with other: Other) -> AnyGesture<SimultaneousGestureValue<Value, Other.Value>> {
+    public func simultaneously<Other: Gesture>(with other: Other) -> AnyGesture<
+        SimultaneousGestureValue<Value, Other.Value>
+    > {
         AnyGesture(make: { report in
             map { SimultaneousGestureValue(first: $0) }._recognizers(reporting: report)
                 + other.map { SimultaneousGestureValue(second: $0) }._recognizers(reporting: report)
@@ -128,7 +140,9 @@ package struct GestureElement: Element {
     package let isSimultaneous: Bool
 
     package func handle(_ event: Event, node: RenderNode) {
-        if case .gesture(let sample) = event, recognizers.indices.contains(sample.index) { recognizers[sample.index].handle(sample) }
+        if case .gesture(let sample) = event, recognizers.indices.contains(sample.index) {
+            recognizers[sample.index].handle(sample)
+        }
     }
 }
 
@@ -144,7 +158,8 @@ struct GestureView: View {
     var isSimultaneous = false
 
     var body: some View {
-        AnyView(content).accessory(GestureElement(recognizers: isEnabled && isOnScreen ? recognizers : [], isSimultaneous: isSimultaneous))
+        AnyView(content).accessory(
+            GestureElement(recognizers: isEnabled && isOnScreen ? recognizers : [], isSimultaneous: isSimultaneous))
     }
 }
 
@@ -157,7 +172,8 @@ public struct GestureMask: OptionSet, Sendable {
     public init(rawValue: UInt32) { self.rawValue = rawValue }
 
     /// No gesture, the added one, those of the views inside, or all.
-    public static let none = Self([]), gesture = Self(rawValue: 1), subviews = Self(rawValue: 2), all = Self(rawValue: 3)
+    public static let none = Self([]), gesture = Self(rawValue: 1), subviews = Self(rawValue: 2),
+        all = Self(rawValue: 3)
 }
 
 /// The purposes of a content shape.
@@ -169,7 +185,8 @@ public struct ContentShapeKinds: OptionSet, Sendable {
     public init(rawValue: Int) { self.rawValue = rawValue }
 
     /// A purpose.
-    public static let interaction = Self(rawValue: 1), dragPreview = Self(rawValue: 2), contextMenuPreview = Self(rawValue: 4),
+    public static let interaction = Self(rawValue: 1), dragPreview = Self(rawValue: 2),
+        contextMenuPreview = Self(rawValue: 4),
         hoverEffect = Self(rawValue: 8), accessibility = Self(rawValue: 16)
 }
 
@@ -180,7 +197,9 @@ extension View {
     }
 
     /// Watches for a gesture on the view, while it is enabled.
-    public func gesture(_ gesture: some Gesture, isEnabled: Bool) -> some View { self.gesture(isEnabled ? gesture : nil) }
+    public func gesture(_ gesture: some Gesture, isEnabled: Bool) -> some View {
+        self.gesture(isEnabled ? gesture : nil)
+    }
 
     /// Watches for a gesture on the view. Controls inside it still come first.
     public func highPriorityGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
@@ -189,7 +208,9 @@ extension View {
 
     /// Watches for a gesture on the view, and lets controls respond too.
     public func simultaneousGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
-        GestureView(content: self, recognizers: mask.contains(.gesture) ? gesture?._recognizers { _ in } ?? [] : [], isSimultaneous: true)
+        GestureView(
+            content: self, recognizers: mask.contains(.gesture) ? gesture?._recognizers { _ in } ?? [] : [],
+            isSimultaneous: true)
     }
 
     /// Chooses whether the view responds to taps, or lets them through.

@@ -28,7 +28,11 @@ public struct SpatialTapGesture: Gesture {
 
     /// The movements to watch for.
     public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer] {
-        [_Recognizer(kind: .tap(count: count)) { report(_GestureReport(stage: $0.stage, value: Value(location: CGPoint(x: $0.x, y: $0.y)))) }]
+        [
+            _Recognizer(kind: .tap(count: count)) {
+                report(_GestureReport(stage: $0.stage, value: Value(location: CGPoint(x: $0.x, y: $0.y))))
+            }
+        ]
     }
 }
 
@@ -42,7 +46,11 @@ public struct LongPressGesture: Gesture {
 
     /// The movements to watch for.
     public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<Bool>) -> Void) -> [_Recognizer] {
-        [_Recognizer(kind: .longPress(seconds: minimumDuration)) { report(_GestureReport(stage: $0.stage, value: $0.stage != .cancelled)) }]
+        [
+            _Recognizer(kind: .longPress(seconds: minimumDuration)) {
+                report(_GestureReport(stage: $0.stage, value: $0.stage != .cancelled))
+            }
+        ]
     }
 }
 
@@ -58,9 +66,13 @@ public struct DragGesture: Gesture {
         public var velocity: CGSize
 
         /// The distance from the start.
-        public var translation: CGSize { CGSize(width: location.x - startLocation.x, height: location.y - startLocation.y) }
+        public var translation: CGSize {
+            CGSize(width: location.x - startLocation.x, height: location.y - startLocation.y)
+        }
         /// Where a throw would come to rest.
-        public var predictedEndLocation: CGPoint { CGPoint(x: location.x + velocity.width / 4, y: location.y + velocity.height / 4) }
+        public var predictedEndLocation: CGPoint {
+            CGPoint(x: location.x + velocity.width / 4, y: location.y + velocity.height / 4)
+        }
 
         /// The distance from the start at which a throw would come to rest.
         public var predictedEndTranslation: CGSize {
@@ -83,7 +95,8 @@ public struct DragGesture: Gesture {
         [
             _Recognizer(kind: .drag(distance: minimumDistance, isGlobal: coordinateSpace != .local)) { sample in
                 let value = Value(
-                    time: .now, location: CGPoint(x: sample.x, y: sample.y), startLocation: CGPoint(x: sample.startX, y: sample.startY),
+                    time: .now, location: CGPoint(x: sample.x, y: sample.y),
+                    startLocation: CGPoint(x: sample.startX, y: sample.startY),
                     velocity: CGSize(width: sample.velocityX, height: sample.velocityY))
                 report(_GestureReport(stage: sample.stage, value: value))
             }
@@ -97,7 +110,8 @@ public struct MagnificationGesture: Gesture {
     public init(minimumScaleDelta: CGFloat = 0.01) {}
 
     /// The movements to watch for.
-    public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<CGFloat>) -> Void) -> [_Recognizer] {
+    public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<CGFloat>) -> Void) -> [_Recognizer]
+    {
         [_Recognizer(kind: .magnify) { report(_GestureReport(stage: $0.stage, value: $0.scale)) }]
     }
 }
@@ -127,7 +141,9 @@ extension View {
 
     /// Runs an action with the place where the view is tapped.
     @_disfavoredOverload
-    public func onTapGesture(count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void) -> some View {
+    public func onTapGesture(
+        count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void
+    ) -> some View {
         gesture(SpatialTapGesture(count: count).onEnded { action($0.location) })
     }
 
@@ -146,13 +162,16 @@ extension View {
     /// Runs an action when the view is pressed and held.
     @_disfavoredOverload
     public func onLongPressGesture(
-        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)?, perform action: @escaping () -> Void
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)?,
+        perform action: @escaping () -> Void
     ) -> some View {
         onLongPressGesture(minimumDuration: minimumDuration, perform: action, onPressingChanged: pressing)
     }
 
     /// Runs an action when a pointer enters or leaves the view.
     public func onHover(perform action: @escaping (Bool) -> Void) -> some View {
-        GestureView(content: self, recognizers: [_Recognizer(kind: .hover) { action($0.stage == .changed) }], isSimultaneous: true)
+        GestureView(
+            content: self, recognizers: [_Recognizer(kind: .hover) { action($0.stage == .changed) }],
+            isSimultaneous: true)
     }
 }

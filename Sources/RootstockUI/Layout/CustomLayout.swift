@@ -118,7 +118,9 @@ private struct Arrangement<Content: View>: View {
     private var element: any Element {
         if let standard = layout as? any StandardLayout { return standard.element }
         let result = geometry.map { layout.arrange(in: $0) }
-        return ArrangementElement(size: result?.size, frames: result?.frames ?? []) { if geometry != $0 { geometry = $0 } }
+        return ArrangementElement(size: result?.size, frames: result?.frames ?? []) {
+            if geometry != $0 { geometry = $0 }
+        }
     }
 
     var body: some View { ElementView(element) { content } }
@@ -129,7 +131,9 @@ package struct ArrangementElement: Element {
     package let frames: [CGRect]
     let update: (Geometry) -> Void
 
-    package func handle(_ event: Event, node: RenderNode) { if case .measure(let geometry) = event { update(geometry) } }
+    package func handle(_ event: Event, node: RenderNode) {
+        if case .measure(let geometry) = event { update(geometry) }
+    }
 }
 
 /// A layout that is applied by calling it, and cannot be asked for sizes. Not for direct use.
@@ -166,7 +170,9 @@ public struct VStackLayout: _OpaqueLayout, StandardLayout {
     public var spacing: CGFloat?
 
     /// Creates the layout.
-    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) { (self.alignment, self.spacing) = (alignment, spacing) }
+    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
+        (self.alignment, self.spacing) = (alignment, spacing)
+    }
 
     var element: any Element { StackElement(axis: .vertical, guide: alignment.guide, spacing: spacing) }
 }
@@ -179,7 +185,9 @@ public struct HStackLayout: _OpaqueLayout, StandardLayout {
     public var spacing: CGFloat?
 
     /// Creates the layout.
-    public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) { (self.alignment, self.spacing) = (alignment, spacing) }
+    public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
+        (self.alignment, self.spacing) = (alignment, spacing)
+    }
 
     var element: any Element { StackElement(axis: .horizontal, guide: alignment.guide, spacing: spacing) }
 }

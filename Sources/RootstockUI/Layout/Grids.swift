@@ -43,7 +43,8 @@ public struct LazyVGrid<Content: View>: View {
         columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
     ) {
-        element = LazyGridElement(axis: .vertical, tracks: columns, guide: alignment.guide, spacing: spacing, pinned: pinnedViews)
+        element = LazyGridElement(
+            axis: .vertical, tracks: columns, guide: alignment.guide, spacing: spacing, pinned: pinnedViews)
         self.content = content()
     }
 
@@ -61,7 +62,8 @@ public struct LazyHGrid<Content: View>: View {
         rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
         pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
     ) {
-        element = LazyGridElement(axis: .horizontal, tracks: rows, guide: alignment.guide, spacing: spacing, pinned: pinnedViews)
+        element = LazyGridElement(
+            axis: .horizontal, tracks: rows, guide: alignment.guide, spacing: spacing, pinned: pinnedViews)
         self.content = content()
     }
 
@@ -79,7 +81,8 @@ public struct Grid<Content: View>: View {
         alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil,
         @ViewBuilder content: () -> Content
     ) {
-        element = GridElement(alignment: alignment, spacing: CGSize(width: horizontalSpacing ?? 8, height: verticalSpacing ?? 8))
+        element = GridElement(
+            alignment: alignment, spacing: CGSize(width: horizontalSpacing ?? 8, height: verticalSpacing ?? 8))
         self.content = content()
     }
 
@@ -107,7 +110,9 @@ extension View {
     /// Places the view in its cell.
     public func gridCellAnchor(_ anchor: UnitPoint) -> some View { marked(GridCell.anchor(anchor)) }
     /// Aligns every cell of this one's column.
-    public func gridColumnAlignment(_ guide: HorizontalAlignment) -> some View { marked(GridCell.columnGuide(guide.guide)) }
+    public func gridColumnAlignment(_ guide: HorizontalAlignment) -> some View {
+        marked(GridCell.columnGuide(guide.guide))
+    }
     /// Keeps a flexible view from enlarging its column or row.
     public func gridCellUnsizedAxes(_ axes: Axis.Set) -> some View { marked(GridCell.unsized(axes)) }
 }

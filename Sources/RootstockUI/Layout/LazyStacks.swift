@@ -8,7 +8,8 @@ public struct LazyVStack<Content: View>: View {
         alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
         @ViewBuilder content: () -> Content
     ) {
-        element = StackElement(axis: .vertical, guide: alignment.guide, spacing: spacing, isLazy: true, pinned: pinnedViews)
+        element = StackElement(
+            axis: .vertical, guide: alignment.guide, spacing: spacing, isLazy: true, pinned: pinnedViews)
         self.content = content()
     }
 
@@ -26,7 +27,8 @@ public struct LazyHStack<Content: View>: View {
         alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
         @ViewBuilder content: () -> Content
     ) {
-        element = StackElement(axis: .horizontal, guide: alignment.guide, spacing: spacing, isLazy: true, pinned: pinnedViews)
+        element = StackElement(
+            axis: .horizontal, guide: alignment.guide, spacing: spacing, isLazy: true, pinned: pinnedViews)
         self.content = content()
     }
 

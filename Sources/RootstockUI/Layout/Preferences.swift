@@ -85,7 +85,8 @@ extension View {
         _ key: K.Type = K.self, perform action: @escaping (K.Value) -> Void
     ) -> some View
     where K.Value: Equatable {
-        PreferenceReader<K, AnyView>(content: self, isSame: { $0 == $1 }, action: action, result: { content, _ in content })
+        PreferenceReader<K, AnyView>(
+            content: self, isSame: { $0 == $1 }, action: action, result: { content, _ in content })
     }
 
     /// Lays views over this one that depend on the value which the views inside report.

@@ -18,7 +18,9 @@ public struct ScrollView<Content: View>: View {
         var own = options
         if !showsIndicators { own.hidesIndicators = true }
         return ElementView(ScrollElement(axes: axes, options: own)) {
-            content.transformEnvironment(\.scrollOptions) { ($0.margins, $0.snaps, $0.anchor) = (EdgeInsets(), false, nil) }
+            content.transformEnvironment(\.scrollOptions) {
+                ($0.margins, $0.snaps, $0.anchor) = (EdgeInsets(), false, nil)
+            }
         }
     }
 }
@@ -75,7 +77,9 @@ public enum ScrollEdgeEffectStyle: Sendable { case automatic, hard, soft }
 
 extension View {
     /// Shows or hides the scroll bars in this view.
-    public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]) -> some View {
+    public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
+        -> some View
+    {
         environment(\.scrollOptions.hidesIndicators, visibility == .hidden || visibility == .never)
     }
 
@@ -83,7 +87,9 @@ extension View {
     public func scrollDisabled(_ disabled: Bool) -> some View { environment(\.isScrollEnabled, !disabled) }
 
     /// Makes scrolling come to rest at the start of a view.
-    public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View { environment(\.scrollOptions.snaps, true) }
+    public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View {
+        environment(\.scrollOptions.snaps, true)
+    }
 
     /// Makes the views of this stack the ones that scrolling comes to rest on.
     public func scrollTargetLayout(isEnabled: Bool = true) -> some View { marked(ScrollTargets()) }
@@ -92,7 +98,9 @@ extension View {
     public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View { environment(\.scrollOptions.anchor, anchor) }
 
     /// Adds space around the content of scroll views.
-    public func contentMargins(_ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic) -> some View {
+    public func contentMargins(
+        _ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic
+    ) -> some View {
         transformEnvironment(\.scrollOptions.margins) { margins in
             if let length, placement != .scrollIndicators { margins.set(edges, to: length) }
         }
@@ -104,7 +112,9 @@ extension View {
     }
 
     /// Changes nothing: the browser decides whether scrolling bounces.
-    public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = [.vertical]) -> some View { self }
+    public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = [.vertical]) -> some View {
+        self
+    }
     /// Changes nothing: the browser decides when its keyboard closes.
     public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
     /// Changes nothing: a browser always clips what scrolls.

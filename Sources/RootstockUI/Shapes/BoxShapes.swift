@@ -52,14 +52,17 @@ public struct RectangleCornerRadii: Equatable, Sendable {
     public var topLeading, bottomLeading, bottomTrailing, topTrailing: CGFloat
 
     /// Creates the radii.
-    public init(topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0) {
+    public init(
+        topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0
+    ) {
         (self.topLeading, self.bottomLeading) = (topLeading, bottomLeading)
         (self.bottomTrailing, self.topTrailing) = (bottomTrailing, topTrailing)
     }
 
     package func map(_ change: (CGFloat) -> CGFloat) -> Self {
         Self(
-            topLeading: change(topLeading), bottomLeading: change(bottomLeading), bottomTrailing: change(bottomTrailing),
+            topLeading: change(topLeading), bottomLeading: change(bottomLeading),
+            bottomTrailing: change(bottomTrailing),
             topTrailing: change(topTrailing))
     }
 }
@@ -81,7 +84,9 @@ public nonisolated struct RoundedRectangle: _BoxShape {
     public var style: RoundedCornerStyle
 
     /// Creates the shape from the size of its corners.
-    public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) { (self.cornerSize, self.style) = (cornerSize, style) }
+    public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
+        (self.cornerSize, self.style) = (cornerSize, style)
+    }
 
     /// Creates the shape from the radius of its corners.
     public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
@@ -100,7 +105,9 @@ public nonisolated struct UnevenRoundedRectangle: _BoxShape {
     public var cornerRadii: RectangleCornerRadii
 
     /// Creates the shape.
-    public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) { self.cornerRadii = cornerRadii }
+    public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
+        self.cornerRadii = cornerRadii
+    }
 
     /// Creates the shape.
     public init(
@@ -171,7 +178,9 @@ extension Shape where Self == RoundedRectangle {
 
 extension Shape where Self == UnevenRoundedRectangle {
     /// A rectangle whose corners each have a radius of their own.
-    public nonisolated static func rect(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) -> Self {
+    public nonisolated static func rect(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous)
+        -> Self
+    {
         Self(cornerRadii: cornerRadii)
     }
 

@@ -31,7 +31,9 @@ nonisolated extension Path {
                 // De Casteljau's construction.
                 var points = all
                 while points.count > 1 {
-                    points = zip(points, points.dropFirst()).map { Segment(start: $0, end: $1).point(at: CGFloat(step) / CGFloat(steps)) }
+                    points = zip(points, points.dropFirst()).map {
+                        Segment(start: $0, end: $1).point(at: CGFloat(step) / CGFloat(steps))
+                    }
                 }
                 segments.append(Segment(start: current, end: points[0]))
                 current = points[0]

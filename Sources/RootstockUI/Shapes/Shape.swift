@@ -76,7 +76,9 @@ public struct _ShapeView<Content: Shape>: View {
                 } else if let path = shape as? Path {
                     ElementView(PathCoatElement(path: path, coat: coat))
                 } else {
-                    GeometryReader { ElementView(PathCoatElement(path: shape.path(in: $0.frame(in: .local)), coat: coat)) }
+                    GeometryReader {
+                        ElementView(PathCoatElement(path: shape.path(in: $0.frame(in: .local)), coat: coat))
+                    }
                 }
             }
         }
@@ -106,12 +108,16 @@ public struct _ShapeView<Content: Shape>: View {
 
 extension _ShapeView where Content: InsettableShape {
     /// Also draws a line just inside the outline.
-    public func strokeBorder(_ content: some ShapeStyle = .foreground, style: StrokeStyle, antialiased: Bool = true) -> Self {
+    public func strokeBorder(_ content: some ShapeStyle = .foreground, style: StrokeStyle, antialiased: Bool = true)
+        -> Self
+    {
         adding(Coat(paint: content._paint, stroke: style), to: shape.inset(by: style.lineWidth / 2))
     }
 
     /// Also draws a line just inside the outline.
-    public func strokeBorder(_ content: some ShapeStyle = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true) -> Self {
+    public func strokeBorder(_ content: some ShapeStyle = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true)
+        -> Self
+    {
         strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
     }
 }
@@ -128,7 +134,9 @@ public struct _StrokedShape<Base: Shape>: Shape {
     public var body: _ShapeView<Base> { fill() }
 
     /// Paints the line.
-    public func fill(_ content: some ShapeStyle = .foreground) -> _ShapeView<Base> { base.stroke(content, style: style) }
+    public func fill(_ content: some ShapeStyle = .foreground) -> _ShapeView<Base> {
+        base.stroke(content, style: style)
+    }
 }
 
 extension Shape {
@@ -149,7 +157,8 @@ extension Shape {
     }
 
     /// Draws a line along the outline.
-    public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1, antialiased: Bool = true) -> _ShapeView<Self> {
+    public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1, antialiased: Bool = true) -> _ShapeView<Self>
+    {
         stroke(content, style: StrokeStyle(lineWidth: lineWidth))
     }
 
@@ -157,7 +166,9 @@ extension Shape {
     public func stroke(style: StrokeStyle) -> _StrokedShape<Self> { _StrokedShape(base: self, style: style) }
 
     /// The line along the outline.
-    public func stroke(lineWidth: CGFloat = 1) -> _StrokedShape<Self> { stroke(style: StrokeStyle(lineWidth: lineWidth)) }
+    public func stroke(lineWidth: CGFloat = 1) -> _StrokedShape<Self> {
+        stroke(style: StrokeStyle(lineWidth: lineWidth))
+    }
 
     /// A part of the outline, between two fractions of its length.
     public nonisolated func trim(from startFraction: CGFloat = 0, to endFraction: CGFloat = 1) -> some Shape {
@@ -185,22 +196,29 @@ extension Shape {
         AnyShape { path(in: CGRect(origin: $0.origin, size: CGSize(width: width, height: height))) }
     }
 
-    private nonisolated func mapped(around anchor: UnitPoint, _ transform: @escaping @Sendable (CGPoint) -> CGPoint) -> AnyShape {
+    private nonisolated func mapped(around anchor: UnitPoint, _ transform: @escaping @Sendable (CGPoint) -> CGPoint)
+        -> AnyShape
+    {
         AnyShape { rect in
             let pivot = anchor.point(in: rect.size)
-            return path(in: rect).offsetBy(dx: -pivot.x, dy: -pivot.y).mapped(transform).offsetBy(dx: pivot.x, dy: pivot.y)
+            return path(in: rect).offsetBy(dx: -pivot.x, dy: -pivot.y).mapped(transform).offsetBy(
+                dx: pivot.x, dy: pivot.y)
         }
     }
 }
 
 extension InsettableShape {
     /// Draws a line just inside the outline.
-    public func strokeBorder(_ content: some ShapeStyle = .foreground, style: StrokeStyle, antialiased: Bool = true) -> _ShapeView<Self> {
+    public func strokeBorder(_ content: some ShapeStyle = .foreground, style: StrokeStyle, antialiased: Bool = true)
+        -> _ShapeView<Self>
+    {
         _ShapeView(shape: self).strokeBorder(content, style: style)
     }
 
     /// Draws a line just inside the outline.
-    public func strokeBorder(_ content: some ShapeStyle = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true) -> _ShapeView<Self> {
+    public func strokeBorder(_ content: some ShapeStyle = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true)
+        -> _ShapeView<Self>
+    {
         strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
     }
 }

@@ -10,7 +10,7 @@ let pendingTap = null;
 /** A long press or a drag ends in a click, which is no tap. */
 let swallowsClick = false;
 
-/** The recognizers of one kind that an event reaches: the innermost, unless a control is nearer, and the simultaneous. */
+/** The recognizers that an event reaches: the innermost, unless a control is nearer, and the simultaneous. */
 function recognizersFor(target, kind) {
   const found = [];
   let isClaimed = false;
@@ -43,7 +43,7 @@ document.addEventListener("click", (event) => {
   if (isSwallowed) return;
   const count = event.detail || 1;
   const waitsForMore = taps.some((one) => one.amount > count);
-  const due = taps.filter((one) => one.amount === count || (one.amount === 1 && taps.every((other) => other.amount === 1)));
+  const due = taps.every((one) => one.amount === 1) ? taps : taps.filter((one) => one.amount === count);
   clearTimeout(pendingTap);
   const fire = () => due.forEach((one) => tap(one, event));
   if (waitsForMore) pendingTap = setTimeout(fire, doubleTapDelay);
@@ -63,7 +63,8 @@ document.addEventListener("keydown", (event) => {
 function reportDrag(drag, stage) {
   const { start, last, velocity } = press;
   const { x, y } = drag.origin;
-  report(drag, stage, { x: last.clientX - x, y: last.clientY - y, startX: start.clientX - x, startY: start.clientY - y, ...velocity });
+  const [startX, startY] = [start.clientX - x, start.clientY - y];
+  report(drag, stage, { x: last.clientX - x, y: last.clientY - y, startX, startY, ...velocity });
 }
 
 function cancelHolds() {
@@ -104,7 +105,8 @@ document.addEventListener("pointerdown", (event) => {
 document.addEventListener("pointermove", (event) => {
   if (!press) return;
   const seconds = Math.max(event.timeStamp - press.last.timeStamp, 1) / 1000;
-  press.velocity = { velocityX: (event.clientX - press.last.clientX) / seconds, velocityY: (event.clientY - press.last.clientY) / seconds };
+  const speed = (axis) => (event[axis] - press.last[axis]) / seconds;
+  press.velocity = { velocityX: speed("clientX"), velocityY: speed("clientY") };
   press.last = event;
   followDrags();
 });
@@ -141,5 +143,7 @@ function followPinch(event) {
 
 // A listener that may cancel the wheel slows all scrolling below it, so only these elements get one.
 document.addEventListener("pointerover", ({ target }) => {
-  for (const { element } of recognizersFor(target, "magnify")) element.addEventListener("wheel", followPinch, { passive: false });
+  for (const { element } of recognizersFor(target, "magnify")) {
+    element.addEventListener("wheel", followPinch, { passive: false });
+  }
 });

@@ -3,7 +3,8 @@
 import { elementWithID } from "./document.js";
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const animatable = /^(opacity|transform|filter|color|background|width|height|min-|max-|padding|border-.*radius|left|top)/;
+const animatable =
+  /^(opacity|transform|filter|color|background|width|height|min-|max-|padding|border-.*radius|left|top)/;
 const fade = { insertion: { opacity: 0 } };
 /** Comparing more children than this would hold up the page. */
 const mostChildren = 300;
@@ -18,13 +19,15 @@ function stylesOf(element) {
   const names = [...element.style].filter((name) => animatable.test(name));
   const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
   // A computed transform has lost its whole turns.
-  return Object.fromEntries(names.map((name) => [camel(name), name === "transform" ? element.style[name] : computed.getPropertyValue(name)]));
+  const valueOf = (name) => (name === "transform" ? element.style : computed).getPropertyValue(name);
+  return Object.fromEntries(names.map((name) => [camel(name), valueOf(name)]));
 }
 
 function placeOf(element) {
   const { x, y } = element.getBoundingClientRect();
   const parent = element.parentElement.getBoundingClientRect();
-  return { x, y, left: element.offsetLeft, top: element.offsetTop, dx: x - parent.x, dy: y - parent.y, width: element.offsetWidth };
+  const { offsetLeft: left, offsetTop: top, offsetWidth: width } = element;
+  return { x, y, left, top, width, dx: x - parent.x, dy: y - parent.y };
 }
 
 function slide(element, dx, dy, timing) {
@@ -35,7 +38,9 @@ function slide(element, dx, dy, timing) {
 /** The timing of each element whose `animation(_:value:)` this patch sets off. Null turns animation off. */
 function scopesIn(patch) {
   const scopes = new Map();
-  for (const element of document.querySelectorAll("[data-always]")) scopes.set(element, JSON.parse(element.dataset.always));
+  for (const element of document.querySelectorAll("[data-always]")) {
+    scopes.set(element, JSON.parse(element.dataset.always));
+  }
   for (const { id, attributes } of patch.elements) {
     const element = elementWithID(id);
     const before = element && element.dataset.animate;
@@ -54,7 +59,8 @@ function snapshot(element) {
 
 // A removed element stays for a moment, out of the layout and out of reach.
 function seeOff(child, parent, place, pose, timing) {
-  Object.assign(child.style, { position: "absolute", left: `${place.left}px`, top: `${place.top}px`, width: `${place.width}px` });
+  child.style.position = "absolute";
+  for (const name of ["left", "top", "width"]) child.style[name] = `${place[name]}px`;
   child.inert = true;
   child.ariaHidden = "true";
   parent.append(child);
@@ -66,8 +72,12 @@ function animateChildren(element, places, timing) {
   for (const child of element.children) {
     const { insertion, timing: own = timing } = transitionOf(child);
     const before = places.get(child);
-    if (!before && own && !child.matches("dialog, .screen")) play(child, [{ ...insertion, offset: 0 }], { ...own, iterations: 1 });
-    if (before && timing && !child.getAnimations().length) slide(child, before.dx - placeOf(child).dx, before.dy - placeOf(child).dy, timing);
+    if (!before && own && !child.matches("dialog, .screen")) {
+      play(child, [{ ...insertion, offset: 0 }], { ...own, iterations: 1 });
+    }
+    if (before && timing && !child.getAnimations().length) {
+      slide(child, before.dx - placeOf(child).dx, before.dy - placeOf(child).dy, timing);
+    }
   }
   for (const [child, place] of places) {
     const { removal, timing: own = timing } = transitionOf(child);
@@ -78,7 +88,8 @@ function animateChildren(element, places, timing) {
 function animateElement(element, before, timing) {
   const after = timing ? stylesOf(element) : {};
   const changed = Object.keys(after).filter((name) => name in before.styles && before.styles[name] !== after[name]);
-  if (changed.length) play(element, Object.fromEntries(changed.map((name) => [name, [before.styles[name], after[name]]])), timing);
+  const keyframes = Object.fromEntries(changed.map((name) => [name, [before.styles[name], after[name]]]));
+  if (changed.length) play(element, keyframes, timing);
   if (timing && before.text !== element.textContent && !element.firstElementChild && element.closest(".fades")) {
     play(element, { opacity: [0.2, 1] }, timing);
   }
@@ -97,15 +108,19 @@ export function animate(patch, apply) {
   };
   const changing = patch.elements.map(({ id }) => elementWithID(id)).filter((one) => one && one.isConnected);
   // A style that is still on its way would be read in place of its goal.
-  for (const element of changing) for (const running of element.getAnimations()) if (!running.animationName) running.cancel();
+  for (const running of changing.flatMap((one) => one.getAnimations())) if (!running.animationName) running.cancel();
   const snapshots = changing.filter((one) => hasOwn || timingOf(one)).map((one) => [one, snapshot(one)]);
-  const matches = new Map([...document.querySelectorAll("[data-match]")].map((one) => [one.dataset.match, [one, placeOf(one)]]));
+  const matched = [...document.querySelectorAll("[data-match]")];
+  const matches = new Map(matched.map((one) => [one.dataset.match, [one, placeOf(one)]]));
   apply();
 
-  for (const [element, before] of snapshots) if (element.isConnected) animateElement(element, before, timingOf(element));
+  for (const [element, before] of snapshots) {
+    if (element.isConnected) animateElement(element, before, timingOf(element));
+  }
   for (const element of document.querySelectorAll("[data-match]")) {
     const [former, place] = matches.get(element.dataset.match) || [element];
     const timing = timingOf(element);
-    if (former !== element && timing) slide(element, place.x - placeOf(element).x, place.y - placeOf(element).y, timing);
+    if (former === element || !timing) continue;
+    slide(element, place.x - placeOf(element).x, place.y - placeOf(element).y, timing);
   }
 }

@@ -127,7 +127,7 @@ extension PathCoatElement: WebElement {
 
 extension Backdrop: WebModifier {
     func apply(to content: Markup) -> Markup {
-        Markup.box(box == nil ? "box bleeds" : "box", [content]).styled(paint.css).styled([
+        Markup.wrapper(content, box == nil ? "box bleeds" : "box").styled(paint.css).styled([
             "border-radius": box?.radius(inset: 0)
         ])
     }
@@ -150,7 +150,7 @@ extension Bleed: WebModifier {
 
 extension Clip: WebModifier {
     func apply(to content: Markup) -> Markup {
-        let box = Markup.box("box", [content])
+        let box = Markup.wrapper(content)
         switch self {
         case .box(let outline) where outline.kind == .circle: return box.styled(["clip-path": "circle(closest-side)"])
         case .box(let outline): return box.styled(["border-radius": outline.radius(inset: 0), "overflow": "clip"])
@@ -162,7 +162,7 @@ extension Clip: WebModifier {
 
 extension DrawingEffect: WebModifier {
     func apply(to content: Markup) -> Markup {
-        var box = Markup.box("box", [content])
+        var box = Markup.wrapper(content)
         switch self {
         case .opacity(let value):
             // As in SwiftUI, taps go through what is invisible.

@@ -9,7 +9,12 @@ extension EdgeInsets {
 }
 
 extension Padding: WebModifier {
-    func apply(to content: Markup) -> Markup { Markup.box("box", [content]).styled(insets.css) }
+    func apply(to content: Markup) -> Markup {
+        let limit = CGSize(
+            width: content.limit.width + insets.leading + insets.trailing,
+            height: content.limit.height + insets.top + insets.bottom)
+        return Markup.wrapper(content).styled(insets.css).limited(to: limit)
+    }
 }
 
 extension Frame: WebModifier {
@@ -19,14 +24,17 @@ extension Frame: WebModifier {
         if content.classes.contains("square") {
             (width.fixed, height.fixed) = (width.fixed ?? height.fixed, height.fixed ?? width.fixed)
         }
-        var frame = Markup.box("layers", [content]).styled(alignment.css)
+        let limit = CGSize(
+            width: width.fixed == nil ? width.max ?? content.limit.width : .infinity,
+            height: height.fixed == nil ? height.max ?? content.limit.height : .infinity)
+        var frame = Markup.box("layers", [content]).styled(alignment.css).limited(to: limit)
         for (extent, name, axis) in [(width, "width", Axis.Set.horizontal), (height, "height", .vertical)] {
             let fixed = extent.fixed.flatMap { $0.isFinite ? max($0, 0) : nil }
             if fixed != nil { frame.grows.remove(axis) }
             if extent.max != nil || extent.fixed == .infinity { frame.grows.insert(axis) }
             frame = frame.styled([
                 name: fixed?.pixels, "min-\(name)": (fixed ?? extent.min)?.pixels,
-                "max-\(name)": extent.max?.pixels.map { axis == .horizontal ? "min(\($0), 100%)" : $0 },
+
             ])
             // Content that only fills has no size of its own for the ideal one to replace.
             if let ideal = extent.ideal?.pixels, content.grows == [.horizontal, .vertical] {
@@ -39,7 +47,7 @@ extension Frame: WebModifier {
 
 extension LayoutRule: WebModifier {
     func apply(to content: Markup) -> Markup {
-        var box = Markup.box("box", [content])
+        var box = Markup.wrapper(content)
         switch self {
         case .idealSize(let axes):
             box.grows.subtract(axes)

@@ -16,7 +16,8 @@ extension GestureElement: WebAccessory {
             switch recognizer.kind {
             case .tap(let count): (watch.kind, watch.amount) = ("tap", Double(count))
             case .longPress(let seconds): (watch.kind, watch.amount) = ("longPress", min(seconds, 3600))
-            case .drag(let distance, let isGlobal): (watch.kind, watch.amount, watch.isGlobal) = ("drag", min(distance, 1e6), isGlobal)
+            case .drag(let distance, let isGlobal):
+                (watch.kind, watch.amount, watch.isGlobal) = ("drag", min(distance, 1e6), isGlobal)
             case .magnify: watch.kind = "magnify"
             case .hover: watch.kind = "hover"
             }
@@ -27,8 +28,11 @@ extension GestureElement: WebAccessory {
         // Gestures on one view share its element, so that a double tap can hold back a single one.
         let earlier = content.attributes["data-gestures"].map { $0.dropLast() + "," } ?? "["
         content.attributes["data-gestures"] = String(earlier + watches.json.dropFirst())
-        if watches.contains(where: { $0.kind == "drag" && !$0.shares }), !content.scrolls { content.classes.append("draggable") }
-        guard watches.contains(where: { ["tap", "longPress"].contains($0.kind) }), !content.isControl, !content.scrolls else {
+        if watches.contains(where: { $0.kind == "drag" && !$0.shares }), !content.scrolls {
+            content.classes.append("draggable")
+        }
+        guard watches.contains(where: { ["tap", "longPress"].contains($0.kind) }), !content.isControl, !content.scrolls
+        else {
             return content
         }
         // The keyboard reaches it too. A button may not hold other controls, and needs a name.
@@ -44,7 +48,11 @@ extension HitTesting: WebModifier {
 
 extension Markup {
     fileprivate var isControl: Bool { ["button", "a", "input", "select", "textarea", "label"].contains(tag) }
-    fileprivate var hasControl: Bool { children.contains { $0.isControl || $0.attributes["tabindex"] != nil || $0.hasControl } }
+    fileprivate var hasControl: Bool {
+        children.contains { $0.isControl || $0.attributes["tabindex"] != nil || $0.hasControl }
+    }
     fileprivate var hasText: Bool { text?.isEmpty == false || children.contains(where: \.hasText) }
-    fileprivate var scrolls: Bool { classes.contains { ["scroll", "list"].contains($0) } || children.contains(where: \.scrolls) }
+    fileprivate var scrolls: Bool {
+        classes.contains { ["scroll", "list"].contains($0) } || children.contains(where: \.scrolls)
+    }
 }

@@ -2,7 +2,9 @@ import RootstockUI
 
 extension LazyGridElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
-        let cells = node.children.flatMap { $0.node.element is SectionElement ? $0.node.sectionParts(pinning: pinned) : [Markup($0)] }
+        let cells = node.children.flatMap {
+            $0.node.element is SectionElement ? $0.node.sectionParts(pinning: pinned) : [Markup($0)]
+        }
         let (along, across) = axis == .vertical ? ("row", "column") : ("column", "row")
         return Markup("div", axis == .vertical ? "grid" : "grid sideways", children: cells)
             .growing(axis == .vertical ? .horizontal : .vertical)
@@ -21,7 +23,8 @@ extension LazyGridElement: WebElement {
             case .fixed(let length): sizes.append(length.pixels ?? "auto")
             case .flexible(let least, let most): sizes.append("minmax(\(least.pixels ?? "0"), \(most.pixels ?? "1fr"))")
             // CSS repeats a track to fill the space only if there is no other flexible one.
-            case .adaptive(let least, _): return "repeat(auto-fill, minmax(min(\(max(least, 1).pixels ?? "1px"), 100%), 1fr))"
+            case .adaptive(let least, _):
+                return "repeat(auto-fill, minmax(min(\(max(least, 1).pixels ?? "1px"), 100%), 1fr))"
             }
         }
         return sizes.joined(separator: " ")
@@ -73,7 +76,8 @@ extension GridCell: WebModifier {
         func place(_ fraction: CGFloat) -> String { fraction < 0.25 ? "start" : fraction > 0.75 ? "end" : "center" }
         var content = content
         switch self {
-        case .anchor(let anchor): return content.styled(["justify-self": place(anchor.x), "align-self": place(anchor.y)])
+        case .anchor(let anchor):
+            return content.styled(["justify-self": place(anchor.x), "align-self": place(anchor.y)])
         case .unsized(let axes):
             content.grows.subtract(axes)
             return content.styled(["justify-self": axes.contains(.horizontal) ? "stretch" : nil])

@@ -51,7 +51,8 @@ extension LayersElement: WebElement {
 extension LayerElement: WebAccessory {
     func apply(to content: Markup, node: RenderNode) -> Markup {
         let layer = Markup("div", isBehind ? "layers layer behind" : "layers layer", children: node.children.markup)
-        return .box("box layered", [content, layer.styled(alignment.css).keyed(node.id.number)])
+        return .box("box layered", [content, layer.styled(alignment.css).keyed(node.id.number)]).limited(
+            to: content.limit)
     }
 }
 
@@ -84,7 +85,7 @@ extension GeometryElement: WebElement {
 
 extension SpaceName: WebModifier {
     func apply(to content: Markup) -> Markup {
-        var box = Markup.box("box", [content])
+        var box = Markup.wrapper(content)
         box.attributes["data-space"] = name
         return box
     }

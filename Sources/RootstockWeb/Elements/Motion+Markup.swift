@@ -21,7 +21,8 @@ struct Timing: Encodable {
             let swing = rate * max(1 - damping * damping, 1e-6).squareRoot()
             let samples = (0..<30).map { step in
                 let time = animation.duration * Double(step) / 30
-                let rest = exp(-damping * rate * time) * (cos(swing * time) + damping * rate / swing * sin(swing * time))
+                let rest =
+                    exp(-damping * rate * time) * (cos(swing * time) + damping * rate / swing * sin(swing * time))
                 return rest.isFinite ? "\(((1 - rest) * 1000).rounded() / 1000)" : "1"
             }
             easing = "linear(\(samples.joined(separator: ",")),1)"
@@ -36,7 +37,8 @@ extension AnimationScope: WebModifier {
         if let count {
             // The script looks for the entry that has changed.
             let entries = content.attributes["data-animate"]?.split(separator: "|").map(String.init) ?? []
-            content.attributes["data-animate"] = (entries + ["[\(count),\(timing),\(entries.count)]"]).joined(separator: "|")
+            content.attributes["data-animate"] = (entries + ["[\(count),\(timing),\(entries.count)]"]).joined(
+                separator: "|")
         } else {
             content.attributes["data-always"] = timing
         }
@@ -53,7 +55,10 @@ extension AnyTransition: WebModifier {
     func apply(to content: Markup) -> Markup {
         var content = content
         content.attributes["data-transition"] =
-            Script(insertion: Self.keyframe(insertion), removal: Self.keyframe(removal), timing: ownAnimation.map(Timing.init)).json
+            Script(
+                insertion: Self.keyframe(insertion), removal: Self.keyframe(removal),
+                timing: ownAnimation.map(Timing.init)
+            ).json
         return content
     }
 

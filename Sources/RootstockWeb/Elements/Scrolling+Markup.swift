@@ -36,11 +36,15 @@ extension ScrollRequest: WebModifier {
     }
 
     func apply(to content: Markup) -> Markup {
-        func place(_ fraction: CGFloat?) -> String { fraction.map { $0 < 0.25 ? "start" : $0 > 0.75 ? "end" : "center" } ?? "nearest" }
+        func place(_ fraction: CGFloat?) -> String {
+            fraction.map { $0 < 0.25 ? "start" : $0 > 0.75 ? "end" : "center" } ?? "nearest"
+        }
         var content = content
-        content.attributes["data-scroll"] = Order(
-            id: id.uuidString, block: place(anchor?.y), inline: place(anchor?.x), behavior: isAnimated ? "smooth" : "instant", path: target.flatMap { content.path(toKey: $0.number) }
-        ).json
+        content.attributes["data-scroll"] =
+            Order(
+                id: id.uuidString, block: place(anchor?.y), inline: place(anchor?.x),
+                behavior: isAnimated ? "smooth" : "instant", path: target.flatMap { content.path(toKey: $0.number) }
+            ).json
         return content
     }
 }
@@ -48,6 +52,7 @@ extension ScrollRequest: WebModifier {
 extension Markup {
     fileprivate func path(toKey wanted: Int) -> [Int]? {
         if key == wanted { return [] }
-        return children.indices.lazy.compactMap { index in children[index].path(toKey: wanted).map { [index] + $0 } }.first
+        return children.indices.lazy.compactMap { index in children[index].path(toKey: wanted).map { [index] + $0 } }
+            .first
     }
 }

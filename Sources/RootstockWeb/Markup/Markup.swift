@@ -12,6 +12,8 @@ struct Markup {
     var children: [Markup]
     /// The axes along which the element takes all the space offered.
     var grows: Axis.Set = []
+    /// How far it grows, which a box around it must not exceed either.
+    private(set) var limit = CGSize(width: CGFloat.infinity, height: .infinity)
     /// The same in two values only if their children are the same.
     var stamp: Int?
     /// Keeps the picture that the element shows available.
@@ -33,6 +35,19 @@ struct Markup {
     /// A container that grows wherever one of its children does, as SwiftUI's do.
     static func box(_ classes: String, _ children: [Markup]) -> Markup {
         Markup("div", classes, children: children).growing(children.reduce([]) { $0.union($1.grows) })
+    }
+
+    /// A box that only wraps one view, and so is as flexible as that.
+    static func wrapper(_ content: Markup, _ classes: String = "box") -> Markup {
+        box(classes, [content]).limited(to: content.limit)
+    }
+
+    func limited(to limit: CGSize) -> Markup {
+        var copy = self
+        copy.limit = limit
+        copy.styles["max-width"] = limit.width.pixels.map { "min(\($0), 100%)" }
+        copy.styles["max-height"] = limit.height.pixels
+        return copy
     }
 
     func growing(_ axes: Axis.Set) -> Markup {

@@ -50,6 +50,8 @@ struct GridsScreen: View {
                         Text("Tag \($0)").frame(width: 100, height: 30).background(.quaternary, in: .capsule)
                     }
                 }
+                Text("Capped").frame(maxWidth: 200).padding(10).background(.quaternary).accessibilityLabel("Card")
+                    .frame(maxWidth: .infinity)
                 ViewThatFits {
                     Text("The roomy alternative").frame(width: 500)
                     Text("The narrow one")

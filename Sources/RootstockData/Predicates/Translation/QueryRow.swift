@@ -34,8 +34,8 @@ struct QueryRow {
 
     /// The model as an instance of another class, which is nil if it is not one.
     func cast(to type: any PersistentModel.Type) -> Operand? {
-        if entity.type.isKind(of: type._$type) { return .optional(.truth(true), .model(self)) }
-        guard type._$type.isKind(of: entity.type), let subclass = entity.store.entity(named: type._$type.name) else {
+        if entity.type.isKind(of: type._$$type) { return .optional(.truth(true), .model(self)) }
+        guard type._$$type.isKind(of: entity.type), let subclass = entity.store.entity(named: type._$$type.name) else {
             return nil
         }
         var row = QueryRow(subclass, key: key, context: context)
