@@ -229,16 +229,25 @@ import Testing
         #expect(unread.cover == large + [8])
     }
 
-    @Test func filesThatACrashLeftAreReclaimedAndAMissingOneIsReported() throws {
+    @Test func aStoreThatIsMovedAsideKeepsItsFiles() throws {
         let folder = TemporaryFolder()
         try folder.open(Album.self).add(Album(cover: Data(repeating: 7, count: 300_000)))
-        let kept = try #require(folder.externalFiles.first)
-        try Data([1]).write(to: URL(filePath: "\(folder.store.path)-external/\(UUID().uuidString)"))
-        let context = try folder.open(Album.self)
-        #expect(folder.externalFiles == [kept])
+        for name in folder.fileNames where !name.hasSuffix("-external") {
+            try FileManager.default.moveItem(
+                at: folder.url.appending(path: name), to: folder.url.appending(path: "old-\(name)"))
+        }
+        for _ in 0..<2 { #expect(try folder.open(Album.self).all(Album.self).isEmpty) }
+        #expect(folder.externalFiles.count == 1)
+    }
 
-        try FileManager.default.removeItem(atPath: "\(folder.store.path)-external/\(kept)")
+    @Test func aMissingFileDoesNotHoldBackOtherChanges() throws {
+        let folder = TemporaryFolder()
+        try folder.open(Album.self).add(Album(cover: Data(repeating: 7, count: 300_000)))
+        try FileManager.default.removeItem(
+            atPath: "\(folder.store.path)-external/\(try #require(folder.externalFiles.first))")
+        let context = try folder.open(Album.self)
         #expect(try context.only(Album.self).cover == nil)
-        expectError(.storageFailure, naming: "Album.cover", kept) { try context.save() }
+        try context.add(Album(cover: Data([1])))
+        #expect(try folder.shell("SELECT typeof(cover) FROM Album ORDER BY _id") == "text\nblob")
     }
 }

@@ -93,7 +93,8 @@ import Testing
     }
 
     @Test func aModelIsRenamedByInferenceOrByName() throws {
-        #expect(try folder.open(Human.self).all(Human.self).map(\.score) == [3, nil, nil] && backups.isEmpty)
+        #expect(try folder.open(Human.self).all(Human.self).map(\.score) == [3, nil, nil])
+        #expect(backups.count == 1, "a guess must leave a way back")
         #expect(try folder.open(Player.self).all(Player.self).count == 3)
     }
 

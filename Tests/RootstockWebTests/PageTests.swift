@@ -58,3 +58,8 @@ struct PageTests {
         #expect(before.subtracting(removed) == Set(page.everything.elements.map(\.id)))
     }
 }
+
+@Test func anEventThatCannotBeReadIsStillAcknowledged() {
+    let message = ClientMessage(Data(#"{"kind": "measure", "sequence": 7, "geometry": {"width": null}}"#.utf8))
+    #expect(message?.sequence == 7 && message?.event == nil)
+}

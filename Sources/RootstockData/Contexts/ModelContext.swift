@@ -127,11 +127,15 @@ public class ModelContext: Equatable, SendableMetatype {
         }
     }
 
+    private(set) var transactionDepth = 0
+
     /// Runs `block`, then saves everything that is pending. No autosave happens in between.
     ///
     /// If the block throws, nothing is saved and its changes stay pending; call ``rollback()`` to drop them.
     public func transaction(block: () throws -> Void) throws {
         try use {
+            transactionDepth += 1
+            defer { transactionDepth -= 1 }
             try block()
             try save()
         }

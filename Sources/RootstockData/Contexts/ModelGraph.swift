@@ -12,6 +12,7 @@ final class ModelGraph: @unchecked Sendable {
     var undoManager: UndoManager?
     /// A failure in a call that could not throw. The next save throws it.
     var problem: (any Error)?
+    private var lastFailedRead: String?
 
     /// How many models have been read after a fetch left their attributes out.
     var completionCount = 0
@@ -93,6 +94,12 @@ final class ModelGraph: @unchecked Sendable {
             report(error)
             return nil
         }
+    }
+
+    /// Unlike ``report(_:)``, this does not fail the next save, or one unreadable value would hold back every edit.
+    func reportFailedRead(_ error: any Error) {
+        if lastFailedRead != "\(error)" { warn("\(error)") }
+        lastFailedRead = "\(error)"
     }
 
     func report(_ error: any Error) {

@@ -24,10 +24,14 @@ struct MigrationRoute {
         }
     }
 
-    /// The version that models of this shape have in the plan, if the app gave their schema none.
-    func version(of schema: StoredSchema) -> Schema.Version? {
-        guard !steps.contains(where: { $0.stored == schema }) else { return nil }
-        return steps.last { $0.stored.models == schema.models }?.stored.version
+    /// The version that these models have in the plan, if the app gave their schema none.
+    func version(of target: SchemaStep) -> Schema.Version? {
+        // Two versions may have one shape and a stage between them, so the classes themselves count first.
+        let own = steps.filter {
+            Set($0.types.map(ObjectIdentifier.init)) == Set(target.types.map(ObjectIdentifier.init))
+        }
+        let candidates = own.isEmpty ? steps.filter { $0.stored.models == target.stored.models } : own
+        return candidates.contains { $0.stored == target.stored } ? nil : candidates.last?.stored.version
     }
 
     func stages(from found: StoredSchema, to target: StoredSchema) throws -> [Stage] {

@@ -5,6 +5,7 @@ struct SchemaMapping {
     let old: StoredSchema
     let new: StoredSchema
     let types: [_ModelType]
+    private(set) var inferredRenames: [(old: String, new: String)] = []
     /// By the new model's name.
     private var predecessors: [String: StoredModel] = [:]
 
@@ -59,7 +60,12 @@ struct SchemaMapping {
         let keptLinks = new.models.flatMap { model in model.relationships.flatMap { predecessors(of: $0, in: model) } }
         for model in new.models {
             guard let source = predecessor(of: model) else { continue }
-            let kept = new.attributes(of: model).compactMap { predecessor(of: $0, in: model) }
+            // A struct that has lost a field loses that field's values as its rows are saved again.
+            let kept = new.attributes(of: model).compactMap { attribute in
+                predecessor(of: attribute, in: model).flatMap {
+                    $0.fieldNames.isSubset(of: attribute.fieldNames) ? $0 : nil
+                }
+            }
             for attribute in old.attributes(of: source) where !kept.contains(attribute) {
                 let condition = "\(old.rowCondition(for: [source])) AND \(SQL.quote(attribute.column)) NOT NULL"
                 if try exists(source.table, where: condition) { losses.append("\(source.name).\(attribute.name)") }
@@ -100,6 +106,14 @@ struct SchemaMapping {
             guard let only = candidates.first, candidates.count == 1, added.count(where: { matches($0, only) }) == 1
             else { continue }
             predecessors[model.name] = only
+            inferredRenames.append((only.name, model.name))
         }
+    }
+}
+
+extension StoredAttribute {
+    /// The names of the fields in the signature of a struct.
+    fileprivate var fieldNames: Set<Substring> {
+        Set(type.split(separator: ":").dropLast().compactMap { $0.split { " {".contains($0) }.last })
     }
 }

@@ -12,6 +12,9 @@ final class StoreOpener {
     private var route: MigrationRoute?
     private var backup: URL?
     private var losses: [String] = []
+    private var guesses: [String] = []
+    /// The stores that this process has open, whose tables a migration must not take away.
+    private static let openStores = Guarded<[Weak<Store>]>([])
 
     init(
         _ configuration: ModelConfiguration, for types: [_ModelType], of schema: Schema,
@@ -25,7 +28,7 @@ final class StoreOpener {
 
     func open() throws -> Store {
         let route = try plan.map { try MigrationRoute($0, omitting: foreignModels) }
-        if let version = route?.version(of: target.stored) { target = SchemaStep(target.types, version: version) }
+        if let version = route?.version(of: target) { target = SchemaStep(target.types, version: version) }
         self.route = route
         let pool = try StoreFile.open(configuration)
         let path = pool.path ?? "in memory"
@@ -33,9 +36,11 @@ final class StoreOpener {
             try pool.write { connection in
                 let found = try connection.storedSchema()
                 if found != target.stored { try bringUpToDate(from: found, pool, connection) }
-                if configuration.allowsSave { try ExternalFiles(storePath: pool.path).removeUnused(in: connection) }
+
             }
-            return try Store(target.types, schema: target.stored, pool: pool, configuration: configuration)
+            let store = try Store(target.types, schema: target.stored, pool: pool, configuration: configuration)
+            Self.openStores.withValue { $0 = $0.filter(\.isAlive) + [Weak(store)] }
+            return store
         } catch let error as SwiftDataError where error == .backwardMigration || error == .unknownDataStoreSchema {
             throw error.because("Cannot open the store \(path). \(error)")
         } catch {
@@ -50,11 +55,16 @@ final class StoreOpener {
             throw MigrationProblem(
                 "It is read-only, and was written for other models. Open it once with allowsSave: true to migrate it.")
         }
+        let files = ExternalFiles(storePath: pool.path)
+        var unused: Set<SQLValue> = []
         do {
             try connection.transaction {
                 // Read again under the write lock, because another process may just have done the work.
                 if let found = try connection.storedSchema() {
+                    let before = try files.referenced(by: found, in: connection)
                     try migrate(from: found, pool, connection)
+                    unused = Set(before).subtracting(
+                        try files.referenced(by: connection.storedSchema() ?? found, in: connection))
                 } else {
                     try StoreFormat.createBookkeeping(in: connection)
                     try change(
@@ -67,8 +77,10 @@ final class StoreOpener {
             }
             throw error
         }
-        if let backup, !losses.isEmpty {
-            warn("The migration dropped \(losses.joined(separator: ", ")). The store as it was is at \(backup.path).")
+        files.remove(unused)
+        let events = (losses.isEmpty ? [] : ["dropped \(losses.joined(separator: ", "))"]) + guesses
+        if let backup, !events.isEmpty {
+            warn("The migration \(events.joined(separator: ", and ")). The store as it was is at \(backup.path).")
         }
     }
 
@@ -81,8 +93,28 @@ final class StoreOpener {
                 "It has version \(found.version) of the schema, and this app has only \(target.stored.version). "
                     + "Use the newer app, or pass Schema(versionedSchema:) with a version at least as high.")
         }
+        let direct = SchemaMapping(from: found, to: target)
+        if !direct.removedModels.isEmpty, pool.path != nil,
+            Self.openStores.withValue({ $0.contains { $0.object?.pool.path == pool.path } })
+        {
+            throw MigrationProblem(
+                "Another container has it open, with \(direct.removedModels.map(\.name).joined(separator: ", ")), which this one would drop. "
+                    + "List all the models in one container, or give each container a ModelConfiguration with its own name."
+            )
+        }
+        let stages = try route?.stages(from: found, to: target.stored) ?? []
+        if let first = stages.first?.from, first.stored.models != found.models {
+            let needless = try Set(SchemaMapping(from: found, to: first).losses(on: connection)).subtracting(
+                direct.losses(on: connection))
+            guard needless.isEmpty else {
+                throw MigrationProblem(
+                    "It matches no version of the plan, and going by way of version \(first.stored.version) would drop "
+                        + "\(needless.sorted().joined(separator: ", ")). Add a version with the store's own models to the plan."
+                )
+            }
+        }
         var current = found
-        for stage in try route?.stages(from: found, to: target.stored) ?? [] {
+        for stage in stages {
             try change(from: current, to: stage.from, pool, connection)
             try run(stage.willMigrate, on: stage.from, pool)
             try change(from: stage.from.stored, to: stage.to, pool, connection)
@@ -98,8 +130,9 @@ final class StoreOpener {
         if old.models != new.stored.models {
             let mapping = SchemaMapping(from: old, to: new)
             let lost = try mapping.losses(on: connection)
-            if !lost.isEmpty { try makeBackup(pool) }
+            if !lost.isEmpty || !mapping.inferredRenames.isEmpty { try makeBackup(pool) }
             losses += lost
+            guesses += mapping.inferredRenames.map { "took \($0.new) for a new name of \($0.old)" }
             try TableMigration(mapping, files: ExternalFiles(storePath: pool.path), connection: connection).run()
         }
         try connection.setStoredSchema(new.stored)

@@ -76,7 +76,9 @@ extension _Record {
     private func loadedValue<Value>(of property: AttributeProperty) -> Value? {
         let slot = slot(property).assumingMemoryBound(to: Value?.self)
         if slot.pointee == nil, has(.stored), !property.isEphemeral, let graph {
-            graph.attempt { try property.isExternal ? graph.loadMissing([property], of: self) : graph.complete(self) }
+            do { try property.isExternal ? graph.loadMissing([property], of: self) : graph.complete(self) } catch {
+                graph.reportFailedRead(error)
+            }
         }
         return slot.pointee
     }

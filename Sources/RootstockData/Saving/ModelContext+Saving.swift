@@ -24,7 +24,8 @@ extension ModelContext {
 
     /// Writes every unsaved change, in one transaction for each store.
     ///
-    /// If it throws, nothing was written and the changes stay pending.
+    /// If it throws, nothing was written and the changes stay pending. With several stores, a failure of the disk
+    /// between two commits can leave only some of them saved.
     public func save() throws {
         try use {
             NotificationCenter.default.post(name: Self.willSave, object: self)
@@ -47,7 +48,7 @@ extension ModelContext {
         return report
     }
 
-    /// Each store's transaction stays open around the next, so that a failure in any leaves all unchanged.
+    /// Each store's transaction stays open around the next, so that an invalid change in any leaves all unchanged.
     private func save(to stores: ArraySlice<Store>, report: inout SaveReport) throws {
         guard let store = stores.first else { return }
         try store.mirror?.willSave(self)
@@ -74,8 +75,8 @@ extension ModelContext {
 
     /// Deletes every model that matches a predicate, by the delete rules, without loading them.
     ///
-    /// It acts on the store at once. Only while the context has unsaved changes to relationships, which decide what
-    /// the rules reach, does it mark the models as ``delete(_:)`` does, for the next save.
+    /// It acts on the store at once. Inside ``transaction(block:)``, or while the context has unsaved changes to
+    /// relationships, which decide what the rules reach, it marks the models as ``delete(_:)`` does, for the next save.
     public func delete<T: PersistentModel>(
         model: T.Type, where predicate: Predicate<T>? = nil, includeSubclasses: Bool = true
     ) throws {
@@ -84,7 +85,7 @@ extension ModelContext {
                 try Fetch(FetchDescriptor(predicate: predicate), in: self, includesSubclasses: includeSubclasses)
             }
             pending.settle()
-            if pending.involvesLinks {
+            if pending.involvesLinks || transactionDepth > 0 {
                 for model in try fetch().models() { graph.delete(model._$record) }
                 return
             }

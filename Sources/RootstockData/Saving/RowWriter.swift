@@ -60,10 +60,20 @@ final class RowWriter {
             let entity = try entity(of: record)
             for (_, key) in entity.uniqueKeys {
                 // A link is the last choice, because the delete rules still have to follow it.
+                let links = key.compactMap { $0 as? RelationshipProperty }
                 let released =
                     record.has(.deleted)
-                    ? key.first { $0 is AttributeProperty } ?? key.first : key.first(where: record.isChanged)
+                    ? key.first { $0 is AttributeProperty } ?? links.first { $0.deleteRule == .nullify } ?? key.first
+                    : key.first(where: record.isChanged)
                 guard let column = released.flatMap(entity.column(of:)) else { continue }
+                if record.has(.deleted), let link = released as? RelationshipProperty, let inverse = link.inverse {
+                    let owners = try connection.integers(
+                        "SELECT \(name: column) FROM \(name: entity.table.name) WHERE _id = \(record.key) AND \(name: column) NOT NULL"
+                    )
+                    for owner in owners {
+                        sideEffects.add(.update, owner, of: entity.destination(of: link), properties: [inverse])
+                    }
+                }
                 try connection.execute(
                     "UPDATE \(name: entity.table.name) SET \(name: column) = NULL WHERE _id = \(record.key)")
             }

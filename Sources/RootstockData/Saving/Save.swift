@@ -36,7 +36,8 @@ final class Save {
 
         try assignKeys(on: connection)
         try deletion.add(deleted.filter { $0.has(.stored) }, on: connection)
-        try rows.releaseUniqueKeys(of: changed, and: inserted.isEmpty && changed.isEmpty ? [] : deleted)
+        let written = deleted.isEmpty ? [] : Set((inserted + changed).map(\.type.root.index))
+        try rows.releaseUniqueKeys(of: changed, and: deleted.filter { written.contains($0.type.root.index) })
         let links = LinkWriter(store: store, connection: connection)
         for record in changed { try links.write(listsOf: record) }
         for record in inserted { try links.write(listsOf: record) }

@@ -5,6 +5,7 @@ import RootstockSQLite
 /// Such a column holds a small value as a blob, and for a large one the name of its file as text. Files never
 /// change: they are written under the write lock before the commit that names them, and removed after the commit
 /// that stops naming them. A crash can so leave an unused file, but never a name without one.
+/// Files that no row names are left alone: they may belong to a store that was moved aside, or to a newer copy of it.
 struct ExternalFiles {
     /// Below about this size SQLite is faster than the file system.
     private static let inlineLimit = 128 * 1024
@@ -80,16 +81,6 @@ struct ExternalFiles {
                     "SELECT \(name: attribute.column) FROM \(name: model.table) WHERE \(raw: Self.holdsName(attribute.column))"
                 ) { $0.value(at: 0) }
             }
-        }
-    }
-
-    /// Removes the files that no row names.
-    func removeUnused(in connection: Connection) throws {
-        guard let folder, let names = try? FileManager.default.contentsOfDirectory(atPath: folder.path), !names.isEmpty
-        else { return }
-        try connection.transaction {
-            guard let schema = try connection.storedSchema() else { return }
-            remove(Set(names.map(SQLValue.text)).subtracting(try referenced(by: schema, in: connection)))
         }
     }
 

@@ -1,7 +1,8 @@
 extension URL {
     /// The folder for this program's data, which reading this property does not create.
     ///
-    /// It is `ROOTSTOCK_DATA_DIR` if that is set, and otherwise a folder named after the program in the XDG data home.
+    /// It is `ROOTSTOCK_DATA_DIR` if that is set, and otherwise a folder in the XDG data home, named after the
+    /// bundle identifier or else the program.
     public static var applicationSupportDirectory: URL { ProgramFolders.current.data }
 
     /// The folder for this program's documents, inside ``applicationSupportDirectory``.
@@ -42,8 +43,13 @@ package struct ProgramFolders {
     package let caches: URL
     package var documents: URL { data.appending(path: "Documents", directoryHint: .isDirectory) }
 
+    /// Many apps share a name, so an identifier comes first.
+    private static let programName =
+        Bundle.main.bundleIdentifier.flatMap { $0.isEmpty || $0.hasPrefix(".") || $0.contains("/") ? nil : $0 }
+        ?? ProcessInfo.processInfo.processName
+
     static var current: Self {
-        Self(program: ProcessInfo.processInfo.processName, environment: ProcessInfo.processInfo.environment)
+        Self(program: programName, environment: ProcessInfo.processInfo.environment)
     }
 
     package init(program: String, environment: [String: String]) {

@@ -45,7 +45,7 @@ struct Site: Sendable {
     private func converse(on socket: WebSocket, query: [String: String]) {
         DispatchQueue.main.async { windows.connect(socket, query: query) }
         while let data = socket.receive(limit: messageLimit) {
-            guard let message = try? JSONDecoder().decode(ClientMessage.self, from: data) else { break }
+            guard let message = ClientMessage(data) else { break }
             // Queued at once, so that whatever the main queue does next, such as a last save, comes after it.
             DispatchQueue.main.async { windows.receive(message, from: socket) }
         }

@@ -60,3 +60,14 @@ struct ServerMessage: Encodable {
     let patch: Patch
     var request: DeviceMessage?
 }
+
+extension ClientMessage {
+    /// An event that cannot be read counts as a ping. Left unacknowledged, it would be sent again for ever.
+    init?(_ data: Data) {
+        struct Numbered: Decodable { let sequence: Int }
+        let decoder = JSONDecoder()
+        let ping = { (try? decoder.decode(Numbered.self, from: data)).map { Self(kind: .ping, sequence: $0.sequence) } }
+        guard let message = (try? decoder.decode(Self.self, from: data)) ?? ping() else { return nil }
+        self = message
+    }
+}
