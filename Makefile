@@ -9,8 +9,13 @@ SWIFT_SOURCES = Package.swift Benchmarks Examples Sources Tests
 demo:
 	@test -n "$(PRODUCT)" || { echo "There is no example named '$(APP)'. Try:" $$(ls Examples | tr A-Z a-z); exit 2; }
 	@scripts/install demo
+ifeq ($(PRODUCT),Fruits)
+	swift build --product rootstock
+	@exec .build/debug/rootstock run Examples/Fruits
+else
 	swift build --product $(PRODUCT)
 	@exec .build/debug/$(PRODUCT)
+endif
 
 test:
 	@scripts/install test

@@ -79,6 +79,9 @@ let screenTargets: [Target] = [
 
 let cloudTargets: [Target] = [
     .target(name: "RootstockWire"),
+    .target(name: "RootstockCloud", dependencies: ["RootstockFoundation", "RootstockWire"]),
+    .target(name: "CloudKit", dependencies: ["RootstockCloud"]),
+    .executableTarget(name: "Fruits", dependencies: ["CloudKit", "PhotosUI", "SwiftUI"], path: "Examples/Fruits"),
     .systemLibrary(name: "CCrypto", providers: [.apt(["libssl-dev"])]),
     .target(
         name: "RootstockServer",
@@ -94,6 +97,7 @@ let commandTargets: [Target] = [
 ]
 
 let testTargets: [Target] = [
+    .testTarget(name: "RootstockCloudTests", dependencies: ["CloudKit", "RootstockServer"]),
     .testTarget(name: "RootstockServerTests", dependencies: ["RootstockServer"]),
     .testTarget(name: "CombineTests", dependencies: ["Combine", "UserNotifications"]),
     .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "SwiftUI"]),
@@ -108,7 +112,7 @@ let testTargets: [Target] = [
 /// The modules that an app may import.
 let frameworks = [
     "SwiftData", "SwiftUI", "Charts", "Combine", "CoreData", "OSLog", "PhotosUI", "UIKit", "UserNotifications", "os",
-    "AppKit", "Cocoa", "UniformTypeIdentifiers",
+    "AppKit", "CloudKit", "Cocoa", "UniformTypeIdentifiers",
 ]
 
 let package = Package(

@@ -4,7 +4,9 @@ import SwiftData
 import SwiftUI
 
 private struct ContactList: View {
-    @Query(sort: \Contact.joined) private var contacts: [Contact]
+    @Query private var contacts: [Contact]
+
+    init(sort: [SortDescriptor<Contact>]) { _contacts = Query(sort: sort) }
 
     var body: some View {
         NavigationStack {
@@ -23,7 +25,7 @@ private struct ContactList: View {
 
 func screenComparisons(count: Int) -> [Comparison] {
     /// From opening a window on a store to having the bytes of its first page.
-    func firstPaint(rows: Int) -> Comparison.Run {
+    func firstPaint(rows: Int, sort: [SortDescriptor<Contact>]) -> Comparison.Run {
         { folder, stopwatch in
             do {
                 let context = try ModelContext(for: Contact.self, in: folder)
@@ -33,7 +35,7 @@ func screenComparisons(count: Int) -> [Comparison] {
             let container = try ModelContext(for: Contact.self, in: folder).container
             return try MainActor.assumeIsolated {
                 let graph = try stopwatch.time {
-                    let graph = ViewGraph(WindowRoot { ContactList().modelContainer(container) })
+                    let graph = ViewGraph(WindowRoot { ContactList(sort: sort).modelContainer(container) })
                     _ = try encodedPage(of: graph)
                     return graph
                 }
@@ -43,9 +45,10 @@ func screenComparisons(count: Int) -> [Comparison] {
         }
     }
 
-    return [
+    let orders = [("a list", []), ("a list sorted without an index", [SortDescriptor(\Contact.joined)])]
+    return orders.map { name, sort in
         Comparison(
-            name: "first paint of a list", against: "a hundredth of the rows", target: 3,
-            subject: firstPaint(rows: count), baseline: firstPaint(rows: count / 100))
-    ]
+            name: "first paint of \(name)", against: "a hundredth of the rows", target: 3,
+            subject: firstPaint(rows: count, sort: sort), baseline: firstPaint(rows: count / 100, sort: sort))
+    }
 }

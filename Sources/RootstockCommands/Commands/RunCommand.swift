@@ -34,8 +34,14 @@ private func serve(_ request: BuildRequest, _ arguments: Arguments) throws {
     // Previews must never touch the app's real data.
     var environment = build.showsPreviews ? ["ROOTSTOCK_DATA_DIR": build.folder.appending(path: "Data").path] : [:]
     environment["ROOTSTOCK_PORT"] = String(port)
-    guard arguments.has(RunCommand.watch) else {
-        try Subprocess.replaceSelf(with: build.run(), environment: environment)
+    let program = try arguments.has(RunCommand.watch) ? nil : build.run()
+    environment.merge(try LocalCloud.start(for: build, environment: environment)) { $1 }
+    if let program {
+        // A local cloud lives in this process, which must then stay.
+        if environment["ROOTSTOCK_CLOUD_LOCAL"] != nil {
+            exit(try Subprocess(program, [], environment: environment).wait())
+        }
+        try Subprocess.replaceSelf(with: program, environment: environment)
     }
     try Watcher(request: request, first: build, port: port, environment: environment).run()
 }

@@ -25,6 +25,12 @@ final class Subprocess: Sendable {
         Self.running.withValue { $0 = $0.filter(\.isRunning) + [self] }
     }
 
+    /// Waits for the program's end, and returns its status.
+    func wait() -> Int32 {
+        process.waitUntilExit()
+        return process.terminationStatus
+    }
+
     /// Runs a program to its end, and passes on what it writes as that comes.
     static func run(
         _ program: URL, _ arguments: [String], onOutput: (String) -> Void = { _ in }

@@ -111,3 +111,11 @@ open class UserDefaults: Foundation.UserDefaults {
         NotificationCenter.default.post(name: Self.didChangeNotification, object: self)
     }
 }
+
+extension Foundation.UserDefaults {
+    /// The same as `set(_:forKey:)`. Apps use this spelling, which Apple's platforms have from key-value coding.
+    public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
+
+    /// The same as `object(forKey:)`.
+    public func value(forKey key: String) -> Any? { object(forKey: key) }
+}

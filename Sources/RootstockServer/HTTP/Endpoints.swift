@@ -107,10 +107,7 @@ extension DecodingError {
         case .valueNotFound(_, let context):
             return "Invalid value for \(place(context.codingPath)): it may not be null."
         case .dataCorrupted(let context) where context.codingPath.isEmpty:
-            let cause = context.underlyingError.flatMap {
-                ($0 as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
-            }
-            return "The body is not valid JSON. \((cause ?? "").prefix(300))"
+            return "The body is not valid JSON, or is nested too deeply."
         case .typeMismatch(_, let context), .dataCorrupted(let context):
             return "Invalid value for \(place(context.codingPath)): \(context.debugDescription.prefix(300))"
         @unknown default: return "The body cannot be read."

@@ -10,6 +10,15 @@ public protocol UIApplicationDelegate: NSObjectProtocol {
     func applicationDidBecomeActive(_ application: UIApplication)
     /// Called when the last tab disconnects.
     func applicationDidEnterBackground(_ application: UIApplication)
+    /// Called after `registerForRemoteNotifications()`, with an empty token: only CloudKit pushes here.
+    func application(_ application: UIApplication, didRegisterForRemoteNotificationsWithDeviceToken deviceToken: Data)
+    /// Called for each push of a CloudKit subscription.
+    func application(
+        _ application: UIApplication, didReceiveRemoteNotification userInfo: [AnyHashable: Any],
+        fetchCompletionHandler completionHandler: @escaping (UIBackgroundFetchResult) -> Void)
+    /// Called for each push, unless the form with a handler is implemented.
+    func application(_ application: UIApplication, didReceiveRemoteNotification userInfo: [AnyHashable: Any]) async
+        -> UIBackgroundFetchResult
 }
 
 extension UIApplicationDelegate {
@@ -26,6 +35,24 @@ extension UIApplicationDelegate {
 
     /// Does nothing.
     public func applicationDidEnterBackground(_ application: UIApplication) {}
+
+    /// Does nothing.
+    public func application(
+        _ application: UIApplication, didRegisterForRemoteNotificationsWithDeviceToken deviceToken: Data
+    ) {}
+
+    /// Calls the form without a handler.
+    public func application(
+        _ application: UIApplication, didReceiveRemoteNotification userInfo: [AnyHashable: Any],
+        fetchCompletionHandler completionHandler: @escaping (UIBackgroundFetchResult) -> Void
+    ) {
+        Task { completionHandler(await self.application(application, didReceiveRemoteNotification: userInfo)) }
+    }
+
+    /// Does nothing.
+    public func application(_ application: UIApplication, didReceiveRemoteNotification userInfo: [AnyHashable: Any])
+        async -> UIBackgroundFetchResult
+    { .noData }
 }
 
 extension UIApplication {
@@ -36,11 +63,28 @@ extension UIApplication {
         case shortcutItem
     }
 
-    /// Has no effect: there is no push service.
-    public func registerForRemoteNotifications() {}
+    fileprivate static var pushDelegate: (any UIApplicationDelegate)?
+    private static var isRegistered = false
+
+    /// Starts passing the pushes of CloudKit's subscriptions to the app's delegate.
+    public func registerForRemoteNotifications() {
+        DispatchQueue.main.async {
+            Self.pushDelegate?.application(self, didRegisterForRemoteNotificationsWithDeviceToken: Data())
+        }
+        guard !Self.isRegistered else { return }
+        Self.isRegistered = true
+        RemoteNotifications.receive { json in
+            DispatchQueue.main.async {
+                guard let userInfo = try? JSONSerialization.jsonObject(with: json) as? [AnyHashable: Any] else {
+                    return
+                }
+                Self.pushDelegate?.application(.shared, didReceiveRemoteNotification: userInfo) { _ in }
+            }
+        }
+    }
 }
 
-/// What came of a fetch in the background, which never happens here.
+/// What came of the fetch after a push.
 public enum UIBackgroundFetchResult: Sendable {
     case newData
     case noData
@@ -58,6 +102,7 @@ public struct UIApplicationDelegateAdaptor<DelegateType: NSObject & UIApplicatio
     /// Takes the delegate. `rootstock build` writes this call, since Linux cannot make an object from its class alone.
     public init(_delegate delegate: DelegateType) {
         wrappedValue = delegate
+        UIApplication.pushDelegate = delegate
         let center = NotificationCenter.default
         observations = [
             center.publisher(for: UIApplication.didBecomeActiveNotification)

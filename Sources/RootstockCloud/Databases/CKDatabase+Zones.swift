@@ -1,0 +1,130 @@
+import RootstockWire
+
+extension CKDatabase {
+    /// What has happened to a zone.
+    public enum DatabaseChange {
+        /// A zone is new, or its records have changed.
+        public struct Modification: Sendable {
+            /// The zone.
+            public let zoneID: CKRecordZone.ID
+        }
+
+        /// A zone is gone.
+        public struct Deletion: Sendable {
+            /// Why a zone is gone.
+            public enum Reason: Sendable { case deleted, purged, encryptedDataReset }
+
+            /// The zone.
+            public let zoneID: CKRecordZone.ID
+            /// Always `deleted`.
+            public let reason = Reason.deleted
+        }
+    }
+
+    /// What has happened to a record.
+    public enum RecordZoneChange {
+        /// A record is new or changed.
+        public struct Modification: Sendable {
+            /// The record as it is now.
+            public let record: CKRecord
+        }
+
+        /// A record is gone.
+        public struct Deletion: Sendable {
+            /// The record.
+            public let recordID: CKRecord.ID
+            /// Its type.
+            public let recordType: CKRecord.RecordType
+        }
+    }
+
+    /// One page of a database's changes.
+    public typealias DatabaseChangeResults = (
+        modifications: [DatabaseChange.Modification], deletions: [DatabaseChange.Deletion],
+        changeToken: CKServerChangeToken, moreComing: Bool
+    )
+    /// One page of a zone's changes.
+    public typealias ZoneChangeResults = (
+        modificationResultsByID: Results<CKRecord.ID, RecordZoneChange.Modification>,
+        deletions: [RecordZoneChange.Deletion], changeToken: CKServerChangeToken,
+        moreComing: Bool
+    )
+
+    /// Fetches every zone.
+    @discardableResult
+    public func allRecordZones() async throws -> [CKRecordZone] {
+        try await (call("zones/list") as Zones<Zone>).zones.map { CKRecordZone(zoneID: zoneID($0.zoneID)) }
+    }
+
+    /// Fetches a zone.
+    public func recordZone(for zoneID: CKRecordZone.ID) async throws -> CKRecordZone {
+        try await recordZones(for: [zoneID]).only()
+    }
+
+    /// Creates a zone, unless it exists.
+    @discardableResult
+    public func save(_ zone: CKRecordZone) async throws -> CKRecordZone {
+        try await modifyRecordZones(saving: [zone], deleting: []).saveResults.only()
+    }
+
+    /// Deletes a zone with its records.
+    @discardableResult
+    public func deleteRecordZone(withID zoneID: CKRecordZone.ID) async throws -> CKRecordZone.ID {
+        try await modifyRecordZones(saving: [], deleting: [zoneID]).deleteResults.only() as Void
+        return zoneID
+    }
+
+    /// Fetches zones.
+    public func recordZones(for ids: [CKRecordZone.ID]) async throws -> Results<CKRecordZone.ID, CKRecordZone> {
+        let answer: Zones<Item<Zone>> = try await call("zones/lookup", Zones(ids.map(\.wire)))
+        return try await Results(ids, answer.zones) { id, _ in CKRecordZone(zoneID: id) }
+    }
+
+    /// Creates and deletes zones.
+    @discardableResult
+    public func modifyRecordZones(saving zones: [CKRecordZone], deleting ids: [CKRecordZone.ID]) async throws
+        -> ModifyResults<CKRecordZone.ID, CKRecordZone>
+    {
+        let answer: Zones<Item<Zone>> = try await call(
+            "zones/modify",
+            ModifyZones(zones.map { .init(.create, $0.zoneID.wire) } + ids.map { .init(.delete, $0.wire) }))
+        return try await (
+            Results(zones.map(\.zoneID), Array(answer.zones.prefix(zones.count))) { id, _ in CKRecordZone(zoneID: id) },
+            Results(ids, Array(answer.zones.dropFirst(zones.count))) { _, _ in }
+        )
+    }
+
+    /// Fetches which zones have changed since a token.
+    public func databaseChanges(since changeToken: CKServerChangeToken?, resultsLimit: Int? = nil) async throws
+        -> DatabaseChangeResults
+    {
+        let page: DatabaseChanges = try await call(
+            "changes/database", FetchDatabaseChanges(syncToken: changeToken?.text, resultsLimit: resultsLimit))
+        return (
+            page.zones.filter { $0.deleted != true }.map { .init(zoneID: zoneID($0.zoneID)) },
+            page.zones.filter { $0.deleted == true }.map { .init(zoneID: zoneID($0.zoneID)) },
+            CKServerChangeToken(page.syncToken ?? ""), page.moreComing
+        )
+    }
+
+    /// Fetches the records of a zone that have changed since a token.
+    public func recordZoneChanges(
+        inZoneWith zoneID: CKRecordZone.ID, since changeToken: CKServerChangeToken?,
+        desiredKeys: [CKRecord.FieldKey]? = nil, resultsLimit: Int? = nil
+    ) async throws -> ZoneChangeResults {
+        var request = FetchZoneChanges(zoneID: zoneID.wire, syncToken: changeToken?.text, resultsLimit: resultsLimit)
+        (request.desiredKeys, request.includeDeletedRecordTypes) = (desiredKeys, true)
+        let page: ZoneChanges = try await call("records/changes", request)
+        var results: ZoneChangeResults = ([:], [], CKServerChangeToken(page.syncToken), page.moreComing)
+        for wire in page.records {
+            let id = CKRecord.ID(recordName: wire.recordName ?? "", zoneID: zoneID)
+            if wire.deleted == true {
+                results.deletions.append(.init(recordID: id, recordType: wire.deletedRecordType ?? ""))
+            } else {
+                // A failed download fails the page, or an app that keeps the token would never see the record.
+                results.modificationResultsByID[id] = .success(.init(record: try await record(from: wire, in: zoneID)))
+            }
+        }
+        return results
+    }
+}

@@ -1,0 +1,83 @@
+import RootstockWire
+
+extension CKDatabase {
+    /// The identifier that the app knows a zone by. It calls its own user by a fixed name.
+    func zoneID(_ wire: ZoneID?) -> CKRecordZone.ID {
+        CKRecordZone.ID(
+            zoneName: wire?.zoneName ?? ZoneID.defaultName,
+            ownerName: (databaseScope == .shared ? wire?.ownerRecordName : nil) ?? CKCurrentUserDefaultName)
+    }
+
+    /// Makes a record from the server's, and downloads its assets.
+    func record(from wire: Record, in zone: CKRecordZone.ID) async throws -> CKRecord {
+        func content(_ value: FieldValue) async throws -> _RecordValue.Content {
+            switch value {
+            case .timestamp(let milliseconds): return .date(Date(wireTimestamp: milliseconds))
+            case .asset(let asset): return .file(try await connection.download(asset))
+            case .reference(let reference):
+                return .plain(
+                    Field(
+                        .reference(
+                            Reference(recordName: reference.recordName, action: reference.action, zoneID: zone.wire))))
+            case .list(_, let members): return .list(try await members.mapInOrder(content))
+            default: return .plain(Field(value))
+            }
+        }
+        var state = CKRecord.State(
+            type: wire.recordType ?? "", id: Reference(recordName: wire.recordName ?? "", zoneID: zone.wire),
+            tag: wire.recordChangeTag, created: wire.created,
+            modified: wire.modified, parent: wire.parent?.recordName)
+        for (name, field) in wire.fields ?? [:] {
+            if let value = field.value {
+                state.entries[name] = CKRecord.Entry(
+                    value: _RecordValue(try await content(value)), isEncrypted: field.isEncrypted)
+            }
+        }
+        return CKRecord(state)
+    }
+
+    /// Makes the operation that saves a record, and uploads its assets.
+    func operation(saving state: CKRecord.State, policy: CKModifyRecordsOperation.RecordSavePolicy) async throws
+        -> ModifyRecords.Operation
+    {
+        var fields: [String: Field] = [:]
+        for (name, entry) in state.entries where policy == .allKeys || entry.change != nil {
+            var assets: [URL: Asset] = [:]
+            for file in Set(entry.value?.files ?? []) {
+                let place = AssetPlace(recordType: state.type, recordName: state.id.recordName, fieldName: name)
+                let answer: UploadTokens = try await call(
+                    "assets/upload", UploadTokens([place], zoneID: state.id.zoneID))
+                assets[file] = try await connection.upload(file, to: answer.tokens.first?.url ?? "")
+            }
+            fields[name] = Field(
+                try entry.value?.wire(named: name) { assets[$0] ?? Asset(fileChecksum: nil, size: nil) },
+                isEncrypted: entry.isEncrypted)
+        }
+        var record = Record(
+            recordName: state.id.recordName, recordType: state.type, recordChangeTag: state.tag, fields: fields)
+        // A record that was never fetched cannot know whether the server's has a parent.
+        record.parent = (state.parent ?? (state.tag == nil ? nil : "")).map { Reference(recordName: $0) }
+        return ModifyRecords.Operation(
+            policy != .ifServerRecordUnchanged ? .forceUpdate : state.tag == nil ? .create : .update, record)
+    }
+}
+
+extension CKRecord {
+    /// Takes the server's metadata. A field that was changed again during the save stays changed.
+    func noteSave(of sent: State, as saved: Record) {
+        state.withValue { state in
+            (state.tag, state.created, state.modified) = (saved.recordChangeTag, saved.created, saved.modified)
+            for (name, entry) in state.entries where entry.change == sent.entries[name]?.change {
+                state.entries[name] = entry.value.map { Entry(value: $0, isEncrypted: entry.isEncrypted) }
+            }
+        }
+    }
+}
+
+extension Sequence {
+    func mapInOrder<Value>(_ transform: (Element) async throws -> Value) async rethrows -> [Value] {
+        var values: [Value] = []
+        for element in self { values.append(try await transform(element)) }
+        return values
+    }
+}

@@ -1,0 +1,60 @@
+import RootstockFoundation
+import RootstockHTTP
+import RootstockServer
+
+/// The server that an app gets when it uses CloudKit and none is set.
+enum LocalCloud {
+    /// Starts it in this process if the app needs it, and returns the variables that lead the app there.
+    static func start(for build: AppBuild, environment: [String: String]) throws -> [String: String] {
+        let variables = ProcessInfo.processInfo.environment.merging(environment) { $1 }.filter { !$1.isEmpty }
+        let project = build.project
+        guard
+            try project.sources.contains(where: { try readText(at: $0.path).contains(/\bimport\s+(\w+\s+)?CloudKit\b/) }
+            )
+        else { return [:] }
+        let container = try variables["ROOTSTOCK_CLOUD_CONTAINER"] ?? project.cloudContainer
+        guard variables["ROOTSTOCK_CLOUD_URL"] == nil else { return ["ROOTSTOCK_CLOUD_CONTAINER": container] }
+
+        let folder = ProgramFolders(program: project.identifier, environment: variables).data.appending(path: "Cloud")
+        let cloud = try DataFolder(folder.path).open()
+        try cloud.createContainer(container)
+        let user = try cloud.addUser("me@localhost", to: container)
+        // Only hashes are kept, so each run needs new tokens.
+        for old in try cloud.credentials(of: container) where old.owner == user.id || old.details.label == label {
+            try cloud.revoke(old)
+        }
+        var options = CloudServer.Options()
+        options.log = { line, isError in if isError { Terminal.say(line) } }
+        let address = try ServeCommand.serve(
+            cloud, on: Listener(host: "127.0.0.1", port: 0), host: "127.0.0.1", options: options)
+        Terminal.say(
+            "The app's cloud has its console at \(address), with the password \(try cloud.setAdministratorPassword())")
+        return try [
+            "ROOTSTOCK_CLOUD_URL": address, "ROOTSTOCK_CLOUD_CONTAINER": container, "ROOTSTOCK_CLOUD_LOCAL": "1",
+            "ROOTSTOCK_API_TOKEN": cloud.createAPIToken(for: container, Credential.Details(label: label)),
+            "ROOTSTOCK_USER_TOKEN": cloud.createWebAuthToken(for: user, in: container),
+        ]
+    }
+
+    private static let label = "rootstock run"
+}
+
+extension AppProject {
+    fileprivate var identifier: String {
+        settings["PRODUCT_BUNDLE_IDENTIFIER"].flatMap { $0.isEmpty || $0.hasPrefix(".") || $0.contains("/") ? nil : $0 }
+            ?? name
+    }
+
+    /// The first container of the entitlements, or else the one that Xcode would suggest.
+    fileprivate var cloudContainer: String {
+        get throws {
+            let file = settings["CODE_SIGN_ENTITLEMENTS"].map(root.resolving).flatMap { $0.exists ? $0 : nil }
+            let listed = try file.map {
+                try Document(propertyList: $0)["com.apple.developer.icloud-container-identifiers"]
+            }
+            let written = (listed?.elements.first?.string ?? "iCloud.$(CFBundleIdentifier)").replacing(
+                "$(CFBundleIdentifier)", with: identifier)
+            return settings.expanding(written).replacing(/[^A-Za-z0-9._-]/, with: "-")
+        }
+    }
+}
