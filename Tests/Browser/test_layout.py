@@ -49,3 +49,26 @@ def test_a_swipe_uncovers_delete(visit, workbench):
     expect(delete).to_have_css("width", "80px")
     delete.tap()
     expect(page.get_by_role("list").first.get_by_role("listitem")).to_have_text(["Apple", "Cherry", "Damson"])
+
+
+@pytest.fixture
+def layers(visit, workbench):
+    page = visit(workbench.url, viewport={"width": 390, "height": 800}, reduced_motion="reduce")
+    tap(page, "Layers")
+    return page
+
+
+def test_taps_pass_through_the_empty_part_of_a_layer(layers):
+    tap(layers, "Below")
+    tap(layers, "Above")
+    unseen = layers.get_by_text("Unseen").bounding_box()
+    layers.mouse.click(unseen["x"] + 5, unseen["y"] + 5)
+    tap(layers, "Below")
+    expect(layers.get_by_text("Taps: 12")).to_be_visible()
+
+
+def test_views_take_the_room_that_they_ask_for(layers):
+    assert layers.get_by_test_id("capped").bounding_box()["width"] == 120
+    box, middle = layers.get_by_test_id("box").bounding_box(), layers.get_by_text("Middle").bounding_box()
+    assert middle["y"] + middle["height"] / 2 == pytest.approx(box["y"] + 100, abs=1)
+    assert layers.get_by_text("Several long words").bounding_box()["height"] < 30

@@ -28,7 +28,7 @@ extension ContentUnavailableView
 where Label == RootstockUI.Label<Text, Image>, Description == Text?, Actions == EmptyView {
     /// Creates the view from a title, a symbol and a description.
     public init(_ title: LocalizedStringKey, systemImage name: String, description: Text? = nil) {
-        self.init(title.string, systemImage: name, description: description)
+        self.init(label: { Label(title, systemImage: name) }, description: { description })
     }
 
     /// Creates the view from a title, a symbol and a description.

@@ -105,7 +105,11 @@ extension RenderItem {
     /// The rows of this section, each with what was said about rows of the section as a whole.
     package var sectionRows: [RenderItem] {
         let shared = modifiers.filter { $0 is RowOption || ($0 as? Accessory)?.node.element is RowBackgroundElement }
+        // The header and footer of a section in a section are rows.
+        let rows = node[.content].flatMap {
+            $0.node.element is SectionElement ? $0.node[.header] + $0.sectionRows + $0.node[.footer] : [$0]
+        }
         // What a row says of itself counts for more, so the section's goes inside it.
-        return node[.content].rows.map { RenderItem(node: $0.node, modifiers: shared + $0.modifiers) }
+        return rows.map { RenderItem(node: $0.node, modifiers: shared + $0.modifiers) }
     }
 }

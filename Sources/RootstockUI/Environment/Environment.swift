@@ -30,7 +30,11 @@ public struct Environment<Value>: DynamicProperty, GraphProperty {
 extension View {
     /// Sets an environment value for this view and those in it.
     public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some View {
-        EnvironmentWriter(content: self) { $0[keyPath: keyPath] = value }
+        let scheme =
+            V.self == ColorScheme.self && keyPath == \EnvironmentValues.colorScheme ? value as? ColorScheme : nil
+        return EnvironmentWriter(content: scheme.map { marked(ForcedScheme(scheme: $0)) } ?? self) {
+            $0[keyPath: keyPath] = value
+        }
     }
 
     /// Offers an observable object to this view and those in it.

@@ -55,6 +55,6 @@ extension View {
 
     /// Sets the appearance of this view alone.
     public func colorScheme(_ colorScheme: ColorScheme) -> some View {
-        environment(\.colorScheme, colorScheme).marked(ForcedScheme(scheme: colorScheme))
+        environment(\.colorScheme, colorScheme)
     }
 }

@@ -1,6 +1,7 @@
 /// Content that scrolls.
 public struct ScrollView<Content: View>: View {
     @Environment(\.scrollOptions) private var options
+    @Environment(\.refresh) private var refresh
     /// What scrolls.
     public var content: Content
     /// The directions in which it does.
@@ -21,6 +22,7 @@ public struct ScrollView<Content: View>: View {
             content.transformEnvironment(\.scrollOptions) {
                 ($0.margins, $0.snaps, $0.anchor) = (EdgeInsets(), false, nil)
             }
+            if let refresh, axes.contains(.vertical) { RefreshControl(action: refresh) }
         }
     }
 }
@@ -36,6 +38,8 @@ package struct ScrollOptions: Equatable {
 package struct ScrollElement: Element {
     package let axes: Axis.Set
     package let options: ScrollOptions
+
+    package func claims(_ hoisted: any Element) -> Bool { hoisted is RefreshElement }
 }
 
 /// Marks the views that scrolling comes to rest on.

@@ -16,8 +16,8 @@ extension Text {
     /// Shows a date.
     public init(_ date: Date, style: DateStyle) {
         switch style {
-        case .time: self.init(verbatim: date.formatted(date: .omitted, time: .shortened))
-        case .date: self.init(verbatim: date.formatted(date: .long, time: .omitted))
+        case .time: self.init(date, format: Date.FormatStyle(date: .omitted, time: .shortened))
+        case .date: self.init(date, format: Date.FormatStyle(date: .long, time: .omitted))
         case .relative, .offset, .timer: self.init(TextClock(date: date, style: style))
         }
     }
@@ -26,7 +26,7 @@ extension Text {
     public init(_ dates: ClosedRange<Date>) {
         let isOneDay = Calendar.current.isDate(dates.lowerBound, inSameDayAs: dates.upperBound)
         let style: Date.IntervalFormatStyle = isOneDay ? .interval.hour().minute() : .interval.month().day()
-        self.init(verbatim: style.format(dates.lowerBound..<dates.upperBound))
+        self.init(verbatim: style.localized.format(dates.lowerBound..<dates.upperBound))
     }
 
     /// Shows an interval of dates.

@@ -52,7 +52,9 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (!["Enter", " "].includes(event.key) || event.repeat || !event.target.matches("[data-gestures], button")) return;
-  const held = recognizersFor(event.target, "longPress");
+  // The gestures of a button's label have no focus of their own.
+  const label = event.target.matches("button") && event.target.querySelector("[data-gestures]");
+  const held = recognizersFor(label || event.target, "longPress");
   const taps = event.target.matches("button") ? [] : recognizersFor(event.target, "tap");
   const fewest = Math.min(...taps.map((one) => one.amount));
   const due = event.shiftKey ? held : taps.filter((one) => one.amount === fewest);

@@ -2,7 +2,7 @@ import RootstockUI
 
 extension ButtonElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
-        let label = node.children.markup
+        let label = node.children.lineMarkup.map { $0.withoutButtonRoles ?? $0 }
         let (place, options) = (context.surroundings, context.options)
         let isBare = node.texts.allSatisfy(\.isEmpty)
         var button = Markup(
@@ -32,11 +32,28 @@ extension ButtonElement: WebElement {
             if case .current = link { button.attributes["aria-current"] = "true" }
         default: break
         }
+        // A row that leads somewhere spans its list, whatever its label does.
+        if label.count == 1, !button.classes.contains("link") { button = button.limited(to: label[0].limit) }
         return label.reduce(button.growing(options.fillsWidth ? .horizontal : [])) { $0.growing($1.grows) }
     }
 }
 
 extension Markup {
+    /// This markup as part of a button, which may not hold others. Nil if it can stay as it is.
+    fileprivate var withoutButtonRoles: Markup? {
+        let changed = children.map(\.withoutButtonRoles)
+        let actsAsButton =
+            attributes["role"] == "button" || attributes["data-gestures"] != nil && attributes["tabindex"] != nil
+        guard actsAsButton || changed.contains(where: { $0 != nil }) else { return nil }
+        var copy = self
+        (copy.children, copy.stamp) = (zip(changed, children).map { $0 ?? $1 }, nil)
+        if actsAsButton {
+            copy.attributes["role"] = attributes["aria-label"] == nil ? nil : "img"
+            copy.attributes["tabindex"] = nil
+        }
+        return copy
+    }
+
     func sized(_ options: ControlOptions) -> Markup {
         setting(["data-size": options.size == .regular ? nil : "\(options.size)"])
     }

@@ -116,7 +116,7 @@ extension MeterElement: WebElement {
 extension Composite: WebElement {
     func markup(for node: RenderNode) -> Markup {
         let children = node.children.flatMap { item in
-            (item.node.element as? Slot).map { Markup.part("\(rawValue)-\($0)", item.node.children.markup) } ?? [
+            (item.node.element as? Slot).map { Markup.part("\(rawValue)-\($0)", item.node.children.lineMarkup) } ?? [
                 Markup(item)
             ]
         }

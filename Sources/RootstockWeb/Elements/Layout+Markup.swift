@@ -4,9 +4,14 @@ extension StackElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
         let (along, across): (Axis.Set, Axis.Set) =
             axis == .vertical ? (.vertical, .horizontal) : (.horizontal, .vertical)
+        let canWrap = axis == .horizontal && node.children.contains { $0.shownText?.contains(" ") == true }
         let children = node.children.flatMap { item in
             if item.node.element is SectionElement { return item.node.sectionParts(pinning: pinned) }
             var child = Markup(item)
+            // A short word, such as a price, stays whole beside text that can wrap between its words.
+            if canWrap, let text = item.shownText, text.count <= 12, !text.contains(" ") {
+                child.styles["flex-shrink"] = "0"
+            }
             // Space stays space under `frame` and `padding`.
             if item.node.element is SpacerElement { child.grows.formIntersection(along) }
             // A divider spans the stack; only a horizontal one also widens it.
@@ -31,6 +36,21 @@ extension Markup {
         copy.children = children.prefix(1).map(\.standingUp) + children.dropFirst()
         guard tag == "hr" else { return styles["height"] == nil ? copy.styled(["align-self": "stretch"]) : copy }
         return copy.styled(["border-width": "0 0 0 1px", "align-self": "stretch", "flex": "none", "min-height": "100%"])
+    }
+}
+
+extension RenderItem {
+    @MainActor fileprivate var shownText: String? { node.element is TextElement ? node.texts.joined() : nil }
+}
+
+extension [RenderItem] {
+    /// The markup of views that a control sets side by side, where a spacer takes no height.
+    @MainActor var lineMarkup: [Markup] {
+        map { item in
+            var markup = Markup(item)
+            if item.node.element is SpacerElement { markup.grows.remove(.vertical) }
+            return markup
+        }
     }
 }
 

@@ -8,11 +8,10 @@ extension ListElement: WebElement {
                 items: $0.node.children.menuItems
             ).adding(class: "context")
         }
-        let refresh = Markup.part("refresh", node.attachments(RefreshElement.self).flatMap(\.node.children.markup))
         return Markup(
             "div", "list \(options.look.rawValue)",
             ["data-list": node.address, "data-several": (selection?.allowsSeveral == true).flag],
-            children: refresh + (isTable ? [table(for: node)] : sections(of: node)) + menu
+            children: node.refreshButton + (isTable ? [table(for: node)] : sections(of: node)) + menu
         )
         .classed(["clear": options.hidesBackground, "editing": isEditing, "spaced": (options.rowSpacing ?? 0) > 0])
         .styled([
@@ -56,6 +55,13 @@ extension ListElement: WebElement {
             children: [
                 Markup("thead", children: [Markup("tr", children: head)]), Markup("tbody", "rows", children: rows),
             ])
+    }
+}
+
+extension RenderNode {
+    /// What stands for pulling a list or a scroll view down.
+    var refreshButton: [Markup] {
+        Markup.part("refresh", attachments(RefreshElement.self).flatMap(\.node.children.markup))
     }
 }
 

@@ -11,7 +11,7 @@ extension ScrollElement: WebElement {
         // It takes the focus so that the keyboard can scroll it.
         return Markup(
             "div", classes.joined(separator: " "), ["tabindex": "0", "data-space": CoordinateSpace.scrollView.name],
-            children: [content]
+            children: node.refreshButton + [content]
         ).growing(axes.union(content.grows.intersection(.horizontal)))
     }
 }

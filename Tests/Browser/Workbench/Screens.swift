@@ -79,3 +79,26 @@ struct LayoutScreen: View {
         .navigationTitle("Layout")
     }
 }
+
+struct LayersScreen: View {
+    @State private var taps = 0
+
+    var body: some View {
+        ZStack {
+            VStack {
+                Button("Below") { taps += 1 }
+                Text("Taps: \(taps)")
+                Text("Capped").frame(maxWidth: 100).padding(10).background(.yellow).accessibilityIdentifier("capped")
+                GroupBox { Text("Middle").frame(maxHeight: .infinity) }.frame(height: 200).accessibilityIdentifier(
+                    "box")
+            }
+            VStack {
+                Spacer()
+                Button("Above") { taps += 10 }.frame(maxWidth: .infinity)
+            }
+            Button("Unseen") { taps += 100 }.frame(maxWidth: .infinity, maxHeight: .infinity).opacity(0)
+        }
+        .navigationTitle("A title that is long enough to fill the bar")
+        .toolbar { Button("Several long words") {} }
+    }
+}

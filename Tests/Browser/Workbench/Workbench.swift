@@ -13,6 +13,7 @@ struct Workbench: App {
                     NavigationLink("Rows") { RowsScreen() }
                     NavigationLink("Counters") { CountersScreen() }
                     NavigationLink("Layout") { LayoutScreen() }
+                    NavigationLink("Layers") { LayersScreen() }
                     NavigationLink("Level 1", value: 1)
                 }
                 .navigationTitle("Home")
