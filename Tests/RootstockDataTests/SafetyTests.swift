@@ -105,6 +105,23 @@ import Testing
                 for: model, migrationPlan: Plan.self, configurations: ModelConfiguration(url: folder.store)))
     }
 
+    enum Tangled: VersionedSchema, SchemaMigrationPlan {
+        static let versionIdentifier = Schema.Version(0, 1, 0)
+        static var models: [any PersistentModel.Type] { [V1.Item.self, V3.Item.self] }
+        static var schemas: [any VersionedSchema.Type] { [Self.self, V3.self] }
+        static var stages: [MigrationStage] { [] }
+    }
+
+    @Test func anInvalidOldVersionStopsOnlyAMigration() throws {
+        let configuration = ModelConfiguration(url: folder.store)
+        for _ in 0..<2 {
+            _ = try ModelContainer(for: V3.Item.self, migrationPlan: Tangled.self, configurations: configuration)
+        }
+        expectError(.loadIssueModelContainer, naming: "Item", "both stored as") {
+            try ModelContainer(for: Loose.Item.self, migrationPlan: Tangled.self, configurations: configuration)
+        }
+    }
+
     @Test func aStageBetweenVersionsOfOneShapeRuns() throws {
         _ = try open(V1.Item.self)
         #expect(try open(V2.Item.self).all(V2.Item.self).count == 1)

@@ -9,7 +9,8 @@ final class StoreOpener {
     private let plan: (any SchemaMigrationPlan.Type)?
     /// The names of the models that belong to the container's other stores.
     private let foreignModels: Set<String>
-    private var route: MigrationRoute?
+    /// A fault in an old version matters only to a store that has to migrate.
+    private var route: Result<MigrationRoute, any Error>?
     private var backup: URL?
     private var losses: [String] = []
     private var guesses: [String] = []
@@ -27,9 +28,8 @@ final class StoreOpener {
     }
 
     func open() throws -> Store {
-        let route = try plan.map { try MigrationRoute($0, omitting: foreignModels) }
-        if let version = route?.version(of: target) { target = SchemaStep(target.types, version: version) }
-        self.route = route
+        route = plan.map { plan in Result { try MigrationRoute(plan, omitting: foreignModels) } }
+        if let version = try? route?.get().version(of: target) { target = SchemaStep(target.types, version: version) }
         let pool = try StoreFile.open(configuration)
         let path = pool.path ?? "in memory"
         do {
@@ -102,7 +102,7 @@ final class StoreOpener {
                     + "List all the models in one container, or give each container a ModelConfiguration with its own name."
             )
         }
-        let stages = try route?.stages(from: found, to: target.stored) ?? []
+        let stages = try route?.get().stages(from: found, to: target.stored) ?? []
         if let first = stages.first?.from, first.stored.models != found.models {
             let needless = try Set(SchemaMapping(from: found, to: first).losses(on: connection)).subtracting(
                 direct.losses(on: connection))
