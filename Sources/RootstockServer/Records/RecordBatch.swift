@@ -89,7 +89,7 @@ private final class RecordBatch {
 
     private func run(_ operation: ModifyRecords.Operation) throws -> Item<Record> {
         let (name, count) = (operation.record.recordName ?? "", changes.count)
-        let result = try database.item({ $0.recordName = name }) { try apply(operation, to: name) }
+        let result = try database.item({ $0.recordName = name }, { try apply(operation, to: name) })
         if case .failure = result { changes.removeLast(changes.count - count) }
         return result
     }

@@ -111,7 +111,7 @@ extension Gesture {
     /// This gesture, reporting something else.
     public func map<T>(_ body: @escaping (Value) -> T) -> AnyGesture<T> {
         AnyGesture<T>(make: { report in _recognizers { report(_GestureReport(stage: $0.stage, value: body($0.value))) }
-            })
+        })
     }
 
     /// This gesture and another, both watched for.

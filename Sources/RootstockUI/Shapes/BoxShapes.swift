@@ -36,11 +36,9 @@ extension _BoxShape {
 }
 
 /// A standard shape with its outline moved inwards.
-public struct _InsetBox: _BoxShape {
+public nonisolated struct _InsetBox: _BoxShape {
     /// The outline.
-    public nonisolated let _box: _BoxOutline?
-
-    nonisolated init(_box: _BoxOutline?) { self._box = _box }
+    public let _box: _BoxOutline?
 }
 
 /// The curve of a round corner. Both are drawn as circular.
