@@ -35,7 +35,7 @@ let dataTargets: [Target] = [
     .target(name: "UniformTypeIdentifiers", dependencies: ["RootstockFoundation"]),
     .target(name: "UserNotifications", dependencies: ["RootstockFoundation"]),
     .executableTarget(
-        name: "Benchmarks", dependencies: ["SwiftData", "SwiftUI", "CSQLite"], path: "Benchmarks"),
+        name: "Benchmarks", dependencies: ["SwiftData", "SwiftUI", "CSQLite", "RootstockServer"], path: "Benchmarks"),
 ]
 
 /// The page, script and styles, which are compiled into every app.

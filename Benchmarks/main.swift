@@ -6,7 +6,7 @@ let filter = CommandLine.arguments.dropFirst().first
 
 print("\(count) models, medians of \(rounds) interleaved rounds\n")
 print("| work | Rootstock | against | ratio | target |\n|---|---|---|---|---|")
-for comparison in dataComparisons(count: count) + screenComparisons(count: count)
+for comparison in dataComparisons(count: count) + screenComparisons(count: count) + cloudComparisons(count: count)
 where filter.map(comparison.name.contains) ?? true {
     let (subject, baseline) = try comparison.measure(rounds: rounds)
     let ratio = subject / baseline
@@ -17,3 +17,4 @@ where filter.map(comparison.name.contains) ?? true {
     ]
     print("| \(cells.joined(separator: " | ")) |")
 }
+if filter.map({ $0.hasPrefix("cloud") }) ?? true { try reportCloudCosts() }
