@@ -78,8 +78,9 @@ public final class CKContainer: NSObject, @unchecked Sendable {
         self.init(
             identifier,
             connection: Self.connections.withValue { all in
-                all[name] = all[name] ?? Self.connect(settings, container: name)
-                return all[name] ?? Connection(settings, container: name)
+                let connection = all[name] ?? Self.connect(settings, container: name)
+                all[name] = connection
+                return connection
             })
     }
 

@@ -73,11 +73,10 @@ extension GridElement: WebElement {
 
 extension GridCell: WebModifier {
     func apply(to content: Markup) -> Markup {
-        func place(_ fraction: CGFloat) -> String { fraction < 0.25 ? "start" : fraction > 0.75 ? "end" : "center" }
         var content = content
         switch self {
         case .anchor(let anchor):
-            return content.styled(["justify-self": place(anchor.x), "align-self": place(anchor.y)])
+            return content.styled(["justify-self": anchor.x.nearestPlace, "align-self": anchor.y.nearestPlace])
         case .unsized(let axes):
             content.grows.subtract(axes)
             return content.styled(["justify-self": axes.contains(.horizontal) ? "stretch" : nil])

@@ -36,13 +36,11 @@ extension ScrollRequest: WebModifier {
     }
 
     func apply(to content: Markup) -> Markup {
-        func place(_ fraction: CGFloat?) -> String {
-            fraction.map { $0 < 0.25 ? "start" : $0 > 0.75 ? "end" : "center" } ?? "nearest"
-        }
         var content = content
         content.attributes["data-scroll"] =
             Order(
-                id: id.uuidString, block: place(anchor?.y), inline: place(anchor?.x),
+                id: id.uuidString, block: anchor?.y.nearestPlace ?? "nearest",
+                inline: anchor?.x.nearestPlace ?? "nearest",
                 behavior: isAnimated ? "smooth" : "instant", path: target.flatMap { content.path(toKey: $0.number) }
             ).json
         return content

@@ -3,6 +3,8 @@ import RootstockUI
 // Every style value is made here from numbers and fixed names, so none can carry a user's text.
 
 extension CGFloat {
+    /// For a fraction along an axis, the closest of the three places that CSS can name.
+    var nearestPlace: String { self < 0.25 ? "start" : self > 0.75 ? "end" : "center" }
     var pixels: String? { isFinite ? "\(Double(self))px" : nil }
 }
 
