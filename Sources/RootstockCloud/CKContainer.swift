@@ -7,7 +7,7 @@ public enum CKAccountStatus: Int, Sendable {
 
 extension Notification.Name {
     // swift-format-ignore: AlwaysUseLowerCamelCase
-    /// Never posted: a process has one user, that of `ROOTSTOCK_USER_TOKEN`.
+    /// Posted when a user signs in or out from the app.
     public static let CKAccountChanged = Self("CKAccountChangedNotification")
 }
 
@@ -54,8 +54,8 @@ public final class CKContainer: NSObject, @unchecked Sendable {
     /// A user's answer.
     public enum ApplicationPermissionStatus: Int, Sendable { case initialState, couldNotComplete, denied, granted }
 
-    /// One for each container, so that a process polls for its pushes once.
-    private static let connections = Guarded<[String?: Connection]>([:])
+    /// The connections whose pushes go to the app's delegate.
+    private static let forwarded = Guarded<[Connection]>([])
     private static let standard = CKContainer(shared: CloudSettings().container)
 
     /// The container's name.
@@ -64,28 +64,21 @@ public final class CKContainer: NSObject, @unchecked Sendable {
     public let publicCloudDatabase, privateCloudDatabase, sharedCloudDatabase: CKDatabase
     let connection: Connection
 
-    private init(_ identifier: String?, connection: Connection) {
+    package init(_ identifier: String?, connection: Connection) {
         (containerIdentifier, self.connection) = (identifier, connection)
         (publicCloudDatabase, privateCloudDatabase) = (
             CKDatabase(.public, connection), CKDatabase(.private, connection)
         )
         sharedCloudDatabase = CKDatabase(.shared, connection)
+        Self.forwardPushes(of: connection)
     }
 
     private convenience init(shared identifier: String?) {
-        let settings = CloudSettings()
-        let name = settings.isLocal ? settings.container : identifier
-        self.init(
-            identifier,
-            connection: Self.connections.withValue { all in
-                let connection = all[name] ?? Self.connect(settings, container: name)
-                all[name] = connection
-                return connection
-            })
+        self.init(identifier, connection: .shared(CloudSettings().naming(container: identifier)))
     }
 
     package convenience init(settings: CloudSettings) {
-        self.init(settings.container, connection: Self.connect(settings, container: settings.container))
+        self.init(settings.container, connection: Connection(settings))
     }
 
     /// A container by its name.
@@ -94,10 +87,17 @@ public final class CKContainer: NSObject, @unchecked Sendable {
     /// The container of `ROOTSTOCK_CLOUD_CONTAINER`.
     public static func `default`() -> CKContainer { standard }
 
-    private static func connect(_ settings: CloudSettings, container: String?) -> Connection {
-        let connection = Connection(settings, container: container)
-        if settings.userToken != nil { RemoteNotifications.whenWanted { Task.detached { await connection.listen() } } }
-        return connection
+    private static func forwardPushes(of connection: Connection) {
+        let isNew = forwarded.withValue { all in
+            guard !all.contains(where: { $0 === connection }) else { return false }
+            all.append(connection)
+            return true
+        }
+        guard isNew else { return }
+        RemoteNotifications.whenWanted {
+            let pushes = connection.pushes
+            Task.detached { for await body in pushes where !body.isEmpty { RemoteNotifications.deliver(body) } }
+        }
     }
 
     /// A database by its scope.

@@ -1,47 +1,55 @@
-import FoundationNetworking
 import RootstockWire
 
-/// Where a server is, and who calls it.
-package struct CloudSettings: Sendable {
-    package var url: String?
-    package var container: String?
-    package var apiToken: String?
-    package var userToken: String?
-    package var environment = "development"
-    /// Whether `rootstock run` has started the server for this app alone. Its one container then stands for any.
-    package var isLocal = false
-
-    package init(_ variables: [String: String] = ProcessInfo.processInfo.environment) {
-        let given = variables.filter { !$1.isEmpty }
-        (url, container) = (given["ROOTSTOCK_CLOUD_URL"], given["ROOTSTOCK_CLOUD_CONTAINER"])
-        (apiToken, userToken) = (given["ROOTSTOCK_API_TOKEN"], given["ROOTSTOCK_USER_TOKEN"])
-        (environment, isLocal) = (
-            given["ROOTSTOCK_CLOUD_ENVIRONMENT"] ?? environment, given["ROOTSTOCK_CLOUD_LOCAL"] == "1"
-        )
-    }
-}
-
 /// The calls of one container to its server.
-final class Connection: Sendable {
+package final class Connection: Sendable {
     /// Limits the calls under way, for the operation that sets it.
     @TaskLocal static var timeout: TimeInterval = 60
 
-    private static let session = URLSession(configuration: .ephemeral)
+    /// One for each container, so that a process polls for its pushes once.
+    private static let all = Guarded<[CloudSettings: Connection]>([:])
 
-    let settings: CloudSettings
-    private let container: String?
+    let currentSettings: Guarded<CloudSettings>
+    let transport: any Transport
     /// This device's push token, once it has one.
     let pushToken = Guarded<String?>(nil)
+    let pushListeners = Guarded(PushListeners())
 
-    init(_ settings: CloudSettings, container: String?) {
-        (self.settings, self.container) = (settings, settings.isLocal ? settings.container : container)
+    package init(_ settings: CloudSettings, transport: any Transport = HTTPTransport()) {
+        currentSettings = Guarded(settings)
+        self.transport = transport
     }
 
+    /// The process's connection for some settings. If they name no user, it has the one who last signed in.
+    package static func shared(_ settings: CloudSettings) -> Connection {
+        all.withValue { all in
+            if let known = all[settings] { return known }
+            var completed = settings
+            completed.userToken = settings.userToken ?? SavedSignIn(for: settings).token
+            let connection = Connection(completed)
+            all[settings] = connection
+            return connection
+        }
+    }
+
+    package var settings: CloudSettings { currentSettings.withValue { $0 } }
+
+    /// A connection that keeps the present user, whoever signs in meanwhile.
+    package func withFixedUser() -> Connection { Connection(settings, transport: transport) }
+
     /// - Parameter scope: Nil for the endpoints of devices.
-    func call<Answer: Decodable>(_ endpoint: String, in scope: DatabaseScope?, _ body: some Encodable) async throws
-        -> Answer
+    package func call<Answer: Decodable>(_ endpoint: String, in scope: DatabaseScope?, _ body: some Encodable)
+        async throws -> Answer
     {
-        guard let address = settings.url, let apiToken = settings.apiToken, let container else {
+        let address = try address(of: endpoint, in: scope)
+        guard let json = try? JSONEncoder().encode(body) else {
+            throw CKError(.invalidArguments, "The request has a number that is not finite.")
+        }
+        return try Self.decode(await send(json, to: address))
+    }
+
+    func address(of endpoint: String, in scope: DatabaseScope?) throws -> String {
+        let settings = settings
+        guard let address = settings.url, let apiToken = settings.apiToken, let container = settings.container else {
             throw CKError(
                 .badContainer,
                 "No cloud is set. Use `rootstock run`, or set ROOTSTOCK_CLOUD_URL, ROOTSTOCK_CLOUD_CONTAINER and ROOTSTOCK_API_TOKEN."
@@ -51,79 +59,37 @@ final class Connection: Sendable {
             throw CKError(
                 .badContainer, "ROOTSTOCK_CLOUD_URL is \"\(address)\", but must start with http:// or https://.")
         }
-        for part in [scope == nil ? "device" : "database", "1", container, settings.environment, scope?.rawValue]
-            .compactMap({ $0 })
-        { url.append(component: part) }
+        let parts = [scope == nil ? "device" : "database", "1", container, settings.environment, scope?.rawValue]
+        for case let part? in parts { url.append(component: part) }
         url.append(path: endpoint)
-        let tokens = ["ckAPIToken": apiToken, "ckWebAuthToken": settings.userToken].compactMapValues {
-            $0?.addingPercentEncoding(withAllowedCharacters: .alphanumerics)
-        }
-        var request = try Self.request(
-            to: "\(url.absoluteString)?\(tokens.map { "\($0)=\($1)" }.joined(separator: "&"))", method: "POST")
-        do { request.httpBody = try JSONEncoder().encode(body) } catch {
-            throw CKError(.invalidArguments, "The request has a number that is not finite.")
-        }
-        return try Self.decode(await send { try await Self.session.data(for: request) })
+        return url.absoluteString + "?" + Self.form(["ckAPIToken": apiToken, "ckWebAuthToken": settings.userToken])
     }
 
-    func get(_ url: String) async throws -> Data {
-        try await send { try await Self.session.data(for: Self.request(to: url, method: "GET")) }
+    static func form(_ fields: KeyValuePairs<String, String?>) -> String {
+        let unreserved = CharacterSet(charactersIn: "0"..."9").union(CharacterSet(charactersIn: "a"..."z"))
+        return fields.compactMap { name, value in
+            value?.addingPercentEncoding(withAllowedCharacters: unreserved).map { "\(name)=\($0)" }
+        }.joined(separator: "&")
     }
 
-    func upload(_ file: URL, to url: String) async throws -> Asset {
-        guard let data = try? Data(contentsOf: file, options: .mappedIfSafe) else {
-            throw CKError(.assetFileNotFound, "The file \(file.path) cannot be read.")
-        }
-        return try Self.decode(
-            await send { try await Self.session.upload(for: Self.request(to: url, method: "POST"), from: data) },
-            as: UploadResult.self
-        ).singleFile
+    /// The body of a successful answer.
+    /// - Parameter body: Nil for a GET.
+    func send(_ body: Data?, to address: String) async throws -> Data {
+        let answer = try await exchange(body, with: address)
+        guard answer.status != 200 else { return answer.body }
+        throw (try? JSONDecoder().decode(Failure.self, from: answer.body)).map(CKError.init)
+            ?? CKError(
+                answer.status >= 500 ? .serviceUnavailable : .serverRejectedRequest,
+                "\(settings.url ?? "") answered with the status \(answer.status).")
     }
 
-    /// Fetches an asset into the caches folder, unless it is there already.
-    func download(_ asset: Asset) async throws -> URL {
-        let folder = URL.cachesDirectory.appending(path: "CloudKit Assets")
-        let name = asset.fileChecksum.flatMap {
-            $0.utf8.count < 100 ? $0.utf8.map { String($0, radix: 16) }.joined() : nil
-        }
-        let file = folder.appending(path: name ?? UUID().uuidString)
-        if let size = try? file.resourceValues(forKeys: [.fileSizeKey]).fileSize, Int64(size) == asset.size {
-            return file
-        }
-        let data: Data
-        do { data = try await get((asset.downloadURL ?? "").replacing("${f}", with: "asset")) } catch CKError
-            .unknownItem
-        {
-            throw CKError(.assetNotAvailable, "The asset was removed while its record was being fetched.")
-        }
-        do {
-            try FileManager.default.createDirectory(
-                at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
-            try data.write(to: file, options: .atomic)
-        } catch {
-            throw CKError(
-                .assetNotAvailable, "An asset cannot be written to \(folder.path): \(error.localizedDescription)")
-        }
-        return file
-    }
-
-    private static func request(to address: String, method: String) throws -> URLRequest {
+    func exchange(_ body: Data?, with address: String) async throws -> (status: Int, body: Data) {
         guard let url = URL(string: address), ["http", "https"].contains(url.scheme) else {
             throw CKError(.internalError, "The server gave out an address that is not HTTP.")
         }
-        var request = URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData, timeoutInterval: timeout)
-        request.httpMethod = method
-        request.setValue("application/octet-stream", forHTTPHeaderField: "Content-Type")
-        return request
-    }
-
-    private func send(_ transfer: () async throws -> (Data, URLResponse)) async throws -> Data {
-        let (data, response): (Data, URLResponse)
         do {
             try Task.checkCancellation()
-            (data, response) = try await transfer()
-        } catch let error as CKError {
-            throw error
+            return try await transport.exchange(with: url, body: body, timeout: Self.timeout)
         } catch {
             guard !Task.isCancelled else { throw CKError(.operationCancelled, "The request was cancelled.") }
             // The error itself is not passed on, since it holds the URL with its tokens.
@@ -132,39 +98,11 @@ final class Connection: Sendable {
                 isUnreachable ? .networkUnavailable : .networkFailure,
                 "\(settings.url ?? "") did not answer: \(error.localizedDescription)")
         }
-        let status = (response as? HTTPURLResponse)?.statusCode ?? 0
-        guard status != 200 else { return data }
-        throw (try? JSONDecoder().decode(Failure.self, from: data)).map(CKError.init)
-            ?? CKError(
-                status >= 500 ? .serviceUnavailable : .serverRejectedRequest,
-                "\(settings.url ?? "") answered with the status \(status).")
     }
 
-    private static func decode<Answer: Decodable>(_ data: Data, as type: Answer.Type = Answer.self) throws -> Answer {
+    static func decode<Answer: Decodable>(_ data: Data, as type: Answer.Type = Answer.self) throws -> Answer {
         do { return try JSONDecoder().decode(type, from: data) } catch {
             throw CKError(.serverResponseLost, "The server's answer is not one of CloudKit's protocol.")
-        }
-    }
-
-    /// Polls for pushes until the process ends.
-    func listen() async {
-        var (courier, delay) = (String?.none, 1.0)
-        while true {
-            do {
-                if courier == nil {
-                    let token: PushToken = try await call(
-                        "tokens/create", in: nil, PushToken(apnsEnvironment: settings.environment))
-                    pushToken.withValue { $0 = token.apnsToken }
-                    courier = token.webcourierURL
-                }
-                let body = try await get(courier ?? "")
-                if !body.isEmpty { RemoteNotifications.deliver(body) }
-                delay = 1
-            } catch {
-                if CKError.Code.unknownItem ~= error { courier = nil }
-                try? await Task.sleep(for: .seconds(delay))
-                delay = min(delay * 2, 60)
-            }
         }
     }
 }

@@ -1,0 +1,29 @@
+import Foundation
+
+/// Where a server is, and who calls it.
+package struct CloudSettings: Hashable, Sendable {
+    package var url: String?
+    package var container: String?
+    package var apiToken: String?
+    package var userToken: String?
+    package var environment = "development"
+    /// Whether `rootstock run` has started the server for this app alone. Its one container then stands for any.
+    package var isLocal = false
+
+    package init(_ variables: [String: String] = ProcessInfo.processInfo.environment) {
+        let given = variables.filter { !$1.isEmpty }
+        url = given["ROOTSTOCK_CLOUD_URL"]
+        container = given["ROOTSTOCK_CLOUD_CONTAINER"]
+        apiToken = given["ROOTSTOCK_API_TOKEN"]
+        userToken = given["ROOTSTOCK_USER_TOKEN"]
+        environment = given["ROOTSTOCK_CLOUD_ENVIRONMENT"] ?? environment
+        isLocal = given["ROOTSTOCK_CLOUD_LOCAL"] == "1"
+    }
+
+    /// These settings for a container that the app names itself.
+    package func naming(container name: String?) -> Self {
+        var settings = self
+        if !isLocal { settings.container = name ?? container }
+        return settings
+    }
+}
