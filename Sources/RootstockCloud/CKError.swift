@@ -116,7 +116,7 @@ extension CKError {
             .validatingReferenceError: .referenceViolation, .quotaExceeded: .quotaExceeded,
             .throttled: .requestRateLimited,
             .internalError: .internalError, .tryAgainLater: .serviceUnavailable,
-            .changeTokenExpired: .changeTokenExpired,
+            .changeTokenExpired: .changeTokenExpired, Failure.Code(rawValue: "ZONE_BUSY"): .zoneBusy,
         ]
         self.init(
             codes[failure.serverErrorCode] ?? .serverRejectedRequest, failure.description,

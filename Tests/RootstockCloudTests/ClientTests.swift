@@ -1,44 +1,26 @@
 import CloudKit
-import RootstockHTTP
 import RootstockServer
 import Testing
 
 /// The client API against a real server on loopback.
 final class ClientTests: Sendable {
-    private let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
-    private let settings: CloudSettings
-    private let server: CloudServer
+    private let cloud: TestCloud
     private let container: CKContainer
     private let zone = CKRecordZone.ID(zoneName: "Notes")
     private var database: CKDatabase { container.privateCloudDatabase }
+    private var folder: URL { cloud.folder }
+    private var settings: CloudSettings { cloud.settings }
 
     init() async throws {
-        setenv("XDG_CACHE_HOME", FileManager.default.temporaryDirectory.path, 0)
-        let (cloud, listener) = try (DataFolder(folder.path).open(), Listener(host: "127.0.0.1", port: 0))
-        try cloud.createContainer("iCloud.test")
-        server = CloudServer(cloud, options: CloudServer.Options())
-        try server.start(on: listener)
-        settings = try CloudSettings([
-            "ROOTSTOCK_CLOUD_URL": "http://127.0.0.1:\(listener.port)", "ROOTSTOCK_CLOUD_CONTAINER": "iCloud.test",
-            "ROOTSTOCK_API_TOKEN": cloud.createAPIToken(for: "iCloud.test"),
-            "ROOTSTOCK_USER_TOKEN": cloud.createWebAuthToken(
-                for: cloud.addUser("ada@example.com", to: "iCloud.test"), in: "iCloud.test"),
-        ])
-        container = CKContainer(settings: settings)
+        cloud = try TestCloud()
+        container = CKContainer(settings: cloud.settings)
         try await database.save(CKRecordZone(zoneID: zone))
     }
-
-    deinit { try? FileManager.default.removeItem(at: folder) }
 
     private func note(_ name: String, _ values: [String: Any] = [:]) -> CKRecord {
         let record = CKRecord(recordType: "Note", recordID: CKRecord.ID(recordName: name, zoneID: zone))
         record.setValuesForKeys(values)
         return record
-    }
-
-    private func code(_ work: () async throws -> Any) async -> CKError.Code? {
-        do { _ = try await work() } catch { return (error as? CKError)?.code }
-        return nil
     }
 
     @Test func valuesComeBackAndCastAsOnApplesPlatforms() async throws {
@@ -163,6 +145,12 @@ final class ClientTests: Sendable {
                 && changes.deletions.map { "\($0.recordType) \($0.recordID.recordName)" } == ["Note b"])
     }
 
+    @Test func deletingWhatIsNotThereSucceeds() async throws {
+        try await database.deleteRecord(withID: note("missing").recordID)
+        for _ in 1...2 { try await database.deleteRecordZone(withID: zone) }
+        #expect(try await database.allRecordZones() == [.default()])
+    }
+
     @Test func aCancelledOperationSaysSo() async {
         let operation = CKFetchRecordZonesOperation.fetchAllRecordZonesOperation()
         var code: CKError.Code?
@@ -218,7 +206,7 @@ final class ClientTests: Sendable {
         #expect(
             await code { try await CKContainer(settings: CloudSettings([:])).publicCloudDatabase.allRecordZones() }
                 == .badContainer)
-        server.stop()
+        cloud.server.stop()
         #expect(await code { try await database.allRecordZones() } == .serviceUnavailable)
     }
 

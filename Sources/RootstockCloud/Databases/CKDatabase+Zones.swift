@@ -88,10 +88,12 @@ extension CKDatabase {
         let answer: Zones<Item<Zone>> = try await call(
             "zones/modify",
             ModifyZones(zones.map { .init(.create, $0.zoneID.wire) } + ids.map { .init(.delete, $0.wire) }))
-        return try await (
-            Results(zones.map(\.zoneID), Array(answer.zones.prefix(zones.count))) { id, _ in CKRecordZone(zoneID: id) },
-            Results(ids, Array(answer.zones.dropFirst(zones.count))) { _, _ in }
-        )
+        let saves = try await Results(zones.map(\.zoneID), Array(answer.zones.prefix(zones.count))) { id, _ in
+            CKRecordZone(zoneID: id)
+        }
+        let deletions = try await Results(ids, Array(answer.zones.dropFirst(zones.count))) { _, _ in }
+        // As with records, deleting what is not there succeeds, so that a deletion can be repeated.
+        return (saves, deletions.mapValues { ($0.error as? CKError)?.code == .zoneNotFound ? .success(()) : $0 })
     }
 
     /// Fetches which zones have changed since a token.

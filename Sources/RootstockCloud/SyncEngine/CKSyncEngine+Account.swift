@@ -1,0 +1,58 @@
+extension CKSyncEngine {
+    /// A user token that is known to be of the state's user.
+    struct Session {
+        let token: String
+        var isSubscribed = false
+    }
+
+    /// Finds out who the user is, and tells the delegate of a change. Returns whether there is one.
+    ///
+    /// A token that the server refuses is an error and no sign-out, since apps delete their data on a sign-out.
+    @discardableResult
+    func checkAccount() async throws -> Bool {
+        let fixed = database.connection.withFixedUser()
+        let token = fixed.settings.userToken
+        if let token, token == session.withValue({ $0?.token }) { return true }
+        let user = token == nil ? nil : try await CKDatabase(.public, fixed).currentUser()
+
+        let known = state.read { $0.account }
+        let account = user.map { State.Account.user($0.recordName) } ?? .signedOut
+        if let change = Event.AccountChange.ChangeType(from: known.user, to: user) {
+            try await post(.accountChange(.init(changeType: change))) { contents in
+                // What a new engine was given before it could ask the server is meant for this user.
+                if known != .unknown { contents = State.Contents() }
+                contents.account = account
+            }
+        } else {
+            state.update { $0.account = account }
+        }
+        session.withValue { $0 = token.map { Session(token: $0) } }
+        return user != nil
+    }
+
+    func requireAccount() async throws {
+        guard try await checkAccount() else { throw CKError(.notAuthenticated, "No user is signed in.") }
+    }
+
+    /// The database for the next request. It keeps the state's user, so that nothing passes between two accounts.
+    func userDatabase() throws -> CKDatabase {
+        let fixed = database.connection.withFixedUser()
+        guard fixed.settings.userToken == session.withValue({ $0?.token }) else {
+            throw CKError(.accountTemporarilyUnavailable, "The account changed during the sync.")
+        }
+        fixed.pushToken.withValue { $0 = database.connection.pushToken.withValue { $0 } }
+        return CKDatabase(database.databaseScope, fixed)
+    }
+}
+
+extension CKSyncEngine.Event.AccountChange.ChangeType {
+    fileprivate init?(from previous: CKRecord.ID?, to current: CKRecord.ID?) {
+        switch (previous, current) {
+        case (nil, let current?): self = .signIn(currentUser: current)
+        case (let previous?, nil): self = .signOut(previousUser: previous)
+        case (let previous?, let current?) where previous != current:
+            self = .switchAccounts(previousUser: previous, currentUser: current)
+        default: return nil
+        }
+    }
+}

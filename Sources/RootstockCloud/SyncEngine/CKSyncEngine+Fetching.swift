@@ -1,0 +1,102 @@
+extension CKSyncEngine {
+    func fetch(_ context: FetchChangesContext) async throws {
+        try await requireAccount()
+        try await between(.willFetchChanges(.init(context: context)), .didFetchChanges(.init(context: context))) {
+            // Subscribing comes first, so that each change is either fetched or pushed.
+            try await subscribe()
+            try await fetchDatabaseChanges()
+            try await fetchChangedZones(context)
+        }
+    }
+
+    private func subscribe() async throws {
+        guard session.withValue({ $0?.isSubscribed }) == false else { return }
+        do {
+            if try await userDatabase().subscriptions(for: [subscriptionID])[subscriptionID]?.value == nil {
+                let subscription = CKDatabaseSubscription(subscriptionID: subscriptionID)
+                subscription.notificationInfo = CKSubscription.NotificationInfo(shouldSendContentAvailable: true)
+                try await userDatabase().save(subscription)
+            }
+            session.withValue { $0?.isSubscribed = true }
+        } catch let error as CKError where !error.isTransient {
+            warn("CKSyncEngine could not subscribe, and so gets no pushes. \(error)")
+        }
+    }
+
+    private func fetchDatabaseChanges() async throws {
+        var hasMore = true
+        while hasMore {
+            let token = state.read { $0.databaseToken }.map(CKServerChangeToken.init)
+            let page: CKDatabase.DatabaseChangeResults
+            do {
+                page = try await userDatabase().databaseChanges(since: token)
+            } catch CKError.changeTokenExpired where token != nil {
+                // The server was reset or restored, and may have lost the subscription too.
+                state.update { $0.forgetTokens() }
+                session.withValue { $0?.isSubscribed = false }
+                try await subscribe()
+                continue
+            }
+            // The default zone has no changes to fetch.
+            let changed = page.modifications.filter { $0.zoneID.zoneName != CKRecordZone.ID.defaultZoneName }
+            if !changed.isEmpty || !page.deletions.isEmpty {
+                try await post(.fetchedDatabaseChanges(.init(modifications: changed, deletions: page.deletions)))
+            }
+            state.update { contents in
+                for deletion in page.deletions { contents.forget(deletion.zoneID) }
+                contents.unfetchedZones.formUnion(changed.map { ZoneKey($0.zoneID) })
+                contents.databaseToken = page.changeToken.text
+            }
+            hasMore = page.moreComing
+        }
+    }
+
+    private func fetchChangedZones(_ context: FetchChangesContext) async throws {
+        var failures: [CKRecordZone.ID: any Error] = [:]
+        while let zone = try await nextZone(context, skipping: Set(failures.keys)) {
+            try await post(.willFetchRecordZoneChanges(.init(zoneID: zone)))
+            let error = await outcome { try await fetchRecords(in: zone) }.error.map(CKError.init(wrapping:))
+            try await post(.didFetchRecordZoneChanges(.init(zoneID: zone, error: error)))
+            guard let error else { continue }
+            guard !error.isTransient else { throw error }
+            // The next fetch reports the deletion of a zone that is gone.
+            if error.code == .zoneNotFound { state.update { $0.forget(zone) } } else { failures[zone] = error }
+        }
+        if let error = CKError.partial(failures) { throw error }
+    }
+
+    private func nextZone(_ context: FetchChangesContext, skipping failed: Set<CKRecordZone.ID>) async throws
+        -> CKRecordZone.ID?
+    {
+        let waiting = state.zoneIDsWithUnfetchedServerChanges.filter { !failed.contains($0) }
+        guard !waiting.isEmpty else { return nil }
+        let options = try await messenger.call { await $0.nextFetchChangesOptions(context, syncEngine: self) }
+        return (options.prioritizedZoneIDs.filter(waiting.contains) + waiting).first(where: options.scope.contains)
+    }
+
+    private func fetchRecords(in zone: CKRecordZone.ID) async throws {
+        let key = ZoneKey(zone)
+        var hasMore = true
+        while hasMore {
+            let token = state.read { $0.zoneTokens[key] }.map(CKServerChangeToken.init)
+            let page: CKDatabase.ZoneChangeResults
+            do {
+                page = try await userDatabase().recordZoneChanges(inZoneWith: zone, since: token)
+            } catch CKError.changeTokenExpired where token != nil {
+                state.update { $0.zoneTokens[key] = nil }
+                continue
+            }
+            let changed = try page.modificationResultsByID.values.map { try $0.get() }
+            if !changed.isEmpty || !page.deletions.isEmpty {
+                try await post(.fetchedRecordZoneChanges(.init(modifications: changed, deletions: page.deletions)))
+            }
+            // Only now that the app has the records may it be given their token.
+            state.update { contents in
+                contents.zoneTokens[key] = page.changeToken.text
+                if !page.moreComing { contents.unfetchedZones.remove(key) }
+            }
+            await publishState()
+            hasMore = page.moreComing
+        }
+    }
+}
