@@ -11,7 +11,7 @@ final class TestCloud: Sendable {
     var caller: Caller { Caller(user: user.id) }
 
     init() throws {
-        cloud = try DataFolder(folder.path).open()
+        cloud = try DataFolder(folder.path).open(durable: false)
         try cloud.createContainer(address.container)
         user = try cloud.addUser("ada@example.com", to: address.container)
     }

@@ -13,12 +13,15 @@ struct ServeCommand: Command {
         name: "key", value: "FILE", help: "The certificate's private key, in PEM form.")
     private static let url = Usage.Option(
         name: "url", value: "URL", help: "The server's public address, if a proxy stands in front of it.")
+    private static let quota = Usage.Option(
+        name: "quota", value: "SIZE",
+        help: "Each user's room for private data, such as 500MB, or none. It is remembered.")
     private static let quiet = Usage.Option(name: "quiet", help: "Logs errors only, and no requests.")
 
     var usage: Usage {
         Usage(
             name: "serve", operand: "", summary: "Runs a CloudKit server and its console.",
-            options: [.data, Self.port, Self.host, Self.certificate, Self.key, Self.url, Self.quiet])
+            options: [.data, Self.port, Self.host, Self.certificate, Self.key, Self.url, Self.quota, Self.quiet])
     }
 
     func run(_ arguments: Arguments) throws {
@@ -39,6 +42,7 @@ struct ServeCommand: Command {
             }
             options.publicURL = String(origin)
         }
+        let quota = try arguments[Self.quota].map(Self.bytes)
         let isQuiet = arguments.has(Self.quiet)
         options.log = { line, isError in
             if isError || !isQuiet { Terminal.say("\(Date.now.formatted(.iso8601)) \(line)") }
@@ -47,6 +51,7 @@ struct ServeCommand: Command {
         let host = arguments[Self.host] ?? "127.0.0.1"
         let listener = try Listener(host: host, port: port)
         let cloud = try folder.open()
+        if let quota { try cloud.setQuota(bytes: quota) }
         let address = try Self.serve(cloud, on: listener, host: host, options: options)
         Terminal.output("The cloud and its console are at \(address)")
         if try cloud.administratorStamp == nil {
@@ -57,6 +62,16 @@ struct ServeCommand: Command {
                 "Other machines can connect, and without --certificate their tokens and passwords travel in the clear.")
         }
         DispatchSemaphore(value: 0).wait()
+    }
+
+    /// Reads a size such as 500MB. "none" is nil.
+    private static func bytes(in size: String) throws -> Int? {
+        if size == "none" { return nil }
+        let shifts: [Substring: Int] = ["": 0, "B": 0, "KB": 10, "MB": 20, "GB": 30, "TB": 40]
+        guard let match = size.uppercased().wholeMatch(of: /([0-9.]+) ?([A-Z]*)/), let number = Double(match.1),
+            let shift = shifts[match.2], let bytes = Int(exactly: (number * Double(1 << shift)).rounded())
+        else { throw CommandError(misuse: "--quota must be a size such as 500MB or 2GB, or none.") }
+        return bytes
     }
 
     /// Serves until the process ends, and returns the server's address.

@@ -7,6 +7,7 @@ final class AssetUpload {
 
     private let cloud: Cloud
     private let id = Crypto.randomToken(bytes: 16)
+    private let zone: Int64
     private let digest: Digest
     private var buffer = Data()
     private var (size, parts) = (0, 0)
@@ -18,6 +19,7 @@ final class AssetUpload {
         guard claim.count == 2, let zone = Int64(claim[0]) else {
             throw Failure(.accessDenied, "The upload URL is wrong, or older than 15 minutes.")
         }
+        self.zone = zone
         let made = try cloud.storage.write { [id] in
             try $0.row(
                 """
@@ -64,6 +66,8 @@ final class AssetUpload {
             ) != nil
         else { throw Self.zoneIsGone }
         if !buffer.isEmpty {
+            try session.quota(around: zone)?.check(growth: buffer.count)
+            try session.charge(buffer.count, to: zone)
             try session.execute("INSERT INTO asset_parts VALUES (\(id), \(parts), \([UInt8](buffer)))")
         }
         parts += 1

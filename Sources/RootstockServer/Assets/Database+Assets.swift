@@ -75,9 +75,11 @@ extension Session {
             """
             DELETE FROM assets WHERE id = \(asset) AND expires IS NULL
               AND NOT EXISTS (SELECT 1 FROM links WHERE links.zone = assets.zone AND target = assets.id AND action = \(Link.Action.asset.rawValue))
-            RETURNING id
+            RETURNING zone, size
             """)
-        if freed != nil { try execute("DELETE FROM asset_parts WHERE asset = \(asset)") }
+        guard let freed else { return }
+        try execute("DELETE FROM asset_parts WHERE asset = \(asset)")
+        try charge(-Int(freed.integer(1)), to: freed.integer(0))
     }
 
     func expireUploads(before moment: Int64) throws {

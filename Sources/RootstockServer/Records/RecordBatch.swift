@@ -4,6 +4,8 @@ import RootstockSQLite
 struct RecordChange {
     let old: StoredRecord?
     let new: StoredRecord
+    /// The bytes that its request has added, up to and with this change.
+    let growth: Int
 }
 
 extension Database {
@@ -16,7 +18,7 @@ extension Database {
         guard Set(operations.map(\.record.recordName)).count == operations.count else {
             throw badRequest("A request may have only one operation for each record.")
         }
-        let batch = RecordBatch(database: self, zone: try zone(request.zoneID), keys: request.desiredKeys)
+        let batch = try RecordBatch(database: self, zone: zone(request.zoneID), keys: request.desiredKeys)
         let results =
             try request.atomic != false && !batch.zone.isDefault
             ? batch.runAtomically(operations) : batch.run(operations)
@@ -34,21 +36,28 @@ private final class RecordBatch {
     let zone: StoredZone
     private let database: Database
     private let keys: [String]?
+    private let quota: Quota?
     private var changes: [RecordChange] = []
     private var session: any Session { database.session }
+    private var growth: Int { changes.last?.growth ?? 0 }
 
-    init(database: Database, zone: StoredZone, keys: [String]?) {
-        (self.database, self.zone, self.keys) = (database, zone, keys)
+    init(database: Database, zone: StoredZone, keys: [String]?) throws {
+        self.database = database
+        self.zone = zone
+        self.keys = keys
+        quota = try database.scope == .private ? database.session.quota(around: zone.id) : nil
     }
 
     func run(_ operations: [ModifyRecords.Operation]) throws -> [Item<Record>] {
         var results = try operations.map(run)
-        // A reference may wait for its target, and a deletion for its referrers, later in the request.
+        // A reference may wait for its target, a deletion for its referrers, and growth for room, later in the request.
         var progress = changes.count
         while progress > 0 {
             let before = changes.count
             for index in results.indices.reversed() {
-                if case .failure(let failure) = results[index], failure.serverErrorCode == .validatingReferenceError {
+                if case .failure(let failure) = results[index],
+                    [.validatingReferenceError, .quotaExceeded].contains(failure.serverErrorCode)
+                {
                     results[index] = try run(operations[index])
                 }
             }
@@ -78,8 +87,9 @@ private final class RecordBatch {
 
     func finish(sparing device: String?) throws {
         guard !changes.isEmpty else { return }
-        if let clock = changes.last?.new.clock {
-            try session.execute("UPDATE zones SET clock = \(clock) WHERE id = \(zone.id)")
+        if database.scope == .private {
+            let clock = changes.last?.new.clock ?? zone.clock
+            try session.execute("UPDATE zones SET clock = \(clock), bytes = bytes + \(growth) WHERE id = \(zone.id)")
         }
         for link in changes.flatMap({ $0.old?.links ?? [] }) where link.action == .asset {
             try session.freeIfUnused(asset: link.target)
@@ -174,11 +184,14 @@ private final class RecordBatch {
 
     private func write(_ changed: StoredRecord, replacing old: StoredRecord?) throws -> StoredRecord {
         var record = changed
+        try record.encodeFields()
+        let gain = record.size - (old?.size ?? 0)
+        try quota?.check(growth: gain, after: growth)
         record.tag = String(UInt64.random(in: 0 ... .max), radix: 36)
         if old != nil { record.modified = Stamp(timestamp: now, userRecordName: database.author) }
         record.clock = try zone.isDefault ? nil : database.tick()
         try session.store(record, replacing: old, as: database.space.schema.types[record.type])
-        changes.append(RecordChange(old: old, new: record))
+        changes.append(RecordChange(old: old, new: record, growth: growth + gain))
         return record
     }
 }

@@ -18,8 +18,11 @@ struct StoredRecord {
     var parent: String?
     var fields: [String: Field] = [:]
     var isDeleted = false
-    /// The bytes that it took when it was read.
-    private(set) var size = 0
+    /// The fields as they were read, or last encoded.
+    private(set) var encodedFields = "{}"
+
+    /// What the record counts against a quota, and against the size of a page.
+    var size: Int { isDeleted ? 0 : name.utf8.count + encodedFields.utf8.count }
 
     init(zone: Int64, name: String, type: String, stamp: Stamp) {
         (self.zone, self.name, self.type, created, modified) = (zone, name, type, stamp, stamp)
@@ -31,9 +34,13 @@ struct StoredRecord {
             stamp: Stamp(timestamp: row.integer(5), userRecordName: row.text(6)))
         (tag, clock, parent) = (row.text(3), row.values[4] == .null ? nil : row.integer(4), row.optionalText(9))
         modified = Stamp(timestamp: row.integer(7), userRecordName: row.text(8))
-        (isDeleted, size) = (row.values[10] == .null, row.text(10).utf8.count)
+        isDeleted = row.values[10] == .null
+        encodedFields = row.text(10)
         if !isDeleted { fields = try row.json(10) }
     }
+
+    /// Readies changed fields for storing.
+    mutating func encodeFields() throws { encodedFields = try fields.json }
 
     /// The value of a field or a system field.
     func value(_ field: String) -> FieldValue? {
@@ -104,7 +111,7 @@ extension Session {
                 INSERT INTO records (zone, name, type, tag, clock, created, creator, modified, modifier, parent, fields)
                 VALUES (\(record.zone), \(record.name), \(record.type), \(record.tag), \(record.clock.map(SQLValue.integer) ?? .null),
                   \(record.created.timestamp), \(record.created.userRecordName), \(record.modified.timestamp), \(record.modified.userRecordName),
-                  \(record.parent), \(try record.isDeleted ? nil : record.fields.json))
+                  \(record.parent), \(record.isDeleted ? nil : record.encodedFields))
                 ON CONFLICT (zone, name) DO UPDATE SET type = excluded.type, tag = excluded.tag, clock = excluded.clock, created = excluded.created,
                   creator = excluded.creator, modified = excluded.modified, modifier = excluded.modifier, parent = excluded.parent, fields = excluded.fields
                 """)

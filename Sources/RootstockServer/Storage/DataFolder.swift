@@ -10,10 +10,11 @@ package struct DataFolder {
     package var hasData: Bool { FileManager.default.fileExists(atPath: file) }
 
     /// Opens the server's data, creating it if need be. Any number of processes may have it open.
-    package func open() throws -> Cloud {
+    /// - Parameter durable: False is for tests. Commits then do not wait for the disk, and a power cut may damage the data.
+    package func open(durable: Bool = true) throws -> Cloud {
         try explaining("Cannot open \(file)") {
             if !hasData { try Self.create(file) }
-            return try Cloud(storage: SQLiteStorage(path: file))
+            return try Cloud(storage: SQLiteStorage(path: file, isDurable: durable))
         }
     }
 

@@ -21,12 +21,12 @@ final class SQLiteStorage: Storage, @unchecked Sendable {
     private var queue: [Job] = []
     private var isCommitting = false
 
-    init(path: String) throws {
+    init(path: String, isDurable: Bool = true) throws {
         self.path = path
         writer = try SQLiteSession(path: path, access: .readWrite)
         try Tables.check(writer.connection)
+        try writer.execute(isDurable ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = OFF")
         try writer.connection.enableWriteAheadLog()
-        try writer.execute("PRAGMA synchronous = FULL")
         try write { try Tables.createIfMissing(in: $0) }
     }
 

@@ -34,7 +34,9 @@ enum Tables {
 
         CREATE TABLE zones (
           id INTEGER PRIMARY KEY, db BIGINT NOT NULL, name TEXT NOT NULL, epoch TEXT NOT NULL, clock BIGINT NOT NULL,
-          deleted BIGINT NOT NULL, UNIQUE (db, name));
+          deleted BIGINT NOT NULL,
+          bytes BIGINT NOT NULL DEFAULT 0, -- what counts against the quota of a private database
+          UNIQUE (db, name));
 
         CREATE TABLE records (
           zone BIGINT NOT NULL, name TEXT NOT NULL, type TEXT NOT NULL, tag TEXT NOT NULL,

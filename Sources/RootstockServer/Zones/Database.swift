@@ -84,5 +84,6 @@ extension Session {
         for table in ["assets", "links", "entries", "records"] {
             try execute("DELETE FROM \(raw: table) WHERE zone IN \(zones)")
         }
+        try execute("UPDATE zones SET bytes = 0 WHERE id IN \(zones)")
     }
 }

@@ -1,0 +1,50 @@
+"""A user's room in the private database."""
+
+import pytest
+from cloud import ZONE, codes, operation
+
+
+@pytest.fixture
+def limited(server, token, ada):
+    """Ada's database with room for 10 KB, after a restart that does not repeat the option."""
+    for options in ("--quota", "10KB"), ():
+        server.stop()
+        server.options = options
+        server.start()
+    return server.client(token)
+
+
+def note(name, kilobytes):
+    return operation("forceReplace", name, text="x" * kilobytes * 1000)
+
+
+def test_growth_stops_at_the_quota_and_shrinking_works(server, token, limited):
+    results = limited.modify(note("a", 6), note("b", 6), note("c", 3), zoneID=ZONE, atomic=False)
+    assert codes(results) == ["ok", "QUOTA_EXCEEDED", "ok"]
+    assert codes(limited.modify(note("elsewhere", 2))) == ["QUOTA_EXCEEDED"]
+    assert codes(server.client(token, "public").modify(note("n", 20))) == ["ok"]
+    assert codes(server.client(server.user("bob")).modify(note("n", 9))) == ["ok"]
+    assert codes(limited.modify(note("b", 6), operation("forceDelete", "a"), zoneID=ZONE)) == ["ok", "ok"]
+
+    server.stop()
+    server.options = ("--quota", "1KB")
+    server.start()
+    ada = server.client(token)
+    results = ada.modify(note("b", 5), operation("forceDelete", "c"), note("d", 0), zoneID=ZONE, atomic=False)
+    assert codes(results) == ["ok", "ok", "QUOTA_EXCEEDED"]
+    ada.change_zone("delete")
+    assert codes(ada.modify(note("d", 0))) == ["ok"]
+
+
+def test_assets_count_until_they_are_freed(limited):
+    asset = limited.upload(bytes(8000), zoneID=ZONE).json()["singleFile"]
+    assert codes(limited.modify(operation("create", "n", file=("ASSETID", asset)), zoneID=ZONE)) == ["ok"]
+    refused = limited.upload(bytes(8000), zoneID=ZONE)
+    assert (refused.status_code, refused.json()["serverErrorCode"]) == (413, "QUOTA_EXCEEDED")
+    limited.modify(operation("forceDelete", "n"), zoneID=ZONE)
+    assert limited.upload(bytes(10_240), zoneID=ZONE).status_code == 200
+    assert limited.upload(bytes(1), zoneID=ZONE).status_code == 413
+
+
+def test_a_wrong_size_is_refused(server):
+    assert "such as 500MB" in server.run("serve", "--quota", "lots", succeeds=False)
