@@ -21,6 +21,7 @@ test:
 	@scripts/install test
 	swift build --build-tests $(SWIFT_FLAGS)
 	swift test --skip-build
+	.venv/bin/python Tests/Support/postgres.py swift test --skip-build --filter RootstockServerTests
 	.venv/bin/pytest $(wildcard Tests/Browser Tests/Cloud Tests/Integration)
 
 # In a build folder of its own, because the sanitizer changes every object file.

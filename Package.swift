@@ -82,10 +82,13 @@ let cloudTargets: [Target] = [
     .target(name: "RootstockCloud", dependencies: ["RootstockFoundation", "RootstockWire"]),
     .target(name: "CloudKit", dependencies: ["RootstockCloud"]),
     .executableTarget(name: "Fruits", dependencies: ["CloudKit", "PhotosUI", "SwiftUI"], path: "Examples/Fruits"),
+    .systemLibrary(name: "CPostgres", providers: [.apt(["libpq-dev"])]),
     .systemLibrary(name: "CCrypto", providers: [.apt(["libssl-dev"])]),
     .target(
         name: "RootstockServer",
-        dependencies: ["CCrypto", "RootstockFoundation", "RootstockHTTP", "RootstockSQLite", "RootstockWire"]),
+        dependencies: [
+            "CCrypto", "CPostgres", "RootstockFoundation", "RootstockHTTP", "RootstockSQLite", "RootstockWire",
+        ]),
     .target(name: "RootstockConsole", dependencies: ["RootstockServer", "RootstockUI", "RootstockWeb"]),
 ]
 

@@ -1,29 +1,99 @@
+#define _GNU_SOURCE
 #include "CMicroHTTPD.h"
 
+#include <errno.h>
 #include <netdb.h>
 #include <openssl/evp.h>
+#include <poll.h>
+#include <pthread.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
-enum { idle_seconds = 120 };
+// To resume one connection, a thread looks through all that it has suspended. Many threads keep those lists short.
+enum { idle_seconds = 120, shared_threads = 64, shared_connection_limit = 1 << 20 };
+
+struct acceptor {
+    int socket;
+    struct MHD_Daemon *daemon;
+};
+
+// Left to libmicrohttpd, a connection would wake every thread, and one thread would take most of them.
+static void *accept_connections(void *context) {
+    struct acceptor acceptor = *(struct acceptor *)context;
+    free(context);
+    while (true) {
+        struct sockaddr_storage address;
+        socklen_t length = sizeof address;
+        int connection = accept4(acceptor.socket, (struct sockaddr *)&address, &length, SOCK_CLOEXEC | SOCK_NONBLOCK);
+        if (connection >= 0) {
+            MHD_add_connection(acceptor.daemon, connection, (struct sockaddr *)&address, length);
+        } else if (errno != EINTR && errno != ECONNABORTED) {
+            // Out of descriptors or memory: new clients wait until others leave.
+            usleep(50000);
+        }
+    }
+    return NULL;
+}
+
+static bool start_accepting(int socket, struct MHD_Daemon *daemon) {
+    struct acceptor *acceptor = malloc(sizeof *acceptor);
+    if (!acceptor) return false;
+    *acceptor = (struct acceptor){socket, daemon};
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, accept_connections, acceptor) != 0) {
+        free(acceptor);
+        return false;
+    }
+    pthread_detach(thread);
+    return true;
+}
 
 struct MHD_Daemon *rootstock_http_start(
-    int socket, rootstock_http_begin begin, MHD_AccessHandlerCallback handler, MHD_RequestCompletedCallback completed,
-    void *context, const char *certificate, const char *key) {
+    int socket, bool shares_threads, rootstock_http_begin begin, MHD_AccessHandlerCallback handler,
+    MHD_RequestCompletedCallback completed, void *context, const char *certificate, const char *key) {
     struct MHD_OptionItem tls[] = {
         {MHD_OPTION_HTTPS_MEM_CERT, 0, (void *)certificate},
         {MHD_OPTION_HTTPS_MEM_KEY, 0, (void *)key},
         {MHD_OPTION_HTTPS_PRIORITIES, 0, "NORMAL:-VERS-TLS1.0:-VERS-TLS1.1"},
         {MHD_OPTION_END, 0, NULL},
     };
-    unsigned flags =
-        MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL | MHD_USE_ITC | MHD_ALLOW_UPGRADE;
-    return MHD_start_daemon(
+    struct MHD_OptionItem shared[] = {
+        {MHD_OPTION_THREAD_POOL_SIZE, shared_threads, NULL},
+        {MHD_OPTION_CONNECTION_LIMIT, shared_connection_limit, NULL},
+        {MHD_OPTION_END, 0, NULL},
+    };
+    struct MHD_OptionItem separate[] = {{MHD_OPTION_LISTEN_SOCKET, socket, NULL}, {MHD_OPTION_END, 0, NULL}};
+    unsigned flags = MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_ITC | MHD_ALLOW_UPGRADE;
+    flags |= shares_threads ? MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_USE_NO_LISTEN_SOCKET
+                            : MHD_USE_POLL | MHD_USE_THREAD_PER_CONNECTION;
+    struct MHD_Daemon *daemon = MHD_start_daemon(
         flags | (certificate ? MHD_USE_TLS : 0), 0, NULL, NULL, handler, context,
-        MHD_OPTION_LISTEN_SOCKET, socket,
+        MHD_OPTION_ARRAY, shares_threads ? shared : separate,
         MHD_OPTION_ARRAY, certificate ? tls : tls + 3,
         MHD_OPTION_URI_LOG_CALLBACK, begin, context,
         MHD_OPTION_NOTIFY_COMPLETED, completed, context,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)idle_seconds,
         MHD_OPTION_END);
+    if (!daemon || !shares_threads || start_accepting(socket, daemon)) return daemon;
+    MHD_stop_daemon(daemon);
+    return NULL;
+}
+
+int rootstock_http_socket(struct MHD_Connection *connection) {
+    const union MHD_ConnectionInfo *info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD);
+    return info ? info->connect_fd : -1;
+}
+
+bool rootstock_has_hung_up(int socket) {
+    struct pollfd watched = {socket, POLLRDHUP, 0};
+    return poll(&watched, 1, 0) > 0;
+}
+
+void rootstock_raise_file_limit(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 void rootstock_http_client(struct MHD_Connection *connection, char *address, size_t capacity) {

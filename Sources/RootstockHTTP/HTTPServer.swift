@@ -8,6 +8,7 @@ package final class HTTPServer: Sendable {
         let target: String
         var request: HTTPRequest?
         var receiver: HTTPBodyReceiver?
+        var reply: HTTPReply?
         var size = 0
 
         init(target: String) { self.target = target }
@@ -52,7 +53,7 @@ package final class HTTPServer: Sendable {
                 return server.open(exchange, with: request)?.send(on: connection) ?? .YES
             }
             guard let upload, uploadSize.pointee > 0 else {
-                return server.answer(exchange)?.send(on: connection) ?? .NO
+                return server.answer(exchange, on: connection)
             }
             defer { uploadSize.pointee = 0 }
             return server.take(Data(bytes: upload, count: uploadSize.pointee), for: exchange) ? .YES : .NO
@@ -66,7 +67,9 @@ package final class HTTPServer: Sendable {
         // libmicrohttpd keeps the two pointers.
         let (certificate, key) = (tls.flatMap { strdup($0.certificate) }, tls.flatMap { strdup($0.key) })
         guard
-            rootstock_http_start(listener.descriptor, begin, access, completed, server.toOpaque(), certificate, key)
+            rootstock_http_start(
+                listener.descriptor, service.sharesThreads, begin, access, completed, server.toOpaque(), certificate,
+                key)
                 != nil
         else {
             server.release()
@@ -94,11 +97,21 @@ package final class HTTPServer: Sendable {
         return exchange.size <= patience
     }
 
-    private func answer(_ exchange: Exchange) -> HTTPResponse? {
-        if let receiver = exchange.receiver { return receiver.finish() }
-        return exchange.request.map {
-            exchange.size > service.bodyLimit ? service.refusal(ofOversized: $0) : service.respond(to: $0)
+    /// Called again once a deferred request has its answer.
+    private func answer(_ exchange: Exchange, on connection: OpaquePointer) -> MHD_Result {
+        if let reply = exchange.reply { return reply.response?.send(on: connection) ?? .YES }
+        if let receiver = exchange.receiver { return receiver.finish().send(on: connection) }
+        guard let request = exchange.request else { return .NO }
+        guard exchange.size <= service.bodyLimit else {
+            return service.refusal(ofOversized: request).send(on: connection)
         }
+        guard service.sharesThreads, let start = service.deferral(of: request) else {
+            return service.respond(to: request).send(on: connection)
+        }
+        let reply = HTTPReply(suspending: connection)
+        exchange.reply = reply
+        start(reply)
+        return .YES
     }
 }
 

@@ -1,11 +1,16 @@
 import Foundation
 
-/// What answers a server's requests. Each connection has a thread, so any of these may block, as a long poll does.
+/// What answers a server's requests. Unless it shares threads, each connection has its own, and any of these may block.
 package protocol HTTPService: Sendable {
     /// The most bytes of a body that is collected in memory.
     var bodyLimit: Int { get }
 
+    /// Whether a few threads serve all connections, so that an idle one costs little. What may wait must be deferred.
+    var sharesThreads: Bool { get }
+
     func respond(to request: HTTPRequest) -> HTTPResponse
+    /// What starts answering a request without blocking, in place of ``respond(to:)``, if threads are shared.
+    func deferral(of request: HTTPRequest) -> ((HTTPReply) -> Void)?
     func refusal(ofOversized request: HTTPRequest) -> HTTPResponse
     /// Takes a request's body as it arrives, without a limit, in place of ``respond(to:)``.
     func receiver(for request: HTTPRequest) -> HTTPBodyReceiver?
@@ -15,6 +20,8 @@ package protocol HTTPService: Sendable {
 }
 
 extension HTTPService {
+    package var sharesThreads: Bool { false }
+    package func deferral(of request: HTTPRequest) -> ((HTTPReply) -> Void)? { nil }
     package func refusal(ofOversized request: HTTPRequest) -> HTTPResponse {
         HTTPResponse(status: 413, text: "The request is too large.")
     }

@@ -1,3 +1,4 @@
+import CMicroHTTPD
 import Foundation
 
 /// Why a server could not start.
@@ -48,6 +49,9 @@ package struct Listener: Sendable {
         self.port = UInt16(bigEndian: UnsafeRawPointer(address.ai_addr).load(as: sockaddr_in.self).sin_port)
         isLoopback = numeric.hasPrefix("127.") || numeric == "::1"
     }
+
+    /// Lets the process have as many connections as the system allows. The usual limit is about a thousand.
+    package static func raiseConnectionLimit() { rootstock_raise_file_limit() }
 
     /// Gives up the port. No server may have started on it.
     package func stop() { close(descriptor) }

@@ -32,7 +32,7 @@ package final class Cloud: Sendable {
                 "'\(container)' cannot name a container. Use letters, digits, dots and hyphens, as in iCloud.com.example.Notes."
             )
         }
-        try storage.write { session in
+        try storage.write(under: .accounts) { session in
             for environment in CloudEnvironment.allCases {
                 let made = try session.row(
                     """
@@ -52,21 +52,40 @@ package final class Cloud: Sendable {
         try storage.read { try body(Database(address, caller: caller, cloud: self, session: $0)) }
     }
 
-    /// Changes one database as someone, in a transaction.
+    /// Changes one database as someone, in a transaction. `body` may be undone and run again.
     package func write<Result>(_ address: DatabaseAddress, as caller: Caller, _ body: (Database) throws -> Result)
         throws -> Result
     {
-        try storage.write { try body(Database(address, caller: caller, cloud: self, session: $0)) }
+        try write(address, as: caller, under: address.lock(for: caller), body)
+    }
+
+    func write<Result>(
+        _ address: DatabaseAddress, as caller: Caller, under lock: WriteLock, _ body: (Database) throws -> Result
+    ) throws -> Result {
+        try storage.write(under: lock) { session in
+            let database = try Database(address, caller: caller, cloud: self, session: session)
+            let result = try body(database)
+            try database.storeClock()
+            return result
+        }
+    }
+
+    /// Makes every client fetch everything again, as it must after the data has gone back to an earlier state.
+    package func expireChangeTokens() throws {
+        try storage.write { try Tables.expireChangeTokens(by: $0.execute) }
     }
 
     /// Removes what has expired: unused uploads, sessions, silent devices and counts of failed sign-ins.
     package func sweep(at date: Date = .now) throws {
         let (moment, day) = (date.wireTimestamp ?? 0, 86_400_000 as Int64)
-        try storage.write { session in
-            try session.expireUploads(before: moment)
+        try expireUploads(before: moment)
+        try storage.write(under: .accounts) { session in
             try session.execute("DELETE FROM credentials WHERE expires < \(moment)")
             try session.execute("DELETE FROM attempts WHERE since < \(moment - day)")
             try session.removeDevices(where: "seen < \(moment - 30 * day)")
+            // A write may have notified a device just as it was removed.
+            try session.execute(
+                "DELETE FROM notifications WHERE NOT EXISTS (SELECT 1 FROM devices WHERE devices.id = device)")
         }
     }
 }
@@ -79,6 +98,10 @@ package struct DatabaseAddress: Hashable, Sendable {
 
     package init(_ container: String, _ environment: CloudEnvironment, _ scope: DatabaseScope) {
         (self.container, self.environment, self.scope) = (container, environment, scope)
+    }
+
+    func lock(for caller: Caller) -> WriteLock {
+        .database(of: scope == .public ? "" : caller.user ?? "", in: container, environment.rawValue)
     }
 }
 
@@ -109,6 +132,11 @@ package struct Caller: Sendable {
 }
 
 func badRequest(_ reason: String) -> Failure { Failure(.badRequest, reason) }
+
+/// Puts what was being done before the reason why it failed.
+func explaining<Result>(_ task: String, _ body: () throws -> Result) throws -> Result {
+    do { return try body() } catch { throw badRequest("\(task): \(error).") }
+}
 
 /// Refuses a request with more items than the protocol allows.
 func checkCount(_ count: Int, of items: String) throws {

@@ -3,11 +3,24 @@ from pathlib import Path
 
 import pytest
 from cloud import Client, Server
+from postgres import Cluster, running_cluster
+
+
+@pytest.fixture(scope="session")
+def cluster() -> Iterator[Cluster]:
+    with running_cluster() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request: pytest.FixtureRequest) -> str | None:
+    """Runs a test on both back ends, unless it names one with `parametrize("database", …, indirect=True)`."""
+    return request.getfixturevalue("cluster").new_database() if request.param == "postgres" else None
 
 
 @pytest.fixture
-def server(tmp_path: Path) -> Iterator[Server]:
-    running = Server(tmp_path)
+def server(tmp_path: Path, database: str | None) -> Iterator[Server]:
+    running = Server(tmp_path, database=database)
     yield running
     assert running.process.poll() is None, running.log.read_text()
     running.stop()

@@ -46,7 +46,7 @@ def test_roles_rule_the_public_database(server, token, tmp_path):
     assert anyone.failure("records/query", query=ALL_NOTES).startswith("421")
 
 
-def test_tokens_are_checked_hashed_and_never_logged(server, token, ada):
+def test_tokens_are_checked_hashed_and_never_logged(server, token, ada, cluster):
     assert ada.send("zones/list").headers["X-Apple-CloudKit-Web-Auth-Token"] == token
     name = server.client(token, "public").call("users/caller")["userRecordName"]
     assert server.client(None, "public").lookup(name)[0]["recordType"] == "Users"
@@ -61,7 +61,10 @@ def test_tokens_are_checked_hashed_and_never_logged(server, token, ada):
     server.run("user", "revoke", "ADA@example.com", "--container", CONTAINER)
     assert ada.failure("zones/list").startswith("421 AUTHENTICATION_REQUIRED: The ckWebAuthToken has expired")
 
-    written = b"".join(file.read_bytes() for file in [server.log, *server.data.iterdir()])
+    written = b"".join(file.read_bytes() for file in [server.log, *server.data.glob("*")])
+    if server.database:
+        written += cluster.run("pg_dump", server.database).encode()
+    assert b"ada@example.com" in written
     assert b"zones/list" in written
     assert not [secret for secret in (token, foreign, server.api_token) if secret.encode() in written]
 

@@ -3,6 +3,7 @@
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from cloud import CONTAINER, ROOTSTOCK, ZONE, Client, codes, local_session, operation
 
 
@@ -29,6 +30,7 @@ def test_production_takes_only_what_was_deployed(server, token, ada, tmp_path):
     assert [record["recordName"] for record in live.call("records/query", query=newest_first)["records"]] == ["m"]
 
 
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_a_backup_restores_records_assets_and_tokens(server, token, ada, tmp_path):
     asset = ada.upload(b"kept", zoneID=ZONE).json()["singleFile"]
     ada.modify(operation("create", "n", file=("ASSETID", asset)), zoneID=ZONE)
@@ -78,6 +80,7 @@ def test_health_and_metrics(server, ada):
     assert 'rootstock_request_seconds_bucket{route="health",le="+Inf"} 1\n' in metrics
 
 
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_a_server_that_cannot_start_says_why(server, tmp_path):
     (tmp_path / "cloud.sqlite").write_text("Not a database, but long enough to have a header. " * 4)
     for options, cause in [

@@ -17,10 +17,10 @@ def openssl(words, folder):
 
 
 @pytest.fixture
-def secure_server(tmp_path):
+def secure_server(tmp_path, database):
     names = "-subj /CN=localhost -addext subjectAltName=IP:127.0.0.1"
     openssl(f"req -x509 -newkey rsa:2048 -nodes -keyout tls.key -out tls.pem {names}", tmp_path)
-    server = Server(tmp_path, "--certificate", tmp_path / "tls.pem", "--key", tmp_path / "tls.key")
+    server = Server(tmp_path, "--certificate", tmp_path / "tls.pem", "--key", tmp_path / "tls.key", database=database)
     server.session.verify = str(tmp_path / "tls.pem")
     yield server
     server.stop()

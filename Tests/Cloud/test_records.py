@@ -1,9 +1,16 @@
 """Records, zones, change feeds, assets and push, by the protocol."""
 
 import os
+import select
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
+import pytest
+import requests
 from cloud import CONTAINER, ZONE, Client, codes, local_session, operation
 
 
@@ -121,8 +128,10 @@ def test_a_reader_of_the_feed_misses_none_of_many_writers(ada):
     assert len(seen) == len(set(seen)) == 120
 
 
-def test_an_asset_lasts_as_long_as_a_record_has_it(server, ada):
+def test_an_asset_lasts_as_long_as_a_record_has_it(server, ada, cluster):
     def stored_bytes():
+        if server.database:
+            return int(cluster.query(server.database, "SELECT sum(length(bytes)) FROM rootstock.asset_parts") or 0)
         with sqlite3.connect(server.data / "cloud.sqlite") as database:
             return database.execute("SELECT total(length(bytes)) FROM asset_parts").fetchone()[0]
 
@@ -175,3 +184,45 @@ def test_subscriptions_wake_a_long_poll(server, token, ada):
     ada.modify(operation("forceDelete", "own"), zoneID=ZONE)
     assert poll()["met"] == {"sid": "all", "dbs": 2}
     assert [one["subscriptionID"] for one in ada.call("subscriptions/list")["subscriptions"]] == ["all"]
+
+
+def test_a_poll_that_was_given_up_takes_no_notification(server, ada):
+    courier = server.subscribe(ada)
+    with pytest.raises(requests.Timeout):
+        local_session().get(courier, timeout=0.2)
+    ada.modify(operation("create", "n"), zoneID=ZONE)
+    time.sleep(0.2)
+    assert ada.session.get(courier, timeout=10).json()["ck"]["met"]["sid"] == "all"
+
+
+def test_idle_polls_take_no_threads_and_end_with_the_server(server, ada):
+    courier = urlsplit(server.subscribe(ada))
+    with ExitStack() as stack:
+        polls = [stack.enter_context(closing(HTTPConnection(courier.netloc, timeout=20))) for _ in range(400)]
+        for poll in polls:
+            poll.request("GET", f"{courier.path}?{courier.query}")
+        ada.modify(operation("create", "n"), zoneID=ZONE)
+        assert select.select([poll.sock for poll in polls], [], [], 20)[0]
+        assert len(os.listdir(f"/proc/{server.process.pid}/task")) < 120
+        server.stop()
+        assert sum(b'"met"' in poll.getresponse().read() for poll in polls) == 1
+    server.start()
+
+
+def test_any_text_is_kept_and_names_sort_by_their_bytes(ada):
+    odd = "\0 \1 \1\1 ? $1 ' é"
+    names = ["B", "a", "a b", "a-a", "ab"]
+    ada.modify(
+        *(operation("create", name, text=odd, link={"recordName": odd, "action": "DELETE_SELF"}) for name in names)
+    )
+    assert values(ada.lookup("a")[0])["text"] == odd
+    assert codes(ada.lookup("a\0", odd)) == ["NOT_FOUND"] * 2
+    found, page = [], {}
+    for _ in names:
+        marker = page.get("continuationMarker")
+        page = ada.call("records/query", query={"recordType": "Note"}, resultsLimit=1, continuationMarker=marker)
+        found += [record["recordName"] for record in page["records"]]
+    assert found == names
+    wanted = [{"subscriptionID": name, "subscriptionType": "database"} for name in (odd, os.urandom(4000).hex())]
+    operations = [{"operationType": "create", "subscription": one} for one in wanted]
+    assert codes(ada.call("subscriptions/modify", operations=operations)["subscriptions"]) == ["ok", "BAD_REQUEST"]

@@ -74,6 +74,12 @@ struct AdministrationTests {
         let test = try TestCloud()
         try test.save(["n": ["title": .string("Tea")]])
         try test.cloud.remove(test.user)
+        // A request that was let in just before would otherwise write where every user's shared database reads.
+        #expect(throws: Failure.self) {
+            try test.cloud.write(test.address, as: test.caller) {
+                try $0.modify(ModifyZones([.init(.create, ZoneID(zoneName: "Late"))]))
+            }
+        }
         for table in ["users", "records", "entries"] {
             #expect(try test.cloud.storage.read { try $0.integer("SELECT count(*) FROM \(raw: table)") } == 0)
         }
@@ -88,11 +94,13 @@ struct AdministrationTests {
                 try? test.cloud.storage.write { session in
                     try session.execute("INSERT INTO attempts VALUES (\(String(number)), \(number), 0)")
                     if number.isMultiple(of: 2) { throw CancellationError() }
+                    if number % 8 == 1 { try session.execute("INSERT INTO nowhere VALUES (1)") }
                 }
                 done.leave()
             }
         }
         done.wait()
-        #expect(try test.cloud.storage.read { try $0.integer("SELECT sum(count) FROM attempts") } == 400)
+        #expect(
+            try test.cloud.storage.read { try $0.integer("SELECT CAST(sum(count) AS BIGINT) FROM attempts") } == 315)
     }
 }

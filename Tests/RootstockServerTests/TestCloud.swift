@@ -1,8 +1,9 @@
 import Foundation
+import RootstockSQLite
 
 @testable import RootstockServer
 
-/// A server's data in a folder of its own, with one container and one user.
+/// A server's data with one container and one user, in a folder or, under Tests/Support/postgres.py, in PostgreSQL.
 final class TestCloud: Sendable {
     let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
     let cloud: Cloud
@@ -11,9 +12,16 @@ final class TestCloud: Sendable {
     var caller: Caller { Caller(user: user.id) }
 
     init() throws {
-        cloud = try DataFolder(folder.path).open(durable: false)
+        cloud = try Self.newPostgresDatabase()?.open() ?? DataFolder(folder.path).open(durable: false)
         try cloud.createContainer(address.container)
         user = try cloud.addUser("ada@example.com", to: address.container)
+    }
+
+    private static func newPostgresDatabase() throws -> PostgresDatabase? {
+        guard let url = ProcessInfo.processInfo.environment["ROOTSTOCK_TEST_POSTGRES"] else { return nil }
+        let name = "test_" + Crypto.randomToken(bytes: 6)
+        _ = try PostgresConnection(PostgresDatabase(url: url)).rows("CREATE DATABASE \(raw: name)")
+        return try PostgresDatabase(url: "\(url)&dbname=\(name)")
     }
 
     deinit { try? FileManager.default.removeItem(at: folder) }

@@ -1,5 +1,6 @@
 """Starts a real cloud server on loopback, and calls it as a plain HTTP client."""
 
+import copy
 import json
 import re
 import subprocess
@@ -70,9 +71,10 @@ def codes(items: list[dict[str, Any]]) -> list[str]:
 
 
 class Server:
-    """A running server with one container."""
+    """A running server with one container, in a folder or else in the PostgreSQL database at a URL."""
 
-    def __init__(self, folder: Path, *options: str | Path) -> None:
+    def __init__(self, folder: Path, *options: str | Path, database: str | None = None) -> None:
+        self.database = database
         self.data = folder / "cloud"
         self.log = folder / "cloud.log"
         self.session = local_session()
@@ -80,13 +82,23 @@ class Server:
         self.api_token = self.run("container", "create", CONTAINER, "--json")["apiToken"]
         self.start()
 
+    @property
+    def place(self) -> list[str | Path]:
+        return ["--database", self.database] if self.database else ["--data", self.data]
+
     def start(self) -> None:
         with self.log.open("a") as log:
-            command = [ROOTSTOCK, "serve", "--data", self.data, *self.options]
+            command = [ROOTSTOCK, "serve", *self.place, *self.options]
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         address = re.search(r"https?://\S+", self.process.stdout.readline())
         assert address, self.log.read_text()
         self.url = address[0]
+
+    def twin(self) -> "Server":
+        """Starts another process on the same data."""
+        other = copy.copy(self)
+        other.start()
+        return other
 
     def stop(self) -> None:
         self.process.terminate()
@@ -95,7 +107,7 @@ class Server:
     def run(self, *words: str | Path, stdin: str = "", succeeds: bool = True) -> Any:  # noqa: ANN401
         """Runs a command on the server's data, and returns its JSON, or else all that it printed."""
         done = subprocess.run(
-            [ROOTSTOCK, *words, "--data", self.data], input=stdin, capture_output=True, text=True, check=False
+            [ROOTSTOCK, *words, *self.place], input=stdin, capture_output=True, text=True, check=False
         )
         assert (done.returncode == 0) == succeeds, done.stderr
         return json.loads(done.stdout) if succeeds and "--json" in words else done.stdout + done.stderr
@@ -106,3 +118,10 @@ class Server:
     def client(self, token: str | None, scope: str = "private", environment: str = "development") -> Client:
         params = {"ckAPIToken": self.api_token} | ({"ckWebAuthToken": token} if token else {})
         return Client(f"{self.url}/database/1/{CONTAINER}/{environment}/{scope}", params, self.session)
+
+    def subscribe(self, client: Client) -> str:
+        """Subscribes to a whole database, and returns the URL at which a new device polls."""
+        subscription = {"subscriptionID": "all", "subscriptionType": "database"}
+        client.call("subscriptions/modify", operations=[{"operationType": "create", "subscription": subscription}])
+        device = Client(f"{self.url}/device/1/{CONTAINER}/development", client.params, client.session)
+        return device.call("tokens/create")["webcourierURL"]

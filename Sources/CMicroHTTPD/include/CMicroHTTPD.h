@@ -9,14 +9,23 @@
 typedef void *_Nullable (*rootstock_http_begin)(
     void *_Nullable context, const char *_Nullable target, struct MHD_Connection *_Nullable connection);
 
-/// Serves a listening socket with a thread for each connection, by TLS if there is a certificate.
+/// Serves a listening socket with a thread for each connection or with a few for all, by TLS if there is a certificate.
 struct MHD_Daemon *_Nullable rootstock_http_start(
-    int socket, rootstock_http_begin _Nonnull begin, MHD_AccessHandlerCallback _Nonnull handler,
+    int socket, bool shares_threads, rootstock_http_begin _Nonnull begin, MHD_AccessHandlerCallback _Nonnull handler,
     MHD_RequestCompletedCallback _Nonnull completed, void *_Nonnull context, const char *_Nullable certificate,
     const char *_Nullable key);
 
 /// Writes the numeric address of a connection's other end.
 void rootstock_http_client(struct MHD_Connection *_Nonnull connection, char *_Nonnull address, size_t capacity);
+
+/// The socket of a connection.
+int rootstock_http_socket(struct MHD_Connection *_Nonnull connection);
+
+/// Whether the other end has closed a socket, even if there is still something to read.
+bool rootstock_has_hung_up(int socket);
+
+/// Raises the process's limit of open files as far as it may.
+void rootstock_raise_file_limit(void);
 
 /// Closes a connection that was upgraded.
 void rootstock_http_close_upgraded(struct MHD_UpgradeResponseHandle *_Nonnull handle);

@@ -6,18 +6,17 @@ struct AdministrationCommand: Command {
     let action: @Sendable (Arguments) throws -> Void
 
     init(
-        _ name: String, _ operand: String, _ summary: String, options: [Usage.Option] = [],
+        _ name: String, _ operand: String, _ summary: String, places: [Usage.Option] = [.data, .database],
+        options: [Usage.Option] = [],
         action: @escaping @Sendable (Arguments) throws -> Void
     ) {
         (usage, self.action) = (
-            Usage(name: name, operand: operand, summary: summary, options: [.data] + options), action
+            Usage(name: name, operand: operand, summary: summary, options: places + options), action
         )
     }
 
     func run(_ arguments: Arguments) throws {
-        if usage.operand.isEmpty, let stray = arguments.operand {
-            throw CommandError(misuse: "`rootstock \(usage.name)` takes no \"\(stray)\".")
-        }
+        if usage.operand.isEmpty { try arguments.refuseOperand { "`rootstock \(usage.name)` takes no \"\($0)\"." } }
         try action(arguments)
     }
 }
@@ -38,7 +37,7 @@ extension AdministrationCommand {
             options: [origins, callback, .json]
         ) { arguments in
             let container = try arguments.requiredOperand("the container, such as iCloud.com.example.Notes")
-            let cloud = try DataFolder(arguments.required(.data)).open()
+            let cloud = try arguments.cloud()
             try cloud.createContainer(container)
             let allowed = (arguments[origins] ?? "").split(separator: ",").map {
                 $0.trimmingCharacters(in: .whitespaces)
@@ -115,11 +114,24 @@ extension AdministrationCommand {
     ]
 
     private static let backups = [
-        Self("backup", "FILE", "Writes all of a server's data to one file, while it runs.") { arguments in
-            try DataFolder(arguments.required(.data)).backUp(to: arguments.requiredOperand("the file to write"))
+        Self("backup", "FILE", "Writes all of a server's data to one file, while it runs.", places: [.data]) {
+            arguments in
+            try arguments.dataFolder().backUp(to: arguments.requiredOperand("the file to write"))
         },
-        Self("restore", "FILE", "Fills a new data folder from a backup.") { arguments in
-            try DataFolder(arguments.required(.data)).restore(from: arguments.requiredOperand("the backup"))
+        Self("restore", "FILE", "Fills a new data folder from a backup.", places: [.data]) { arguments in
+            try arguments.dataFolder().restore(from: arguments.requiredOperand("the backup"))
+        },
+        Self("move", "", "Copies a stopped server's data from its folder to an empty PostgreSQL database.") {
+            arguments in
+            let database = try PostgresDatabase(url: arguments.required(.database))
+            try arguments.dataFolder().move(to: database)
+            Terminal.output(
+                "Everything is in \(database). Serve that from now on, and keep the folder only as a backup.")
+        },
+        Self("changes expire", "", "Makes clients fetch everything again, after PostgreSQL was restored.") {
+            arguments in
+            try arguments.existingCloud().expireChangeTokens()
+            Terminal.output("Every change token has expired.")
         },
     ]
 }

@@ -3,6 +3,7 @@ import RootstockServer
 /// The options that the commands of the cloud share.
 extension Usage.Option {
     static let data = Self(name: "data", value: "DIR", help: "The folder of the server's data.")
+    static let database = Self(name: "database", value: "URL", help: "A PostgreSQL database, in place of the folder.")
     static let container = Self(name: "container", value: "ID", help: "The container.")
     static let json = Self(name: "json", help: "Prints the result as JSON.")
     static let passwordFromInput = Self(
@@ -22,13 +23,31 @@ extension Arguments {
         return operand
     }
 
-    /// Opens the data of a server that has some. A mistyped folder must not quietly become a second server.
-    func existingCloud() throws -> Cloud {
-        let folder = DataFolder(try required(.data))
-        guard folder.hasData else {
-            throw CommandError("\(folder.path) holds no server's data. Start with `rootstock container create`.")
+    func dataFolder() throws -> DataFolder {
+        let path = try required(.data)
+        guard !path.contains("://") else {
+            throw CommandError(misuse: "--data takes a folder. Give a URL as --database.")
         }
-        return try folder.open()
+        return DataFolder(path)
+    }
+
+    /// Refuses an operand, without repeating one that may hold a password.
+    func refuseOperand(_ problem: (String) -> String) throws {
+        guard let operand else { return }
+        throw CommandError(misuse: operand.contains("://") ? "Give a URL as --database." : problem(operand))
+    }
+
+    /// Opens a server's data, creating it if need be.
+    func cloud() throws -> Cloud { try self[.database].map(PostgresDatabase.init)?.open() ?? dataFolder().open() }
+
+    /// Opens the data of a server that has some. A mistyped place must not quietly become a second server.
+    func existingCloud() throws -> Cloud {
+        let database = try self[.database].map(PostgresDatabase.init)
+        guard try database?.hasData ?? dataFolder().hasData else {
+            let place = try database?.description ?? dataFolder().path
+            throw CommandError("There is no server's data in \(place). Start with `rootstock container create`.")
+        }
+        return try cloud()
     }
 
     func password() throws -> String? {

@@ -21,12 +21,13 @@ struct ServeCommand: Command {
     var usage: Usage {
         Usage(
             name: "serve", operand: "", summary: "Runs a CloudKit server and its console.",
-            options: [.data, Self.port, Self.host, Self.certificate, Self.key, Self.url, Self.quota, Self.quiet])
+            options: [
+                .data, .database, Self.port, Self.host, Self.certificate, Self.key, Self.url, Self.quota, Self.quiet,
+            ])
     }
 
     func run(_ arguments: Arguments) throws {
-        if let stray = arguments.operand { throw CommandError(misuse: "Give the folder as --data \(stray).") }
-        let folder = DataFolder(try arguments.required(.data))
+        try arguments.refuseOperand { "Give the folder as --data \($0)." }
         guard let port = UInt16(arguments[Self.port] ?? "0") else {
             throw CommandError(misuse: "--port must be a number from 0 to 65535.")
         }
@@ -43,19 +44,19 @@ struct ServeCommand: Command {
             options.publicURL = String(origin)
         }
         let quota = try arguments[Self.quota].map(Self.bytes)
-        let isQuiet = arguments.has(Self.quiet)
-        options.log = { line, isError in
-            if isError || !isQuiet { Terminal.say("\(Date.now.formatted(.iso8601)) \(line)") }
-        }
+        options.logsRequests = !arguments.has(Self.quiet)
+        options.log = { line, _ in Terminal.say("\(Date.now.formatted(.iso8601)) \(line)") }
 
+        Listener.raiseConnectionLimit()
         let host = arguments[Self.host] ?? "127.0.0.1"
         let listener = try Listener(host: host, port: port)
-        let cloud = try folder.open()
+        let cloud = try arguments.cloud()
         if let quota { try cloud.setQuota(bytes: quota) }
         let address = try Self.serve(cloud, on: listener, host: host, options: options)
         Terminal.output("The cloud and its console are at \(address)")
         if try cloud.administratorStamp == nil {
-            Terminal.output("The console opens once it has a password: rootstock admin password --data \(folder.path)")
+            let place = try arguments.has(.database) ? "--database URL" : "--data \(arguments.required(.data))"
+            Terminal.output("The console opens once it has a password: rootstock admin password \(place)")
         }
         if !listener.isLoopback, options.tls == nil, options.publicURL?.hasPrefix("https") != true {
             Terminal.say(

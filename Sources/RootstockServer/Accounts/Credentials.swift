@@ -86,7 +86,7 @@ extension Cloud {
 
     /// Ends a credential at once. Revoking a user's token also ends the push tokens of that user, which apps then renew.
     package func revoke(_ credential: Credential) throws {
-        try storage.write { session in
+        try storage.write(under: .accounts) { session in
             try session.execute("DELETE FROM credentials WHERE id = \(credential.id)")
             try session.removeDevices(where: "owner = \(credential.owner)")
         }
@@ -103,7 +103,7 @@ extension Cloud {
         guard let lifetime = token.details.lifetime, let end = token.expires?.wireTimestamp,
             end < now + lifetime - 60_000
         else { return }
-        try storage.write {
+        try storage.write(under: .accounts) {
             try $0.execute("UPDATE credentials SET expires = \(now + lifetime) WHERE id = \(token.id)")
         }
     }
@@ -119,7 +119,7 @@ extension Cloud {
     private func insert(
         _ id: String, _ kind: Credential.Kind, in container: String, owner: String?, _ details: Credential.Details
     ) throws {
-        try storage.write { session in
+        try storage.write(under: .accounts) { session in
             _ = try Space(container, .development, cloud: self, session: session)
             let expiry = details.lifetime.map { SQLValue.integer(now + $0) } ?? .null
             try session.execute(

@@ -38,7 +38,7 @@ extension Cloud {
     package func setAdministratorPassword(_ chosen: String? = nil) throws -> String {
         let password = chosen ?? Crypto.randomToken(bytes: 12)
         let hash = try Self.hash(newPassword: password)
-        try storage.write { session in
+        try storage.write(under: .accounts) { session in
             try session.execute(
                 "INSERT INTO settings VALUES ('administrator', \(hash)) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
             )
@@ -61,7 +61,7 @@ extension Cloud {
 
     /// Counts the attempt before it checks, so that guesses made at once count too.
     private func verify(_ password: String, against hash: String?, limits: [String: Int]) throws -> Bool {
-        try storage.write { session in
+        try storage.write(under: .accounts) { session in
             for (subject, limit) in limits {
                 try session.execute(
                     "DELETE FROM attempts WHERE subject = \(subject) AND since < \(now - Self.throttleWindow)")
@@ -79,7 +79,7 @@ extension Cloud {
         Self.hashPermits.wait()
         defer { Self.hashPermits.signal() }
         guard try Crypto.verify(password: password, against: hash) else { return false }
-        try storage.write { session in
+        try storage.write(under: .accounts) { session in
             for subject in limits.keys {
                 try session.execute("UPDATE attempts SET count = count - 1 WHERE subject = \(subject)")
             }

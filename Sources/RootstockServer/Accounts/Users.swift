@@ -47,7 +47,7 @@ extension Cloud {
         guard email.utf8.count <= 254, email.wholeMatch(of: /[^@\s\p{Cc}]+@[^@\s\p{Cc}]+/) != nil else {
             throw badRequest("'\(email.prefix(300))' is not an email address.")
         }
-        return try storage.write { session in
+        return try storage.write(under: .accounts) { session in
             let spaces = try CloudEnvironment.allCases.map { try Space(container, $0, cloud: self, session: session) }
             if let known = try session.row(
                 "SELECT \(User.columns) FROM users WHERE container = \(container) AND email = \(email)")
@@ -68,7 +68,7 @@ extension Cloud {
 
     /// Stores a user's names and roles.
     package func update(_ user: User) throws {
-        try storage.write {
+        try storage.write(under: .accounts) {
             try $0.execute(
                 "UPDATE users SET given_name = \(user.givenName), family_name = \(user.familyName), roles = \(try user.roles.json) WHERE name = \(user.id)"
             )
@@ -78,7 +78,7 @@ extension Cloud {
     /// Sets a user's password, and ends the sessions that the old one opened.
     package func setPassword(_ password: String, of user: User) throws {
         let hash = try Self.hash(newPassword: password)
-        try storage.write { session in
+        try storage.write(under: .accounts) { session in
             try session.execute("UPDATE users SET password = \(hash) WHERE name = \(user.id)")
             try session.execute("DELETE FROM credentials WHERE owner = \(user.id) AND expires IS NOT NULL")
         }

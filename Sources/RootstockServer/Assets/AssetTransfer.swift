@@ -8,6 +8,7 @@ final class AssetUpload {
     private let cloud: Cloud
     private let id = Crypto.randomToken(bytes: 16)
     private let zone: Int64
+    private let lock: WriteLock
     private let digest: Digest
     private var buffer = Data()
     private var (size, parts) = (0, 0)
@@ -19,8 +20,10 @@ final class AssetUpload {
         guard claim.count == 2, let zone = Int64(claim[0]) else {
             throw Failure(.accessDenied, "The upload URL is wrong, or older than 15 minutes.")
         }
+        guard let lock = try cloud.lock(around: zone) else { throw Self.zoneIsGone }
         self.zone = zone
-        let made = try cloud.storage.write { [id] in
+        self.lock = lock
+        let made = try cloud.storage.write(under: lock) { [id] in
             try $0.row(
                 """
                 INSERT INTO assets (id, zone, expires) SELECT \(id), id, \(AssetLifetime.receiptExpiry) FROM zones
@@ -33,7 +36,7 @@ final class AssetUpload {
     deinit {
         // If this fails too, the sweep removes what is left.
         guard !isFinished else { return }
-        try? cloud.storage.write { [id] session in
+        try? cloud.storage.write(under: lock) { [id] session in
             try session.execute("UPDATE assets SET expires = NULL WHERE id = \(id)")
             try session.freeIfUnused(asset: id)
         }
@@ -47,19 +50,25 @@ final class AssetUpload {
         guard size <= Self.limit else { throw Self.tooLarge }
         try digest.add(data)
         buffer.append(data)
-        if buffer.count >= Self.partSize { try cloud.storage.write { try flush(to: $0, checksum: nil) } }
+        if buffer.count >= Self.partSize { try flush(checksum: nil) }
     }
 
     func finish() throws -> Asset {
         let checksum = try digest.finish().base64EncodedString()
-        try cloud.storage.write { try flush(to: $0, checksum: checksum) }
+        try flush(checksum: checksum)
         isFinished = true
         let receipt = try Ticket(purpose: .receipt, parts: [id]).text(
             validFor: AssetLifetime.receipt, secret: cloud.secret)
         return Asset(fileChecksum: checksum, size: Int64(size), receipt: receipt)
     }
 
-    private func flush(to session: any Session, checksum: String?) throws {
+    private func flush(checksum: String?) throws {
+        try cloud.storage.write(under: lock) { try store(in: $0, checksum: checksum) }
+        parts += 1
+        buffer.removeAll(keepingCapacity: true)
+    }
+
+    private func store(in session: any Session, checksum: String?) throws {
         guard
             try session.row(
                 "UPDATE assets SET size = \(size), checksum = \(checksum), expires = \(AssetLifetime.receiptExpiry) WHERE id = \(id) RETURNING id"
@@ -70,8 +79,6 @@ final class AssetUpload {
             try session.charge(buffer.count, to: zone)
             try session.execute("INSERT INTO asset_parts VALUES (\(id), \(parts), \([UInt8](buffer)))")
         }
-        parts += 1
-        buffer.removeAll(keepingCapacity: true)
     }
 }
 
@@ -85,7 +92,7 @@ struct AssetDownload: Sendable {
         guard let id = try Ticket(ticket, for: .download, secret: cloud.secret)?.parts.first else {
             throw Failure(.accessDenied, "The download URL is wrong, or older than an hour. Fetch the record again.")
         }
-        guard let row = try cloud.storage.read({ try $0.row("SELECT size FROM assets WHERE id = \(id)") }) else {
+        guard let row = try cloud.storage.row("SELECT size FROM assets WHERE id = \(id)") else {
             throw Failure(.notFound, "No record has this asset any more.")
         }
         (self.id, size, storage) = (id, Int(row.integer(0)), cloud.storage)
@@ -93,8 +100,6 @@ struct AssetDownload: Sendable {
 
     /// Nil if the asset has gone meanwhile.
     func part(_ position: Int) -> [UInt8]? {
-        try? storage.read {
-            try $0.row("SELECT bytes FROM asset_parts WHERE asset = \(id) AND position = \(position)")?.bytes(0)
-        }
+        try? storage.row("SELECT bytes FROM asset_parts WHERE asset = \(id) AND position = \(position)")?.bytes(0)
     }
 }

@@ -81,10 +81,28 @@ extension Session {
         try execute("DELETE FROM asset_parts WHERE asset = \(asset)")
         try charge(-Int(freed.integer(1)), to: freed.integer(0))
     }
+}
+
+extension Cloud {
+    /// The lock of the database that a zone is in, unless the zone has gone.
+    func lock(around zone: Int64) throws -> WriteLock? {
+        try storage.row(
+            """
+            SELECT owner, container, environment FROM zones, databases, spaces
+            WHERE zones.id = \(zone) AND databases.id = db AND spaces.id = space
+            """
+        ).map { .database(of: $0.text(0), in: $0.text(1), $0.text(2)) }
+    }
 
     func expireUploads(before moment: Int64) throws {
-        for row in try rows("UPDATE assets SET expires = NULL WHERE expires < \(moment) RETURNING id") {
-            try freeIfUnused(asset: row.text(0))
+        let zones = try storage.read { try $0.rows("SELECT DISTINCT zone FROM assets WHERE expires < \(moment)") }
+        for zone in zones.map({ $0.integer(0) }) {
+            guard let lock = try lock(around: zone) else { continue }
+            try storage.write(under: lock) { session in
+                let expired = try session.rows(
+                    "UPDATE assets SET expires = NULL WHERE zone = \(zone) AND expires < \(moment) RETURNING id")
+                for asset in expired { try session.freeIfUnused(asset: asset.text(0)) }
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 import RootstockFoundation
 import RootstockHTTP
-import RootstockSQLite
 
 /// Serves a ``Cloud`` by the CloudKit Web Services protocol.
 package final class CloudServer: HTTPService {
@@ -10,6 +9,7 @@ package final class CloudServer: HTTPService {
         package var publicURL: String?
         /// Takes one line for each request, and one for each internal error.
         package var log: @Sendable (_ line: String, _ isError: Bool) -> Void = { _, _ in }
+        package var logsRequests = true
         /// Answers what is not part of the protocol.
         package var console: (@Sendable (HTTPRequest) -> HTTPResponse)?
         package var pollSeconds = 25.0
@@ -18,9 +18,13 @@ package final class CloudServer: HTTPService {
     }
 
     package let bodyLimit = 16 << 20
+    package let sharesThreads = true
     private let cloud: Cloud
     private let options: Options
     private let metrics = Metrics()
+    private let workers = Workers(limit: 256)
+    /// Apart, so that a thousand polls that wake together do not hold up other requests.
+    private let pollWorkers = Workers(limit: 8)
     private let running = DispatchGroup()
     private let isStopping = Guarded(false)
 
@@ -69,6 +73,37 @@ package final class CloudServer: HTTPService {
             })
     }
 
+    package func deferral(of request: HTTPRequest) -> ((HTTPReply) -> Void)? {
+        if request.path == "/push", request.method == "GET", !isStopping.withValue({ $0 }) {
+            return { self.startPoll(for: request, reply: $0) }
+        }
+        // Handing over to another thread would cost as much as the lookup of a few records.
+        if !cloud.storage.isRemote, request.body.count <= 1024, request.path.hasSuffix("/records/lookup") { return nil }
+        return { reply in self.workers.run { reply.send(self.respond(to: request)) } }
+    }
+
+    private func startPoll(for request: HTTPRequest, reply: HTTPReply) {
+        let start = ContinuousClock.now
+        let device = (try? Crypto.fingerprint(of: request.query["token"] ?? "")) ?? ""
+        let poll = LongPoll(on: device, of: cloud.storage.bells) { [self] in
+            // A client that has gone must not take the notification from its next poll.
+            try reply.isAbandoned ? "" : notification(for: device)
+        } finish: { [self] outcome in
+            reply.send(
+                concluding(outcome.map(Self.pushResponse), of: request, as: "push", isOpenToPages: true, since: start))
+        }
+        poll.start(seconds: options.pollSeconds, on: pollWorkers)
+    }
+
+    /// What ends a long poll, if anything does yet.
+    private func notification(for device: String) throws -> String? {
+        try isStopping.withValue { $0 } ? "" : cloud.takeNotification(for: device)
+    }
+
+    private static func pushResponse(_ body: String) -> HTTPResponse {
+        HTTPResponse(type: "application/json", data: Data(body.utf8))
+    }
+
     package func respond(to request: HTTPRequest) -> HTTPResponse {
         let parts = request.path.split(separator: "/").map(String.init)
         switch (request.method, parts.first) {
@@ -84,16 +119,17 @@ package final class CloudServer: HTTPService {
         case ("GET", "assets"): return observing(request, as: "download", isOpenToPages: true) { try download(request) }
         case ("GET", "push"):
             return observing(request, as: "push", isOpenToPages: true) {
-                let body = try cloud.poll(token: request.query["token"] ?? "", seconds: options.pollSeconds) {
-                    isStopping.withValue { $0 }
+                let device = try Crypto.fingerprint(of: request.query["token"] ?? "")
+                let body = try cloud.storage.bells.wait(on: device, seconds: options.pollSeconds) {
+                    try notification(for: device)
                 }
-                return HTTPResponse(type: "application/json", data: Data(body.utf8))
+                return Self.pushResponse(body ?? "")
             }
         case (_, "signin"):
             return observing(request, as: "signin") { try SignInPage(cloud: cloud, request: request).response() }
         case ("GET", "health"):
             return observing(request, as: "health") {
-                _ = try cloud.storage.read { try $0.integer("SELECT count(*) FROM settings") }
+                _ = try cloud.storage.row("SELECT count(*) FROM settings")
                 return try HTTPResponse(json: ["status": "ok"])
             }
         case ("GET", "metrics"): return HTTPResponse(type: "text/plain; version=0.0.4", data: Data(metrics.text.utf8))
@@ -159,26 +195,30 @@ package final class CloudServer: HTTPService {
         options.publicURL ?? "\(options.tls == nil ? "http" : "https")://\(request.headers["host"] ?? "localhost")"
     }
 
-    /// Turns errors into answers, and logs and counts the request. The log leaves out the query, where tokens are.
-    /// - Parameter isOpenToPages: For a URL that is its own credential.
+    /// Does the work of a request, unless the server is stopping.
     private func observing(
         _ request: HTTPRequest, as route: String, isOpenToPages: Bool = false, _ work: () throws -> HTTPResponse
     ) -> HTTPResponse {
         let start = ContinuousClock.now
+        let isRefused = isStopping.withValue { $0 } && route != "upload"
+        let outcome = isRefused ? .failure(Failure(.tryAgainLater, "The server is stopping.")) : Result(catching: work)
+        return concluding(outcome, of: request, as: route, isOpenToPages: isOpenToPages, since: start)
+    }
+
+    /// Turns errors into answers, and logs and counts the request. The log leaves out the query, where tokens are.
+    /// - Parameter isOpenToPages: For a URL that is its own credential.
+    private func concluding(
+        _ outcome: Result<HTTPResponse, any Error>, of request: HTTPRequest, as route: String, isOpenToPages: Bool,
+        since start: ContinuousClock.Instant
+    ) -> HTTPResponse {
         var response: HTTPResponse
-        do {
-            if isStopping.withValue({ $0 }), route != "upload" {
-                throw Failure(.tryAgainLater, "The server is stopping.")
-            }
-            response = try work()
-        } catch {
-            response = answer(for: error)
-        }
+        do { response = try outcome.get() } catch { response = answer(for: error) }
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Cache-Control"] = "no-store"
         if isOpenToPages { response.headers["Access-Control-Allow-Origin"] = "*" }
         let seconds = (ContinuousClock.now - start) / .seconds(1)
         metrics.count(route, status: response.status, seconds: seconds)
+        guard options.logsRequests else { return response }
         let path = request.target.prefix { $0 != "?" }.prefix(300)
         options.log(
             "\(request.client) \(request.method.prefix(10)) \(String(path).debugDescription) \(response.status) \(Int(seconds * 1000))ms",
@@ -187,12 +227,11 @@ package final class CloudServer: HTTPService {
     }
 
     private func answer(for error: any Error) -> HTTPResponse {
-        let isBusy = (error as? SQLiteError)?.isBusy == true
         var failure =
-            error as? Failure
-            ?? Failure(
-                isBusy ? .tryAgainLater : .internalError,
-                "The server's storage failed, and nothing was written. Its log has the cause.")
+            error as? Failure ?? Failure(.internalError, "The server's storage failed. Its log has the cause.")
+        if let error = error as? any StorageError, error.recovery != .none {
+            failure = Failure(.tryAgainLater, "The server's storage is busy or out of reach.")
+        }
         failure.uuid = UUID().uuidString
         if failure.serverErrorCode == .tryAgainLater { failure.retryAfter = 2 }
         if !(error is Failure) || failure.serverErrorCode == .internalError {

@@ -56,7 +56,12 @@ struct EndpointCall {
         case "subscriptions/lookup": return try read(Subscriptions<Subscription>.self) { try $0.lookup($1) }
         case "subscriptions/modify": return try write(ModifySubscriptions.self) { try $0.modify($1) }
         case "tokens/create", "tokens/register":
-            return try write(PushToken.self) { try $0.registerDevice($1, isNew: endpoint == "tokens/create") }
+            let token = try body(PushToken.self)
+            // Under this lock, each private change is either there for the new device to fetch, or pushed to it.
+            let lock = DatabaseAddress(address.container, address.environment, .private).lock(for: caller)
+            return try cloud.write(address, as: caller, under: lock) {
+                try $0.registerDevice(token, isNew: endpoint == "tokens/create")
+            }
         case "users/caller", "users/current": return try cloud.read(address, as: caller) { try $0.identifyCaller() }
         default: return try read(DiscoverUsers.self) { try $0.identify($1.lookupInfos ?? $1.users ?? []) }
         }

@@ -54,6 +54,7 @@ extension Database {
     private func save(_ given: Subscription) throws -> Subscription {
         var subscription = given
         let (owner, name) = (try caller.requireUser(), given.subscriptionID ?? UUID().uuidString)
+        guard name.utf8.count <= 255 else { throw badRequest("A subscriptionID may have 255 bytes.") }
         subscription.subscriptionID = name
         subscription.zoneID = try given.zoneID.map { identifier(of: try zone($0)) }
         switch (given.subscriptionType, given.query) {

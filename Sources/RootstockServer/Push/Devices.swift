@@ -54,26 +54,26 @@ extension Session {
 }
 
 extension Cloud {
-    /// Waits for a device's next notification, and returns it or else nothing.
-    func poll(token: String, seconds: Double, isStopping: () -> Bool) throws -> String {
-        let device = try Crypto.fingerprint(of: token)
-        return try storage.bells.wait(on: device, seconds: seconds) {
-            let state = try storage.read {
-                try $0.row(
-                    "SELECT seen, (SELECT count(*) FROM notifications WHERE device = devices.id) FROM devices WHERE id = \(device)"
-                )
-            }
-            guard let state else {
-                throw Failure(.notFound, "This push token has expired. Get another from tokens/create.")
-            }
-            guard !isStopping() else { return "" }
-            guard state.integer(1) > 0 || state.integer(0) < now - 3_600_000 else { return nil }
-            return try storage.write { session in
+    /// Takes a device's next notification out of its queue.
+    func takeNotification(for device: String) throws -> String? {
+        let state = try storage.row(
+            "SELECT seen, (SELECT count(*) FROM notifications WHERE device = devices.id) FROM devices WHERE id = \(device)"
+        )
+        guard let state else {
+            throw Failure(.notFound, "This push token has expired. Get another from tokens/create.")
+        }
+        guard state.integer(1) > 0 || state.integer(0) < now - 3_600_000 else { return nil }
+        var taken: String?
+        do {
+            try storage.write(under: .subject("device \(device)")) { session in
                 try session.execute("UPDATE devices SET seen = \(now) WHERE id = \(device)")
-                return try session.row(
+                taken = try session.row(
                     "DELETE FROM notifications WHERE id = (SELECT min(id) FROM notifications WHERE device = \(device)) RETURNING body"
                 )?.text(0)
             }
-        } ?? ""
+        } catch  where taken != nil {
+            // The commit may have succeeded, and twice is better than never.
+        }
+        return taken
     }
 }

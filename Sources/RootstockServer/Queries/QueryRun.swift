@@ -155,7 +155,7 @@ extension Cloud {
             return (try page(of: plan, request, in: database), unnoted, database.space.id)
         }
         for index in unnoted {
-            try storage.write {
+            try storage.write(under: .subject("wanted indexes")) {
                 try $0.execute(
                     "INSERT INTO wanted_indexes VALUES (\(space), \(index.type), \(index.field), \(index.kind.rawValue)) ON CONFLICT DO NOTHING"
                 )

@@ -67,6 +67,7 @@ private final class RecordBatch {
     }
 
     func runAtomically(_ operations: [ModifyRecords.Operation]) throws -> [Item<Record>] {
+        let space = database.space
         do {
             return try session.attempt {
                 let results = try run(operations)
@@ -75,6 +76,7 @@ private final class RecordBatch {
             }
         } catch let abandoned as Abandoned {
             changes = []
+            database.space = space
             return abandoned.results.map { result in
                 guard case .value(let record) = result else { return result }
                 var failure = Failure(
@@ -189,7 +191,7 @@ private final class RecordBatch {
         try quota?.check(growth: gain, after: growth)
         record.tag = String(UInt64.random(in: 0 ... .max), radix: 36)
         if old != nil { record.modified = Stamp(timestamp: now, userRecordName: database.author) }
-        record.clock = try zone.isDefault ? nil : database.tick()
+        record.clock = zone.isDefault ? nil : database.tick()
         try session.store(record, replacing: old, as: database.space.schema.types[record.type])
         changes.append(RecordChange(old: old, new: record, growth: growth + gain))
         return record

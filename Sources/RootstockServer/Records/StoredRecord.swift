@@ -81,9 +81,10 @@ struct Link: Hashable {
 
 extension Session {
     func record(_ name: String, in zone: Int64) throws -> StoredRecord? {
-        try row(
-            "SELECT \(StoredRecord.columns) FROM records WHERE zone = \(zone) AND name = \(name) AND fields IS NOT NULL"
-        ).map(StoredRecord.init)
+        // With "fields IS NOT NULL", PostgreSQL might choose to search the index by type.
+        let record = try row("SELECT \(StoredRecord.columns) FROM records WHERE zone = \(zone) AND name = \(name)")
+            .map(StoredRecord.init)
+        return record?.isDeleted == false ? record : nil
     }
 
     /// Visits the records of a type in the order of their names, until `visit` returns false.

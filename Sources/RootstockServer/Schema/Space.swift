@@ -2,29 +2,39 @@ import RootstockSQLite
 
 /// One environment of one container, within a transaction.
 struct Space {
+    /// Another transaction has changed the schema since this one read it.
+    private struct Overtaken: StorageError { let recovery = Recovery.runAgain }
+
     let id: Int64
     let container: String
     let environment: CloudEnvironment
     private(set) var schema: Schema
+    private var revision: String
     private let session: any Session
 
     init(_ container: String, _ environment: CloudEnvironment, cloud: Cloud, session: any Session) throws {
-        guard
-            let row = try session.row(
-                "SELECT id, revision FROM spaces WHERE container = \(container) AND environment = \(environment.rawValue)"
-            )
-        else {
+        let row = try session.row(
+            "SELECT id, revision FROM spaces WHERE container = \(container) AND environment = \(environment.rawValue)")
+        try self.init(container, environment, row: row, cloud: cloud, session: session)
+    }
+
+    /// - Parameter row: Starts with the space's `id` and `revision`.
+    init(_ container: String, _ environment: CloudEnvironment, row: Row?, cloud: Cloud, session: any Session) throws {
+        guard let row else {
             throw Failure(
                 .notFound, "There is no container \(container). Make it with 'rootstock container create'.",
                 detail: .badContainer)
         }
-        let (id, revision) = (row.integer(0), row.text(1))
+        let id = row.integer(0)
         (self.id, self.container, self.environment, self.session) = (id, container, environment, session)
-        if let known = cloud.schemas.withValue({ $0[id] }), known.revision == revision {
-            schema = known.schema
+        if let known = cloud.schemas.withValue({ $0[id] }), known.revision == row.text(1) {
+            (revision, schema) = known
         } else {
-            schema = try session.row("SELECT definition FROM spaces WHERE id = \(id)")?.json(0) ?? .initial
-            cloud.schemas.withValue { [schema] in $0[id] = (revision, schema) }
+            // A writer of another database may have extended it since `row` was read.
+            let stored = try session.row("SELECT revision, definition FROM spaces WHERE id = \(id)")
+            revision = stored?.text(0) ?? ""
+            schema = try stored?.json(1) ?? .initial
+            cloud.schemas.withValue { [revision, schema] in $0[id] = (revision, schema) }
         }
     }
 
@@ -33,10 +43,14 @@ struct Space {
 
     /// Stores a schema that only adds types and fields, which no record can have yet.
     mutating func extend(to new: Schema) throws {
-        schema = new
-        try session.execute(
-            "UPDATE spaces SET definition = \(try new.json), revision = \(Crypto.randomToken(bytes: 8)) WHERE id = \(id)"
+        let next = Crypto.randomToken(bytes: 8)
+        // Writers of different databases hold different locks, but share the schema.
+        let stored = try session.row(
+            "UPDATE spaces SET definition = \(try new.json), revision = \(next) WHERE id = \(id) AND revision = \(revision) RETURNING id"
         )
+        guard stored != nil else { throw Overtaken() }
+        schema = new
+        revision = next
     }
 
     /// Stores any schema that loses no data, and builds and drops indexes to match.

@@ -5,23 +5,63 @@ import RootstockSQLite
 protocol Storage: Sendable {
     /// Runs `body` on one snapshot.
     func read<Result>(_ body: (any Session) throws -> Result) throws -> Result
+    /// Runs one query, which is cheaper than a snapshot for several.
+    func row(_ sql: SQL) throws -> Row?
     /// Runs `body` in a transaction, and returns once that is durable.
-    func write<Result>(_ body: (any Session) throws -> Result) throws -> Result
+    ///
+    /// `body` may be undone and run again, so it must change nothing but the storage.
+    func write<Result>(under lock: WriteLock, _ body: (any Session) throws -> Result) throws -> Result
 
     /// Rung for each channel that a committed transaction has notified.
     var bells: Bells { get }
+    /// Whether a read may have to wait for another machine.
+    var isRemote: Bool { get }
+}
+
+extension Storage {
+    func write<Result>(_ body: (any Session) throws -> Result) throws -> Result {
+        try write(under: .everything, body)
+    }
+}
+
+/// Which other writes wait, in any process, from before a transaction's first read until it has committed.
+enum WriteLock: Hashable {
+    case everything
+    /// Those with the same subject.
+    case subject(String)
+
+    static let accounts = subject("accounts")
+
+    /// Covers a database's zones, records, assets and subscriptions. Changes thus commit in the order of its clock.
+    static func database(of owner: String, in container: String, _ environment: String) -> Self {
+        subject("database \(container) \(environment) \(owner)")
+    }
+}
+
+/// A failure of the back end itself, which ends a transaction.
+protocol StorageError: Error {
+    var recovery: Recovery { get }
+}
+
+enum Recovery {
+    /// Another transaction got in the way, and this one was undone.
+    case runAgain
+    /// The back end is busy or out of reach. If this happens during a commit, the commit may have succeeded.
+    case tryLater
+    case none
 }
 
 /// One transaction.
 protocol Session: AnyObject {
     func rows(_ sql: SQL) throws -> [Row]
+    /// A back end may put this off, and report its error with a later statement.
+    func execute(_ sql: SQL) throws
     /// Undoes what `body` did if it throws, and goes on.
     func attempt<Result>(_ body: () throws -> Result) throws -> Result
     func notify(_ channel: String)
 }
 
 extension Session {
-    func execute(_ sql: SQL) throws { _ = try rows(sql) }
     func row(_ sql: SQL) throws -> Row? { try rows(sql).first }
     /// The first column of the first row, or 0.
     func integer(_ sql: SQL) throws -> Int64 { try row(sql)?.integer(0) ?? 0 }
@@ -54,30 +94,3 @@ extension Encodable {
 
 /// The present, in the protocol's milliseconds.
 var now: Int64 { Date.now.wireTimestamp ?? 0 }
-
-/// Lets threads sleep until something happens on a channel.
-final class Bells: Sendable {
-    private let sleepers = Guarded<[String: [DispatchSemaphore]]>([:])
-
-    /// Calls `check` now and after each ring, until it has a result or the time is up.
-    func wait<Result>(on channel: String, seconds: Double, check: () throws -> Result?) rethrows -> Result? {
-        let (bell, deadline) = (DispatchSemaphore(value: 0), DispatchTime.now() + seconds)
-        sleepers.withValue { $0[channel, default: []].append(bell) }
-        defer {
-            sleepers.withValue { sleepers in
-                sleepers[channel]?.removeAll { $0 === bell }
-                if sleepers[channel]?.isEmpty == true { sleepers[channel] = nil }
-            }
-        }
-        repeat {
-            if let result = try check() { return result }
-        } while bell.wait(timeout: deadline) == .success
-        return nil
-    }
-
-    /// Wakes those who wait on a channel, or on any.
-    func ring(_ channel: String? = nil) {
-        let bells = sleepers.withValue { all in channel.map { all[$0] ?? [] } ?? Array(all.values.joined()) }
-        for bell in bells { bell.signal() }
-    }
-}

@@ -3,8 +3,6 @@ import RootstockSQLite
 /// The layout of a server's data. Times are in milliseconds since 1970.
 enum Tables {
     static let version: Int64 = 1
-    /// "RSCL", in SQLite's `application_id`.
-    private static let applicationID: Int64 = 0x5253_434C
 
     private static let definitions = """
         CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -29,7 +27,7 @@ enum Tables {
         CREATE TABLE databases (
           id INTEGER PRIMARY KEY, space BIGINT NOT NULL, owner TEXT NOT NULL, -- empty for the public one
           epoch TEXT NOT NULL, -- change tokens of another epoch have expired
-          clock BIGINT NOT NULL, -- counts changes; writers queue on this row, so they commit in its order
+          clock BIGINT NOT NULL, -- counts changes; writers hold the database's lock, so they commit in its order
           UNIQUE (space, owner));
 
         CREATE TABLE zones (
@@ -79,27 +77,20 @@ enum Tables {
         CREATE TABLE attempts (subject TEXT PRIMARY KEY, count BIGINT NOT NULL, since BIGINT NOT NULL) WITHOUT ROWID
         """
 
-    /// Refuses a file that is not empty and not ours, before anything is written to it.
-    static func check(_ connection: Connection) throws {
-        let found = try connection.rows(
-            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
-        ) { (application: $0.integer(at: 0), version: $0.integer(at: 1), tables: $0.integer(at: 2)) }
-        guard let found = found.first, found != (0, 0, 0) else { return }
-        guard found.application == applicationID else {
-            throw Failure(.badRequest, "it is not a Rootstock server's database")
-        }
-        guard found.version <= version else {
-            throw Failure(
-                .badRequest,
-                "it has format \(found.version), and this Rootstock reads up to \(version). Update Rootstock")
-        }
+    /// The definitions, in SQLite's dialect.
+    static var statements: [String] { definitions.split(separator: ";\n").map(String.init) }
+
+    static var names: [String] { definitions.matches(of: /CREATE TABLE (\w+)/).map { String($0.1) } }
+
+    static func check(format: Int64) throws {
+        guard format > version else { return }
+        throw badRequest("it has format \(format), and this Rootstock reads up to \(version). Update Rootstock")
     }
 
-    static func createIfMissing(in session: any Session) throws {
-        guard try session.integer("PRAGMA application_id") == 0 else { return }
-        for statement in definitions.split(separator: ";\n") { try session.execute(SQL(text: String(statement))) }
-        try session.execute("INSERT INTO settings VALUES ('secret', \(Crypto.randomToken()))")
-        try session.execute("PRAGMA application_id = \(raw: String(applicationID))")
-        try session.execute("PRAGMA user_version = \(raw: String(version))")
+    /// Gives a server that has lost changes new epochs, so that no client believes itself up to date.
+    static func expireChangeTokens(by execute: (SQL) throws -> Void) throws {
+        for table in ["databases", "zones"] {
+            try execute("UPDATE \(raw: table) SET epoch = \(Crypto.randomToken(bytes: 6))")
+        }
     }
 }

@@ -42,7 +42,7 @@ extension Database {
     func changes(_ request: FetchDatabaseChanges) throws -> DatabaseChanges {
         guard scope != .public else { throw badRequest("The public database has no change feed.") }
         let present = ChangeToken(
-            epoch: "d" + epoch, clock: try session.integer("SELECT clock FROM databases WHERE id = \(id)"))
+            epoch: "d" + epoch, clock: clock)
         var token = try ChangeToken(request.syncToken, before: present)
         let limit = pageSize(request.resultsLimit)
         let zones = try session.rows(

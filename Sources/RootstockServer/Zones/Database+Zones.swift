@@ -83,7 +83,7 @@ extension Database {
         if zoneID.zoneName != ZoneID.defaultName { try checkName(zoneID.zoneName, of: "zone") }
         let made = try session.row(
             """
-            INSERT INTO zones (db, name, epoch, clock, deleted) VALUES (\(id), \(zoneID.zoneName), \(Crypto.randomToken(bytes: 6)), \(try tick()), 0)
+            INSERT INTO zones (db, name, epoch, clock, deleted) VALUES (\(id), \(zoneID.zoneName), \(Crypto.randomToken(bytes: 6)), \(tick()), 0)
             ON CONFLICT (db, name) DO UPDATE SET epoch = excluded.epoch, clock = excluded.clock, deleted = 0 WHERE zones.deleted = 1
             RETURNING id
             """)
@@ -96,7 +96,7 @@ extension Database {
         let zone = try zone(zoneID)
         guard !zone.isDefault else { throw badRequest("The default zone cannot be deleted.") }
         try session.empty(zones: "(\(zone.id))")
-        try session.execute("UPDATE zones SET deleted = 1, clock = \(try tick()) WHERE id = \(zone.id)")
+        try session.execute("UPDATE zones SET deleted = 1, clock = \(tick()) WHERE id = \(zone.id)")
         try announce([], in: zone)
         return Zone(identifier(of: zone), deleted: true)
     }

@@ -10,18 +10,31 @@ package final class Database {
     /// Zero for the shared database, which is empty.
     let id: Int64
     let epoch: String
+    /// The number of the latest change.
+    private(set) var clock: Int64
+    private let storedClock: Int64
 
     init(_ address: DatabaseAddress, caller: Caller, cloud: Cloud, session: any Session) throws {
         (scope, self.caller, self.cloud, self.session) = (address.scope, caller, cloud, session)
-        space = try Space(address.container, address.environment, cloud: cloud, session: session)
+        let owner = scope == .public ? "" : scope == .private ? caller.user : nil
+        let row = try session.row(
+            """
+            SELECT spaces.id, revision, databases.id, epoch, clock
+            FROM spaces LEFT JOIN databases ON space = spaces.id AND owner = \(owner)
+            WHERE container = \(address.container) AND environment = \(address.environment.rawValue)
+            """)
+        space = try Space(address.container, address.environment, row: row, cloud: cloud, session: session)
         guard scope == .public || caller.kind != .serverKey else {
             throw Failure(.accessDenied, "A server-to-server key reaches only the public database.")
         }
-        let owner = try scope == .public ? "" : caller.requireUser()
-        let row =
-            try scope == .shared
-            ? nil : session.row("SELECT id, epoch FROM databases WHERE space = \(space.id) AND owner = \(owner)")
-        (id, epoch) = (row?.integer(0) ?? 0, row?.text(1) ?? "shared")
+        if scope != .public { _ = try caller.requireUser() }
+        id = row?.integer(2) ?? 0
+        guard id != 0 || scope == .shared else {
+            throw Failure(.authenticationRequired, "The account has been removed.")
+        }
+        epoch = row?.optionalText(3) ?? "shared"
+        clock = row?.integer(4) ?? 0
+        storedClock = clock
     }
 
     /// Whose name goes on a change.
@@ -30,8 +43,13 @@ package final class Database {
     }
 
     /// Takes the next number in the order of this database's changes.
-    func tick() throws -> Int64 {
-        try session.integer("UPDATE databases SET clock = clock + 1 WHERE id = \(id) RETURNING clock")
+    func tick() -> Int64 {
+        clock += 1
+        return clock
+    }
+
+    func storeClock() throws {
+        if clock != storedClock { try session.execute("UPDATE databases SET clock = \(clock) WHERE id = \(id)") }
     }
 
     /// Runs one item of a request, turning its failure into its result and undoing what it did.

@@ -4,7 +4,7 @@ extension Cloud {
     /// Limits the bytes of records and assets in each private database, for every process. Nil lifts the limit.
     package func setQuota(bytes: Int?) throws {
         guard bytes ?? 0 >= 0 else { throw badRequest("A quota cannot be negative.") }
-        try storage.write { session in
+        try storage.write(under: .accounts) { session in
             try session.execute("DELETE FROM settings WHERE name = 'quota'")
             if let bytes { try session.execute("INSERT INTO settings VALUES ('quota', \(String(bytes)))") }
         }

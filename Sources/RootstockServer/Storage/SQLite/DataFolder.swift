@@ -40,10 +40,26 @@ package struct DataFolder {
             try Self.write(file) { partial in
                 let copy = try Connection(path: partial)
                 try source.backUp(to: copy)
-                for table in ["databases", "zones"] {
-                    try copy.execute("UPDATE \(raw: table) SET epoch = \(Crypto.randomToken(bytes: 6))")
-                }
+                try Tables.expireChangeTokens(by: copy.execute)
             }
+        }
+    }
+
+    /// Copies everything into a database that no server has used yet, all or nothing. Every token stays valid.
+    package func move(to database: PostgresDatabase) throws {
+        try explaining("Cannot move \(path) to \(database)") {
+            guard hasData else { throw badRequest("the folder holds no server's data") }
+            let source = try Connection(path: file)
+            do {
+                // This fails while another process has the file open, and keeps new ones out.
+                try source.execute("PRAGMA busy_timeout = 1000")
+                try source.execute("PRAGMA locking_mode = EXCLUSIVE")
+                try source.execute("BEGIN EXCLUSIVE")
+            } catch let error as SQLiteError where error.isBusy {
+                throw badRequest("the folder is in use. Stop its server first, or its later writes would be lost")
+            }
+            try Tables.check(source)
+            try PostgresStorage(database).write { try Tables.copy(from: source, intoPostgres: $0) }
         }
     }
 
@@ -66,9 +82,5 @@ package struct DataFolder {
             throw Failure(.badRequest, "it cannot be created (\(String(cString: strerror(errno))))")
         }
         if descriptor >= 0 { close(descriptor) }
-    }
-
-    private func explaining<Result>(_ task: String, _ body: () throws -> Result) throws -> Result {
-        do { return try body() } catch { throw Failure(.badRequest, "\(task): \(error).") }
     }
 }

@@ -1,0 +1,77 @@
+import RootstockFoundation
+import RootstockSQLite
+
+/// A server's state in PostgreSQL, shared with any number of other processes.
+///
+/// A write takes its advisory lock first. Under READ COMMITTED each later statement then sees all that earlier holders
+/// of the lock committed, and nobody changes it meanwhile, so reading, checking and writing need no more care.
+final class PostgresStorage: Storage {
+    let bells: Bells
+    let isRemote = true
+    private let pool: Pool<PostgresConnection>
+    private let queue = CommitQueue()
+
+    init(_ database: PostgresDatabase) {
+        pool = Pool(open: { try PostgresConnection(database) }, isUsable: \.isUsable)
+        bells = Bells { bells in
+            Thread.detachNewThread { [weak bells] in Self.relayNotifications(of: database) { bells } }
+        }
+    }
+
+    func read<Result>(_ body: (any Session) throws -> Result) throws -> Result {
+        try pool.withConnection { connection in
+            try connection.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            defer { _ = try? connection.rows("COMMIT") }
+            return try body(connection)
+        }
+    }
+
+    func row(_ sql: SQL) throws -> Row? { try pool.withConnection { try $0.row(sql) } }
+
+    func write<Result>(under lock: WriteLock, _ body: (any Session) throws -> Result) throws -> Result {
+        try queue.write(under: lock, by: transact, body)
+    }
+
+    private func transact(under lock: WriteLock, _ body: (any Session) throws -> Void) throws {
+        try pool.withConnection { connection in
+            defer { connection.channels = [] }
+            try connection.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
+            switch lock {
+            case .everything:
+                try connection.execute("SELECT pg_advisory_xact_lock(\(Self.key(of: "")))")
+            case .subject(let subject):
+                try connection.execute("SELECT pg_advisory_xact_lock_shared(\(Self.key(of: "")))")
+                try connection.execute("SELECT pg_advisory_xact_lock(\(Self.key(of: subject)))")
+            }
+            do { try body(connection) } catch {
+                _ = try? connection.rows("ROLLBACK")
+                throw error
+            }
+            for channel in connection.channels { try connection.execute("SELECT pg_notify('rootstock', \(channel))") }
+            _ = try connection.rows("COMMIT")
+        }
+    }
+
+    /// The same in every process. Two subjects with one key would only wait for each other.
+    private static func key(of subject: String) throws -> Int64 {
+        try Crypto.sha256(Data("rootstock \(subject)".utf8)).prefix(8).reduce(0) { $0 << 8 | Int64($1) }
+    }
+
+    /// Rings the bells for what any process notifies, as long as there are any.
+    private static func relayNotifications(of database: PostgresDatabase, to bells: () -> Bells?) {
+        while bells() != nil {
+            do {
+                let connection = try PostgresConnection(database)
+                _ = try connection.rows("LISTEN rootstock")
+                // Anything may have happened while nobody listened.
+                bells()?.ring()
+                while bells() != nil {
+                    for channel in try connection.notifications() { bells()?.ring(channel) }
+                }
+            } catch {
+                // Requests meet the same failure, and log it.
+                Thread.sleep(forTimeInterval: 0.25)
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+"""A PostgreSQL cluster of our own, in a temporary folder that also holds its only socket.
+
+As a program, it runs a command with the cluster's URL in ROOTSTOCK_TEST_POSTGRES.
+"""
+
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+# PostgreSQL refuses to run as root.
+ACCOUNT = "postgres" if os.geteuid() == 0 else None
+
+
+def program(name: str) -> str:
+    """Debian keeps the server's programs off the PATH."""
+    found = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), key=lambda path: float(path.parts[-3]))
+    return str(found[-1]) if found else name
+
+
+class Cluster:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.password = secrets.token_hex(12)
+        (folder / "password").write_text(self.password)
+        if ACCOUNT:
+            for path in folder, folder / "password":
+                shutil.chown(path, ACCOUNT)
+        # The usual order of text, which is not that of its bytes.
+        language = ["--encoding=UTF8", "--locale=C", "--locale-provider=icu", "--icu-locale=en"]
+        account = ["--username=rootstock", "--pwfile=password", "--auth=scram-sha-256"]
+        self.run("initdb", "--pgdata=data", "--no-sync", *language, *account)
+
+    def run(self, name: str, *arguments: str) -> str:
+        # No PGHOST or the like may lead elsewhere.
+        plain = {key: value for key, value in os.environ.items() if not key.startswith("PG")}
+        command = [program(name), *arguments]
+        done = subprocess.run(command, cwd=self.folder, env=plain, user=ACCOUNT, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    def start(self) -> None:
+        options = f"-c listen_addresses= -k {self.folder} -p 5432"
+        self.run("pg_ctl", "start", "--pgdata=data", "--log=log", "-o", options)
+
+    def stop(self, mode: str = "immediate") -> None:
+        self.run("pg_ctl", "stop", "--pgdata=data", "--mode", mode)
+
+    def url(self, name: str = "postgres") -> str:
+        return f"postgres://rootstock:{self.password}@/{name}?host={self.folder}&port=5432"
+
+    def query(self, url: str, sql: str) -> str:
+        return self.run("psql", "--no-psqlrc", "--no-align", "--tuples-only", "--command", sql, url)
+
+    def new_database(self) -> str:
+        name = f"test_{secrets.token_hex(4)}"
+        self.query(self.url(), f"CREATE DATABASE {name}")
+        return self.url(name)
+
+
+@contextmanager
+def running_cluster() -> Iterator[Cluster]:
+    with tempfile.TemporaryDirectory(prefix="rootstock-pg-") as folder:
+        cluster = Cluster(Path(folder))
+        cluster.start()
+        try:
+            yield cluster
+        finally:
+            cluster.stop()
+
+
+if __name__ == "__main__":
+    with running_cluster() as own:
+        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"ROOTSTOCK_TEST_POSTGRES": own.url()}))
