@@ -77,6 +77,15 @@ struct Frameworks {
     }
 
     func link(_ objects: [URL], as program: URL) throws -> (succeeded: Bool, output: String) {
+        let first = try runLinker(objects, as: program)
+        guard !first.succeeded, first.output.contains(archive.lastPathComponent) else { return first }
+        // SwiftPM only adds to an archive, which so keeps the objects of sources that an update has removed.
+        try FileManager.default.removeItem(at: archive)
+        try prepare()
+        return try runLinker(objects, as: program)
+    }
+
+    private func runLinker(_ objects: [URL], as program: URL) throws -> (succeeded: Bool, output: String) {
         let hasFastLinker = toolchain.resolving("../../bin/ld.lld").exists
         // Conformances are found at run time, so the linker must keep objects that nothing refers to.
         let frameworks = ["--whole-archive", archive.path, "--no-whole-archive"].flatMap { ["-Xlinker", $0] }
