@@ -69,6 +69,8 @@ def test_taps_pass_through_the_empty_part_of_a_layer(layers):
 
 def test_views_take_the_room_that_they_ask_for(layers):
     assert layers.get_by_test_id("capped").bounding_box()["width"] == 120
+    assert 10 < layers.get_by_test_id("snug").bounding_box()["width"] < 30
+    assert layers.get_by_test_id("short").bounding_box()["height"] == 10
     box, middle = layers.get_by_test_id("box").bounding_box(), layers.get_by_text("Middle").bounding_box()
     assert middle["y"] + middle["height"] / 2 == pytest.approx(box["y"] + 100, abs=1)
     assert layers.get_by_text("Several long words").bounding_box()["height"] < 30

@@ -62,7 +62,7 @@ extension Markup {
 extension RenderNode {
     private static let symbolNames = [
         "plus": "Add", "minus": "Remove", "trash": "Delete", "xmark": "Close", "pencil": "Edit", "ellipsis": "More",
-        "gear": "Settings", "gearshape": "Settings", "magnifyingglass": "Search",
+        "gear": "Settings", "gearshape": "Settings", "magnifyingglass": "Search", "arrow.clockwise": "Refresh",
     ]
 
     /// The texts in this node. Without any it goes by its symbol, so that no control is nameless.

@@ -52,7 +52,9 @@ extension LayoutRule: WebModifier {
         case .idealSize(let axes):
             box.grows.subtract(axes)
             guard axes.contains(.horizontal) else { return box }
-            return box.styled(["width": "max-content", "max-width": "none", "flex-shrink": "0"])
+            return box.styled([
+                "width": "max-content", "max-width": "none", "flex-shrink": "0", "--field-sizing": "content",
+            ])
         case .priority(let priority):
             let weight = pow(1000, min(max(priority, -2), 2))
             return box.styled(["flex-shrink": "\(1 / weight)", "flex-grow": content.grows.isEmpty ? nil : "\(weight)"])

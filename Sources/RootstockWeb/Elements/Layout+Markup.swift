@@ -29,12 +29,14 @@ extension StackElement: WebElement {
 }
 
 extension Markup {
+    private var hasOwnHeight: Bool { styles["height"] != nil || children.first?.hasOwnHeight == true }
+
     /// A divider in a horizontal stack, inside whatever its modifiers have wrapped it in.
     fileprivate var standingUp: Markup {
         var copy = self
         copy.grows = []
         copy.children = children.prefix(1).map(\.standingUp) + children.dropFirst()
-        guard tag == "hr" else { return styles["height"] == nil ? copy.styled(["align-self": "stretch"]) : copy }
+        guard tag == "hr" else { return hasOwnHeight ? copy : copy.styled(["align-self": "stretch"]) }
         return copy.styled(["border-width": "0 0 0 1px", "align-self": "stretch", "flex": "none", "min-height": "100%"])
     }
 }

@@ -97,7 +97,9 @@ extension Paragraph: WebModifier {
             case .lines(let least, let most):
                 ["--lines": most.map { String(max($0, 1)) } ?? "none", "--least-lines": least.map(String.init)]
             case .spacing(let spacing): ["--line-spacing": spacing.pixels]
-            case .textCase(let textCase): ["text-transform": textCase.map { "\($0)" } ?? "none"]
+            // A section's header has a case of its own, which only the variable overrides from outside.
+            case .textCase(let textCase):
+                ["text-transform": "var(--text-case)", "--text-case": textCase.map { "\($0)" } ?? "none"]
             case .selection(let selection): ["user-select": selection == .enabled ? "text" : "none"]
             }
         return content.styled(styles.filter { content.styles[$0.key] == nil })

@@ -88,6 +88,10 @@ struct LayersScreen: View {
             VStack {
                 Button("Below") { taps += 1 }
                 Text("Taps: \(taps)")
+                HStack {
+                    TextField("0", text: .constant("12")).padding(5).fixedSize().accessibilityIdentifier("snug")
+                    Divider().frame(height: 10).background(.gray).accessibilityIdentifier("short")
+                }
                 Text("Capped").frame(maxWidth: 100).padding(10).background(.yellow).accessibilityIdentifier("capped")
                 GroupBox { Text("Middle").frame(maxHeight: .infinity) }.frame(height: 200).accessibilityIdentifier(
                     "box")
