@@ -94,7 +94,9 @@ private struct SignInScreen: View {
                     Button("Sign In", action: signIn)
                 } footer: {
                     if let problem = console.problem { Text(problem).foregroundStyle(.red) }
-                    if !console.hasPassword {
+                    if console.hasPassword {
+                        Text("`rootstock run` prints the password, and `rootstock admin password` makes a new one.")
+                    } else {
                         Text("There is no password yet. Set one with `rootstock admin password`.")
                     }
                 }

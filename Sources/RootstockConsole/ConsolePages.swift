@@ -46,11 +46,12 @@ struct ConsolePages: View {
                 }
             }
             .navigationTitle("Console")
-            .navigationSplitViewColumnWidth(360)
+            .navigationSplitViewColumnWidth(400)
             .toolbar { Button("Sign Out", action: console.signOut) }
         } detail: {
             NavigationStack {
                 detail.navigationTitle(page?.rawValue ?? "")
+                    .navigationSubtitle(page == nil ? "" : "\(console.container) · \(console.environment.rawValue)")
                     .toolbar {
                         if page != nil { Button("Reload", systemImage: "arrow.clockwise", action: console.reload) }
                     }

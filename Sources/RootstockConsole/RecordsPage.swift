@@ -34,7 +34,7 @@ struct RecordsPage: View {
                 fieldPicker("Filter by", selection: $field, of: type)
                 if field != nil {
                     Picker("Comparator", selection: $comparator) {
-                        ForEach(Query.Comparator.allCases.filter { $0 != .near }, id: \.self) { Text($0.rawValue) }
+                        ForEach(Query.Comparator.allCases.filter { $0 != .near }, id: \.self) { Text($0.title) }
                     }
                     TextField("Value", text: $operand, axis: .vertical)
                 }
@@ -48,8 +48,10 @@ struct RecordsPage: View {
                 case nil: EmptyView()
                 }
             }
+        }
+        .toolbar {
             if typeName != Schema.userType {
-                Button("New Record") { edited = RecordDraft(Record(recordType: typeName)) }
+                Button("New Record", systemImage: "plus") { edited = RecordDraft(Record(recordType: typeName)) }
             }
         }
         .onChange(of: owner) { zone = ZoneID.defaultName }
@@ -69,20 +71,15 @@ struct RecordsPage: View {
 
     @ViewBuilder
     private func rows(of page: RecordList) -> some View {
-        if page.records.isEmpty { Text("No records").foregroundStyle(.secondary) }
+        if page.records.isEmpty {
+            let elsewhere = owner == nil ? "Each user also has a private database." : "Other zones may have some."
+            Text(field == nil ? "No records here. \(elsewhere)" : "No records match.").foregroundStyle(.secondary)
+        }
         ForEach(page.records.compactMap { try? $0.get() }, id: \.recordName) { record in
             Button {
                 edited = RecordDraft(record)
             } label: {
-                VStack(alignment: .leading) {
-                    let summary = (record.fields ?? [:]).sorted { $0.key < $1.key }.map {
-                        "\($0): \($1.value?.text.prefix(80) ?? "")"
-                    }
-                    if !summary.isEmpty {
-                        Text(summary.joined(separator: " · ")).lineLimit(2).foregroundStyle(.primary)
-                    }
-                    Text(record.recordName ?? "").font(.caption).foregroundStyle(.secondary)
-                }
+                RecordSummary(record: record)
             }
         }
         if !markers.isEmpty { Button("Previous Page") { markers.removeLast() } }
@@ -101,6 +98,35 @@ struct RecordsPage: View {
             QueryRecords(query, zoneID: place.zone, resultsLimit: 50, continuationMarker: markers.last),
             in: place.address, as: place.caller)
     }
+}
+
+/// A record in a list: the field that best names it, then the others.
+private struct RecordSummary: View {
+    let record: Record
+
+    var body: some View {
+        let fields = (record.fields ?? [:]).compactMapValues(\.value)
+        let texts = fields.filter { $1.kind == .string && !$1.isList }.keys.sorted()
+        let heading = texts.first { $0.lowercased().contains(/name|title/) } ?? texts.first
+        let others = fields.keys.filter { $0 != heading }.sorted()
+        VStack(alignment: .leading, spacing: 2) {
+            if let heading { Text(line(for: heading)).lineLimit(1).foregroundStyle(.primary) }
+            if !others.isEmpty {
+                Text(others.map(line).joined(separator: " · ")).font(.subheadline).lineLimit(2)
+                    .foregroundStyle(heading == nil ? .primary : .secondary)
+            }
+            Text(record.recordName ?? "").font(.caption).foregroundStyle(.secondary)
+        }
+    }
+
+    private func line(for name: String) -> String {
+        let text = record.fields?[name]?.value?.text.prefix(80) ?? ""
+        return "\(name): \(text.split(whereSeparator: \.isNewline).joined(separator: ", "))"
+    }
+}
+
+extension Query.Comparator {
+    fileprivate var title: String { rawValue.lowercased().replacing("_", with: " ") }
 }
 
 struct ZonesPage: View {

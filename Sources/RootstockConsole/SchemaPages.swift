@@ -105,7 +105,7 @@ private struct Choices<Option: Hashable & RawRepresentable<String>>: View {
             HStack {
                 ForEach(all, id: \.self) { option in
                     Toggle(
-                        option.rawValue.capitalized,
+                        option.rawValue.capitalized, systemImage: chosen.contains(option) ? "checkmark" : "plus",
                         isOn: Binding(get: { chosen.contains(option) }, set: { change(option, $0) })
                     )
                     .accessibilityLabel("\(title) \(option.rawValue)")

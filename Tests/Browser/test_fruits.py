@@ -121,6 +121,17 @@ def test_the_list_comes_in_pages(server, app):
     expect(fruits(app)).to_have_count(105)
 
 
+def test_the_console_shows_a_record_by_its_name_and_fields_in_their_own_case(server, visit):
+    fields = {"dueDay": {"value": 3}, "tags": {"value": ["a", "b"]}, "title": {"value": "Buy tea"}}
+    record = {"recordType": "Note", "recordName": "n1", "fields": fields}
+    server.client(server.user("bob"), "public").modify({"operationType": "create", "record": record})
+    console = sign_in(visit(server.url))
+    go(console, "Records")
+    expect(console.get_by_text(f"{CONTAINER} · development")).to_be_visible()
+    tap(console, "title: Buy tea dueDay: 3 · tags: a, b n1")
+    assert console.get_by_role("heading", name="dueDay").inner_text() == "dueDay · INT64"
+
+
 def test_the_console_is_behind_its_password(server, visit):
     console = sign_in(visit(server.url), "guess")
     expect(console.get_by_text("The password is wrong.")).to_be_visible()
