@@ -52,7 +52,8 @@ struct FruitList: View {
 
     private func row(for fruit: Fruit) -> some View {
         Button {
-            (renamed, newName) = (fruit, fruit.name)
+            renamed = fruit
+            newName = fruit.name
         } label: {
             HStack {
                 if let picture = fruit.picture {
@@ -65,8 +66,10 @@ struct FruitList: View {
 
     private func add() {
         guard !name.isEmpty else { return }
-        let (name, photo) = (name, photo)
-        (self.name, self.photo) = ("", nil)
+        let name = name
+        let photo = photo
+        self.name = ""
+        self.photo = nil
         Task { store.add(name: name, picture: try? await photo?.loadTransferable(type: Data.self)) }
     }
 }

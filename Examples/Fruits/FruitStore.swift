@@ -88,7 +88,9 @@ final class FruitStore: ObservableObject {
         Self.collect(from: operation) { [fetchCount] found, cursor, error in
             DispatchQueue.main.async {
                 guard fetchCount == self.fetchCount else { return }
-                (self.fruits, self.cursor, self.isLoaded) = (earlier + found, cursor, true)
+                self.fruits = earlier + found
+                self.cursor = cursor
+                self.isLoaded = true
                 // The record type does not exist until the first fruit is saved.
                 if let error, (error as? CKError)?.code != .unknownItem { self.problem = error.localizedDescription }
             }

@@ -46,6 +46,7 @@ final class ClientTests: Sendable {
         #expect(
             fetched["title"] as String? == "Tea" && fetched["secret"] == nil
                 && fetched.encryptedValues["secret"] as? String == "hush")
+        #expect(fetched.encryptedValues.map(\.0) == ["secret"])
         #expect(fetched["owner"] as? CKRecord.Reference == CKRecord.Reference(record: note("b"), action: .deleteSelf))
         #expect(try Data(contentsOf: #require((fetched["file"] as? CKAsset)?.fileURL)) == Data([1, 2]))
         #expect(try await fetched.creatorUserRecordID == container.userRecordID())
@@ -149,6 +150,66 @@ final class ClientTests: Sendable {
         try await database.deleteRecord(withID: note("missing").recordID)
         for _ in 1...2 { try await database.deleteRecordZone(withID: zone) }
         #expect(try await database.allRecordZones() == [.default()])
+    }
+
+    @Test func zonesReferencesAndCursorsCanBeArchived() async throws {
+        func restored<Value: NSObject & NSCoding>(_ value: Value) throws -> Value {
+            let archive = try NSKeyedArchiver.archivedData(withRootObject: value, requiringSecureCoding: true)
+            return try #require(try NSKeyedUnarchiver.unarchivedObject(ofClass: Value.self, from: archive))
+        }
+        let reference = CKRecord.Reference(record: note("a"), action: .deleteSelf)
+        #expect(try restored(reference) == reference && restored(CKRecordZone(zoneID: zone)).zoneID == zone)
+
+        try await database.modifyRecords(saving: [note("a"), note("b")], deleting: [])
+        let query = CKQuery(recordType: "Note", predicate: NSPredicate(value: true))
+        let cursor = try #require(try await database.records(matching: query, resultsLimit: 1).queryCursor)
+        let rest = try await database.records(continuingMatchFrom: restored(cursor))
+        #expect(rest.matchResults.map(\.0.recordName) == ["b"])
+        let all: [CKRecord] = try await database.records(matching: query, inZoneWith: zone)
+        #expect(all.count == 2)
+    }
+
+    @Test func theDefaultZoneIsNeverAmongTheChanges() async throws {
+        try await database.save(CKRecord(recordType: "Note"))
+        #expect(try await database.databaseChanges(since: nil).modifications.map(\.zoneID) == [zone])
+    }
+
+    @Test func aParentCanBeSetByItsIdentifier() async throws {
+        let record = note("a")
+        record.setParent(try await database.save(note("folder")).recordID)
+        try await database.save(record)
+        #expect(try await database.record(for: record.recordID).parent?.recordID == note("folder").recordID)
+        record.setParent(nil)
+        try await database.save(record)
+        #expect(try await database.record(for: record.recordID).parent == nil)
+    }
+
+    @Test func aConfiguredDatabaseGivesUpInItsOwnTime() async {
+        let answer = DispatchSemaphore(value: 0)
+        defer { answer.signal() }
+        cloud.intercept("zones/list") {
+            _ = answer.wait(timeout: .now() + 20)
+            return nil
+        }
+        let configuration = CKOperation.Configuration()
+        configuration.timeoutIntervalForRequest = 1
+        let error = await withCheckedContinuation { done in
+            database.configuredWith(configuration: configuration) {
+                $0.fetchAllRecordZones { done.resume(returning: $1) }
+            }
+        }
+        #expect((error as? CKError)?.code == .networkFailure)
+    }
+
+    @Test func anErrorCanBeCaughtAsAnNSError() async throws {
+        do {
+            _ = try await database.record(for: note("missing").recordID)
+            Issue.record("A missing record was fetched.")
+        } catch let error as NSError {
+            #expect(error.domain == CKErrorDomain && error.code == CKError.unknownItem.rawValue)
+            #expect((error as? CKError)?.code == .unknownItem && error.localizedDescription.contains("no such record"))
+        }
+        #expect(NSError(domain: NSCocoaErrorDomain, code: 11) as any Error as? CKError == nil)
     }
 
     @Test func aCancelledOperationSaysSo() async {

@@ -153,6 +153,12 @@ extension CKDatabase {
     }
 
     /// Fetches the first page of a query's results.
+    @_disfavoredOverload
+    public func records(matching query: CKQuery, inZoneWith zoneID: CKRecordZone.ID?) async throws -> [CKRecord] {
+        try await perform(query, inZoneWith: zoneID)
+    }
+
+    /// Fetches the first page of a query's results.
     public func perform(_ query: CKQuery, inZoneWith zoneID: CKRecordZone.ID?) async throws -> [CKRecord] {
         try await records(matching: query, inZoneWith: zoneID, desiredKeys: nil).matchResults.map { try $1.get() }
     }

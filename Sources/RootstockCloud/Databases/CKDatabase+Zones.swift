@@ -102,9 +102,11 @@ extension CKDatabase {
     {
         let page: DatabaseChanges = try await call(
             "changes/database", FetchDatabaseChanges(syncToken: changeToken?.text, resultsLimit: resultsLimit))
+        // Apps go on to fetch the changes of each zone, which the default one does not have.
+        let zones = page.zones.filter { $0.zoneID.zoneName != ZoneID.defaultName }
         return (
-            page.zones.filter { $0.deleted != true }.map { .init(zoneID: zoneID($0.zoneID)) },
-            page.zones.filter { $0.deleted == true }.map { .init(zoneID: zoneID($0.zoneID)) },
+            zones.filter { $0.deleted != true }.map { .init(zoneID: zoneID($0.zoneID)) },
+            zones.filter { $0.deleted == true }.map { .init(zoneID: zoneID($0.zoneID)) },
             CKServerChangeToken(page.syncToken ?? ""), page.moreComing
         )
     }

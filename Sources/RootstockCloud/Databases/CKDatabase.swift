@@ -22,13 +22,19 @@ public final class CKDatabase: NSObject, @unchecked Sendable {
     /// The kind of database.
     public let databaseScope: Scope
     let connection: Connection
+    private let timeout: TimeInterval?
 
-    init(_ scope: Scope, _ connection: Connection) { (databaseScope, self.connection) = (scope, connection) }
+    init(_ scope: Scope, _ connection: Connection, timeout: TimeInterval? = nil) {
+        databaseScope = scope
+        self.connection = connection
+        self.timeout = timeout
+    }
 
     /// Starts an operation on this database.
     public func add(_ operation: CKDatabaseOperation) { start(operation) }
 
     /// Runs a closure with this database, with the configuration's timeout.
+    @discardableResult
     public func configuredWith<R>(
         configuration: CKOperation.Configuration? = nil, group: CKOperationGroup? = nil,
         body: (CKDatabase) async throws -> R
@@ -38,6 +44,14 @@ public final class CKDatabase: NSObject, @unchecked Sendable {
         }
     }
 
+    /// Runs a closure with this database, with the configuration's timeout for all but the transfer of assets.
+    @discardableResult
+    public func configuredWith<R>(
+        configuration: CKOperation.Configuration? = nil, group: CKOperationGroup? = nil, body: (CKDatabase) throws -> R
+    ) rethrows -> R {
+        try body(CKDatabase(databaseScope, connection, timeout: configuration?.timeoutIntervalForRequest))
+    }
+
     func start(_ operation: CKOperation) {
         (operation as? CKDatabaseOperation)?.database = self
         Self.queue.addOperation(operation)
@@ -45,7 +59,9 @@ public final class CKDatabase: NSObject, @unchecked Sendable {
 
     func call<Answer: Decodable>(_ endpoint: String, _ body: some Encodable = [String: String]()) async throws -> Answer
     {
-        try await connection.call(endpoint, in: DatabaseScope.allCases[databaseScope.rawValue - 1], body)
+        try await Connection.$timeout.withValue(timeout ?? Connection.timeout) {
+            try await connection.call(endpoint, in: DatabaseScope.allCases[databaseScope.rawValue - 1], body)
+        }
     }
 
     func currentUser() async throws -> CKRecord.ID {

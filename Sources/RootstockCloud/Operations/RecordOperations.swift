@@ -1,13 +1,7 @@
-import RootstockWire
-
 /// Fetches one page of a query's results.
 public final class CKQueryOperation: CKDatabaseOperation, @unchecked Sendable {
     /// Where the next page starts.
-    public final class Cursor: NSObject, @unchecked Sendable {
-        let request: QueryRecords
-
-        init(_ request: QueryRecords) { self.request = request }
-    }
+    public typealias Cursor = CKQueryCursor
 
     /// Stands for the standard size of a page, 100.
     public static let maximumResults = 0
@@ -122,6 +116,8 @@ public final class CKFetchRecordsOperation: CKDatabaseOperation, @unchecked Send
     public var recordIDs: [CKRecord.ID]?
     /// The fields to fetch, or nil for all.
     public var desiredKeys: [CKRecord.FieldKey]?
+    /// Takes 1 for each record once it is fetched.
+    public var perRecordProgressBlock: ((CKRecord.ID, Double) -> Void)?
     /// Takes the result for each record.
     public var perRecordResultBlock: ((CKRecord.ID, Result<CKRecord, any Error>) -> Void)?
     /// Takes the result of the request.
@@ -152,6 +148,7 @@ public final class CKFetchRecordsOperation: CKDatabaseOperation, @unchecked Send
                 for: recordIDs ?? [], desiredKeys: desiredKeys)
         }
         announce(recordIDs ?? [], result) { id, result in
+            if result.error == nil { perRecordProgressBlock?(id, 1) }
             perRecordResultBlock?(id, result)
             perRecordCompletionBlock?(result.value, id, result.error)
         }

@@ -84,7 +84,7 @@ public final class CKLocationSortDescriptor: NSSortDescriptor, @unchecked Sendab
 }
 
 /// Describes the records to fetch.
-public final class CKQuery: NSObject, @unchecked Sendable {
+public final class CKQuery: NSObject, NSCopying, @unchecked Sendable {
     /// Their type.
     public let recordType: CKRecord.RecordType
     /// The condition that they meet.
@@ -100,6 +100,13 @@ public final class CKQuery: NSObject, @unchecked Sendable {
     public var sortDescriptors: [NSSortDescriptor]? {
         get { order.withValue { $0 } }
         set { order.withValue { $0 = newValue } }
+    }
+
+    /// A query whose order changes independently.
+    public func copy(with zone: NSZone? = nil) -> Any {
+        let copy = CKQuery(recordType: recordType, predicate: predicate)
+        copy.sortDescriptors = sortDescriptors
+        return copy
     }
 
     /// Nil if nothing can match.

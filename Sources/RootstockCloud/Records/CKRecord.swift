@@ -1,7 +1,7 @@
 import RootstockWire
 
 /// Access to fields by name.
-public protocol CKRecordKeyValueSetting: AnyObject {
+public protocol CKRecordKeyValueSetting: AnyObject, Sequence<(CKRecord.FieldKey, any CKRecordValueProtocol)> {
     /// The value of a field.
     func object(forKey key: CKRecord.FieldKey) -> (any CKRecordValue)?
     /// Sets a field, or removes it.
@@ -13,6 +13,11 @@ public protocol CKRecordKeyValueSetting: AnyObject {
 }
 
 extension CKRecordKeyValueSetting {
+    /// The fields, with their values.
+    public func makeIterator() -> IndexingIterator<[(CKRecord.FieldKey, any CKRecordValueProtocol)]> {
+        allKeys().compactMap { key in object(forKey: key).map { (key, $0) } }.makeIterator()
+    }
+
     /// The value of a field.
     public subscript(key: CKRecord.FieldKey) -> (any CKRecordValue)? {
         get { object(forKey: key) }
@@ -28,7 +33,7 @@ extension CKRecordKeyValueSetting {
 }
 
 /// A set of named values in a database.
-open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSetting, Sequence, @unchecked Sendable {
+open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSetting, @unchecked Sendable {
     /// Names a record.
     public typealias ID = CKRecordID
     /// A link to a record.
@@ -47,11 +52,12 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
         public static let userRecord = "Users"
     }
 
-    /// The keys of a record's metadata, for queries.
+    /// The keys of a record's metadata. Queries can use all but `parent`.
     public enum SystemFieldKey {
         /// A key.
         public static let recordID = "recordID", creationDate = "creationDate", modificationDate = "modificationDate",
-            creatorUserRecordID = "creatorUserRecordID", lastModifiedUserRecordID = "lastModifiedUserRecordID"
+            creatorUserRecordID = "creatorUserRecordID", lastModifiedUserRecordID = "lastModifiedUserRecordID",
+            parent = "parent"
     }
 
     struct Entry: Codable {
@@ -135,6 +141,12 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
         parent = parentRecord.map { Reference(record: $0, action: .none) }
     }
 
+    /// Sets the parent.
+    @_disfavoredOverload
+    public func setParent(_ parentRecordID: ID?) {
+        parent = parentRecordID.map { Reference(recordID: $0, action: .none) }
+    }
+
     /// The fields that are marked as encrypted. They cannot be queried.
     public var encryptedValues: any CKRecordKeyValueSetting { Fields(record: self, isEncrypted: true) }
 
@@ -160,11 +172,6 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
     /// Sets several fields.
     public func setValuesForKeys(_ keyedValues: [FieldKey: Any]) {
         for (key, value) in keyedValues { setValue(value, forKey: key) }
-    }
-
-    /// The fields, with their values.
-    public func makeIterator() -> IndexingIterator<[(FieldKey, any CKRecordValueProtocol)]> {
-        allKeys().compactMap { key in object(forKey: key).map { (key, $0) } }.makeIterator()
     }
 
     public override var description: String {

@@ -97,7 +97,7 @@ public final class CKRecordID: NSObject, NSSecureCoding, NSCopying, @unchecked S
 }
 
 /// A group of records. A custom one has a change feed and atomic batches.
-public final class CKRecordZone: NSObject, @unchecked Sendable {
+public final class CKRecordZone: NSObject, NSSecureCoding, NSCopying, @unchecked Sendable {
     /// Names a zone.
     public typealias ID = CKRecordZoneID
 
@@ -121,6 +121,20 @@ public final class CKRecordZone: NSObject, @unchecked Sendable {
     public init(zoneID: ID) { self.zoneID = zoneID }
     /// Creates a zone of the current user.
     public convenience init(zoneName: String) { self.init(zoneID: ID(zoneName: zoneName)) }
+
+    /// True.
+    public static var supportsSecureCoding: Bool { true }
+
+    /// Reads an archive.
+    public convenience init?(coder: NSCoder) {
+        guard let wire = coder.decodeJSON(ZoneID.self) else { return nil }
+        self.init(zoneID: ID(wire))
+    }
+
+    /// Writes an archive.
+    public func encode(with coder: NSCoder) { coder.encodeJSON(zoneID.wire) }
+    /// The zone itself, which never changes.
+    public func copy(with zone: NSZone? = nil) -> Any { self }
 
     /// The zone that every database has.
     public static func `default`() -> CKRecordZone { CKRecordZone(zoneID: .default) }

@@ -36,9 +36,7 @@ public struct _RecordValue: Sendable, Codable {
             case .int64(let whole): return NSNumber(value: whole)
             case .double(let real): return NSNumber(value: real)
             case .bytes(let data): return data
-            case .reference(let reference):
-                return CKReference(
-                    recordID: CKRecordID(reference), action: reference.action == .deleteSelf ? .deleteSelf : .none)
+            case .reference(let reference): return CKReference(reference)
             case .location(let place): return CLLocation(place)
             default: return nil
             }
@@ -178,7 +176,7 @@ extension _RecordValue {
 }
 
 /// A link to a record of the same zone. Write it as `CKRecord.Reference`.
-public final class CKReference: NSObject, CKRecordValueProtocol, @unchecked Sendable {
+public final class CKReference: NSObject, NSSecureCoding, NSCopying, CKRecordValueProtocol, @unchecked Sendable {
     /// The target.
     public let recordID: CKRecord.ID
     /// What deleting the target does to the record that holds the reference.
@@ -193,14 +191,32 @@ public final class CKReference: NSObject, CKRecordValueProtocol, @unchecked Send
         self.init(recordID: record.recordID, action: action)
     }
 
-    /// A reference.
-    public var _recordValue: _RecordValue {
-        _RecordValue(
-            .reference(
-                Reference(
-                    recordName: recordID.recordName, action: action == .deleteSelf ? .deleteSelf : .unchecked,
-                    zoneID: recordID.zoneID.wire)))
+    convenience init(_ wire: Reference) {
+        self.init(recordID: CKRecordID(wire), action: wire.action == .deleteSelf ? .deleteSelf : .none)
     }
+
+    private var wire: Reference {
+        Reference(
+            recordName: recordID.recordName, action: action == .deleteSelf ? .deleteSelf : .unchecked,
+            zoneID: recordID.zoneID.wire)
+    }
+
+    /// A reference.
+    public var _recordValue: _RecordValue { _RecordValue(.reference(wire)) }
+
+    /// True.
+    public static var supportsSecureCoding: Bool { true }
+
+    /// Reads an archive.
+    public convenience init?(coder: NSCoder) {
+        guard let wire = coder.decodeJSON(Reference.self) else { return nil }
+        self.init(wire)
+    }
+
+    /// Writes an archive.
+    public func encode(with coder: NSCoder) { coder.encodeJSON(wire) }
+    /// The reference itself, which never changes.
+    public func copy(with zone: NSZone? = nil) -> Any { self }
 
     public override func isEqual(_ other: Any?) -> Bool {
         (other as? CKReference).map { $0.recordID == recordID && $0.action == action } == true

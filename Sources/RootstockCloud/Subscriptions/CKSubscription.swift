@@ -25,17 +25,33 @@ public class CKSubscription: NSObject, @unchecked Sendable {
 
         /// Creates the description of a push.
         public init(
-            alertBody: String? = nil, title: String? = nil, subtitle: String? = nil, soundName: String? = nil,
-            desiredKeys: [CKRecord.FieldKey]? = nil,
+            alertBody: String? = nil, alertLocalizationKey: String? = nil,
+            alertLocalizationArgs: [CKRecord.FieldKey]? = nil, title: String? = nil,
+            titleLocalizationKey: String? = nil, titleLocalizationArgs: [CKRecord.FieldKey]? = nil,
+            subtitle: String? = nil, subtitleLocalizationKey: String? = nil,
+            subtitleLocalizationArgs: [CKRecord.FieldKey]? = nil, alertActionLocalizationKey: String? = nil,
+            alertLaunchImage: String? = nil, soundName: String? = nil, desiredKeys: [CKRecord.FieldKey]? = nil,
             shouldBadge: Bool = false, shouldSendContentAvailable: Bool = false, shouldSendMutableContent: Bool = false,
-            category: String? = nil
+            category: String? = nil, collapseIDKey: String? = nil
         ) {
-            (self.alertBody, self.title, self.subtitle, self.soundName, self.desiredKeys, self.category) = (
-                alertBody, title, subtitle, soundName, desiredKeys, category
-            )
-            (self.shouldBadge, self.shouldSendContentAvailable, self.shouldSendMutableContent) = (
-                shouldBadge, shouldSendContentAvailable, shouldSendMutableContent
-            )
+            self.alertBody = alertBody
+            self.alertLocalizationKey = alertLocalizationKey
+            self.alertLocalizationArgs = alertLocalizationArgs
+            self.title = title
+            self.titleLocalizationKey = titleLocalizationKey
+            self.titleLocalizationArgs = titleLocalizationArgs
+            self.subtitle = subtitle
+            self.subtitleLocalizationKey = subtitleLocalizationKey
+            self.subtitleLocalizationArgs = subtitleLocalizationArgs
+            self.alertActionLocalizationKey = alertActionLocalizationKey
+            self.alertLaunchImage = alertLaunchImage
+            self.soundName = soundName
+            self.desiredKeys = desiredKeys
+            self.shouldBadge = shouldBadge
+            self.shouldSendContentAvailable = shouldSendContentAvailable
+            self.shouldSendMutableContent = shouldSendMutableContent
+            self.category = category
+            self.collapseIDKey = collapseIDKey
         }
 
         private typealias Wire = Subscription.NotificationInfo

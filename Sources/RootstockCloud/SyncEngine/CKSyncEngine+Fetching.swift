@@ -37,8 +37,7 @@ extension CKSyncEngine {
                 try await subscribe()
                 continue
             }
-            // The default zone has no changes to fetch.
-            let changed = page.modifications.filter { $0.zoneID.zoneName != CKRecordZone.ID.defaultZoneName }
+            let changed = page.modifications
             if !changed.isEmpty || !page.deletions.isEmpty {
                 try await post(.fetchedDatabaseChanges(.init(modifications: changed, deletions: page.deletions)))
             }

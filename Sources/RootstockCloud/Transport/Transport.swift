@@ -20,7 +20,9 @@ package struct HTTPTransport: Transport {
     package init() {}
 
     package func exchange(with url: URL, body: Data?, timeout: TimeInterval) async throws -> (status: Int, body: Data) {
-        var request = URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData, timeoutInterval: timeout)
+        var request = URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData)
+        // Linux ignores a timeout that is given to the initializer.
+        request.timeoutInterval = timeout
         request.httpMethod = body == nil ? "GET" : "POST"
         request.httpBody = body
         request.setValue("application/octet-stream", forHTTPHeaderField: "Content-Type")
