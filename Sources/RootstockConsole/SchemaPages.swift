@@ -105,9 +105,10 @@ private struct Choices<Option: Hashable & RawRepresentable<String>>: View {
             HStack {
                 ForEach(all, id: \.self) { option in
                     Toggle(
-                        option.rawValue.capitalized, systemImage: chosen.contains(option) ? "checkmark" : "plus",
+                        option.rawValue.capitalized,
                         isOn: Binding(get: { chosen.contains(option) }, set: { change(option, $0) })
                     )
+                    .tint(chosen.contains(option) ? Color.accentColor : Color.secondary)
                     .accessibilityLabel("\(title) \(option.rawValue)")
                 }
             }

@@ -132,6 +132,15 @@ def test_the_console_shows_a_record_by_its_name_and_fields_in_their_own_case(ser
     assert console.get_by_role("heading", name="dueDay").inner_text() == "dueDay · INT64"
 
 
+def test_the_consoles_switches_fit_a_phone(server, visit):
+    record = {"recordType": "Note", "fields": {"title": {"value": "Buy tea"}}}
+    server.client(server.user("bob"), "public").modify({"operationType": "create", "record": record})
+    console = sign_in(visit(server.url, viewport={"width": 390, "height": 800}))
+    go(console, "Record Types")
+    tap(console, "Note")
+    assert console.get_by_text("Searchable").first.bounding_box()["height"] < 25
+
+
 def test_the_console_is_behind_its_password(server, visit):
     console = sign_in(visit(server.url), "guess")
     expect(console.get_by_text("The password is wrong.")).to_be_visible()

@@ -65,6 +65,8 @@ def test_taps_pass_through_the_empty_part_of_a_layer(layers):
     layers.mouse.click(unseen["x"] + 5, unseen["y"] + 5)
     tap(layers, "Below")
     expect(layers.get_by_text("Taps: 12")).to_be_visible()
+    tap(layers, "Refresh")
+    expect(layers.get_by_text("Taps: 0")).to_be_visible()
 
 
 def test_views_take_the_room_that_they_ask_for(layers):

@@ -71,7 +71,8 @@ extension RenderNode {
         guard text.isEmpty else { return text }
         if case .symbol(let name) = (element as? ImageElement)?.image.source {
             let words = name.split(separator: ".").map(String.init).filter { $0 != "fill" }
-            return words.first.flatMap { Self.symbolNames[$0] } ?? words.joined(separator: " ")
+            let known = Self.symbolNames[words.prefix(2).joined(separator: ".")] ?? Self.symbolNames[words.first ?? ""]
+            return known ?? words.joined(separator: " ")
         }
         return children.lazy.compactMap { child in
             child.modifiers.lazy.compactMap { ($0 as? AccessibilityLabel)?.label }.last ?? child.node.spokenName

@@ -91,6 +91,7 @@ struct LayersScreen: View {
                 HStack {
                     TextField("0", text: .constant("12")).padding(5).fixedSize().accessibilityIdentifier("snug")
                     Divider().frame(height: 10).background(.gray).accessibilityIdentifier("short")
+                    Button(action: { taps = 0 }, label: { Image(systemName: "arrow.clockwise") })
                 }
                 Text("Capped").frame(maxWidth: 100).padding(10).background(.yellow).accessibilityIdentifier("capped")
                 GroupBox { Text("Middle").frame(maxHeight: .infinity) }.frame(height: 200).accessibilityIdentifier(
