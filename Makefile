@@ -31,7 +31,8 @@ test-races:
 
 bench:
 	@scripts/install bench
-	swift run -c release Benchmarks
+	swift build -c release --product Benchmarks
+	python3 Tests/Support/postgres.py .build/release/Benchmarks
 
 lint:
 	@scripts/install lint

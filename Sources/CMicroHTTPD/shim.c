@@ -6,6 +6,8 @@
 #include <openssl/evp.h>
 #include <poll.h>
 #include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -103,6 +105,10 @@ void rootstock_http_client(struct MHD_Connection *connection, char *address, siz
 
 void rootstock_http_close_upgraded(struct MHD_UpgradeResponseHandle *handle) {
     MHD_upgrade_action(handle, MHD_UPGRADE_ACTION_CLOSE);
+}
+
+bool rootstock_contains(const void *bytes, size_t count, const char *text) {
+    return bytes && memmem(bytes, count, text, strlen(text));
 }
 
 bool rootstock_sha1(const void *bytes, size_t count, uint8_t *digest) {

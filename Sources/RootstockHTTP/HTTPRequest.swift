@@ -1,3 +1,4 @@
+import CMicroHTTPD
 import Foundation
 
 /// A request whose body has arrived in full.
@@ -24,5 +25,10 @@ package struct HTTPRequest: Sendable {
         self.query = query
         self.headers = headers
         self.cookies = cookies
+    }
+
+    /// Whether the body has some text anywhere. It is many times as fast as Foundation's search.
+    package func mentions(_ text: String) -> Bool {
+        body.withUnsafeBytes { rootstock_contains($0.baseAddress, $0.count, text) }
     }
 }

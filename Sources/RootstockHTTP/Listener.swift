@@ -9,7 +9,7 @@ package struct ListenError: LocalizedError, CustomStringConvertible {
 
 /// A socket that accepts connections. It is opened here because libmicrohttpd does not say why it fails to.
 package struct Listener: Sendable {
-    let descriptor: Int32
+    package let descriptor: Int32
     /// The port in use, also when the system chose it.
     package let port: UInt16
     /// Whether only this machine can connect.

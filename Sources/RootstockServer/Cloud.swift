@@ -8,6 +8,7 @@ package final class Cloud: Sendable {
     let secret: String
     /// The last schema read of each space.
     let schemas = Guarded<[Int64: (revision: String, schema: Schema)]>([:])
+    let grants = Guarded<[Grant.Tokens: Grant]>([:])
 
     init(storage: any Storage) throws {
         self.storage = storage
@@ -118,6 +119,8 @@ package struct Caller: Sendable {
     /// The user's record name, or nil for someone who has not signed in.
     package var user: String?
     var roles: Set<String> = []
+    /// Set if the above come from a remembered ``Grant``.
+    var access: Int64?
     /// What the URLs in an answer start with.
     var origin = ""
 

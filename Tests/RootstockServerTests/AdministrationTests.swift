@@ -1,3 +1,4 @@
+import RootstockHTTP
 import Testing
 
 @testable import RootstockServer
@@ -83,6 +84,40 @@ struct AdministrationTests {
         for table in ["users", "records", "entries"] {
             #expect(try test.cloud.storage.read { try $0.integer("SELECT count(*) FROM \(raw: table)") } == 0)
         }
+    }
+
+    @Test func takingAccessAwayWorksAtOnce() throws {
+        let test = try TestCloud()
+        let (cloud, container) = (test.cloud, test.address.container)
+        let server = CloudServer(cloud, options: CloudServer.Options())
+        var tokens = ["ckAPIToken": try cloud.createAPIToken(for: container)]
+        func status() -> Int {
+            var request = HTTPRequest(
+                method: "POST", path: "/database/1/\(container)/development/public/records/query", query: tokens)
+            request.body = Data(#"{"query":{"recordType":"Note"}}"#.utf8)
+            return server.respond(to: request).status
+        }
+        func check(gets refusal: Int, after change: () throws -> Void) throws {
+            tokens["ckWebAuthToken"] = try cloud.createWebAuthToken(for: test.user, in: container, lifetime: 600)
+            #expect([status(), status()] == [200, 200])
+            try change()
+            #expect([status(), status()] == [refusal, refusal])
+        }
+        try cloud.changeSchema(of: container) {
+            $0.roles = ["Reader"]
+            $0.types["Note"] = RecordType(grants: ["Reader": [.read]])
+        }
+        var reader = test.user
+        reader.roles = ["Reader"]
+        try cloud.update(reader)
+        try check(gets: 403) { try cloud.update(test.user) }
+        try cloud.update(reader)
+        try check(gets: 421) { try cloud.setPassword("a new password", of: test.user) }
+        try check(gets: 401) {
+            try cloud.credentials(of: container).filter { $0.kind == .apiToken }.forEach(cloud.revoke)
+        }
+        tokens["ckAPIToken"] = try cloud.createAPIToken(for: container)
+        try check(gets: 421) { try cloud.remove(test.user) }
     }
 
     @Test func writesThatShareACommitFailAlone() throws {

@@ -30,6 +30,9 @@ void rootstock_raise_file_limit(void);
 /// Closes a connection that was upgraded.
 void rootstock_http_close_upgraded(struct MHD_UpgradeResponseHandle *_Nonnull handle);
 
+/// Whether some bytes contain a text. Swift does not import `memmem`.
+bool rootstock_contains(const void *_Nullable bytes, size_t count, const char *_Nonnull text);
+
 /// Writes the 20 bytes of a SHA-1 digest, which the WebSocket handshake calls for.
 bool rootstock_sha1(const void *_Nonnull bytes, size_t count, uint8_t *_Nonnull digest);
 

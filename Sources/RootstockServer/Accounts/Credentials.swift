@@ -89,6 +89,7 @@ extension Cloud {
         try storage.write(under: .accounts) { session in
             try session.execute("DELETE FROM credentials WHERE id = \(credential.id)")
             try session.removeDevices(where: "owner = \(credential.owner)")
+            try session.invalidateGrants()
         }
     }
 

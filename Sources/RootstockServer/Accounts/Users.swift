@@ -69,6 +69,7 @@ extension Cloud {
     /// Stores a user's names and roles.
     package func update(_ user: User) throws {
         try storage.write(under: .accounts) {
+            try $0.invalidateGrants()
             try $0.execute(
                 "UPDATE users SET given_name = \(user.givenName), family_name = \(user.familyName), roles = \(try user.roles.json) WHERE name = \(user.id)"
             )
@@ -81,6 +82,7 @@ extension Cloud {
         try storage.write(under: .accounts) { session in
             try session.execute("UPDATE users SET password = \(hash) WHERE name = \(user.id)")
             try session.execute("DELETE FROM credentials WHERE owner = \(user.id) AND expires IS NOT NULL")
+            try session.invalidateGrants()
         }
     }
 
@@ -94,6 +96,7 @@ extension Cloud {
                 try session.execute("DELETE FROM \(raw: table) WHERE owner = \(user.id)")
             }
             try session.removeDevices(where: "owner = \(user.id)")
+            try session.invalidateGrants()
             let container = try session.row("DELETE FROM users WHERE name = \(user.id) RETURNING container")?.text(0)
             for environment in CloudEnvironment.allCases {
                 guard let space = try container.map({ try Space($0, environment, cloud: self, session: session) }),

@@ -6,7 +6,11 @@ enum Crypto {
     static let failure = Failure(.internalError, "libcrypto failed.")
 
     /// Random text for a URL. The system's generator is cryptographic.
-    static func randomToken(bytes count: Int = 32) -> String { (0..<count).map { _ in UInt8.random(in: 0...255) }.hex }
+    static func randomToken(bytes count: Int = 32) -> String {
+        // Each draw is a system call, so take eight bytes from it.
+        let words = (0..<(count + 7) / 8).map { _ in UInt64.random(in: 0 ... .max) }
+        return words.withUnsafeBytes { $0.prefix(count).hex }
+    }
 
     static func sha256(_ data: Data) throws -> Data {
         let digest = try Digest()

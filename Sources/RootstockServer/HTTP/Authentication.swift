@@ -10,8 +10,23 @@ struct Authentication {
 
     init(origin: String) { caller = Caller(origin: origin) }
 
+    /// Checks the credentials, and does some work as their caller.
+    mutating func perform(
+        _ request: HTTPRequest, in container: String, cloud: Cloud, _ work: (Caller) throws -> HTTPResponse
+    ) throws -> HTTPResponse {
+        do {
+            try check(request, for: container, cloud: cloud, trustsMemory: true)
+            return try work(caller)
+        } catch is Grant.Outdated {
+            self = Self(origin: caller.origin)
+            try check(request, for: container, cloud: cloud, trustsMemory: false)
+            return try work(caller)
+        }
+    }
+
     /// The API token stays known even if the user's token then fails, so that a web page can read that answer.
-    mutating func check(_ request: HTTPRequest, for container: String, cloud: Cloud) throws {
+    private mutating func check(_ request: HTTPRequest, for container: String, cloud: Cloud, trustsMemory: Bool) throws
+    {
         if let keyID = request.headers["x-apple-cloudkit-request-keyid"] {
             return try checkSignature(of: request, keyID: keyID, for: container, cloud: cloud)
         }
@@ -19,33 +34,23 @@ struct Authentication {
             throw Failure(
                 .authenticationFailed, "The request has neither a ckAPIToken nor a server-to-server signature.")
         }
-        let userToken: Credential? = try cloud.storage.read { session in
-            guard let token = try cloud.credential(Crypto.fingerprint(of: apiText), .apiToken, in: session),
-                token.container == container
-            else {
-                _ = try Space(container, .development, cloud: cloud, session: session)
-                throw Failure(
-                    .authenticationFailed, "The ckAPIToken is not one of \(container)'s, or has been revoked.")
-            }
-            if let origin = request.headers["origin"], origin != caller.origin,
-                !token.details.origins.contains(where: { $0 == origin || $0 == "*" })
-            {
-                throw Failure(.authenticationFailed, "The ckAPIToken does not allow the origin \(origin.prefix(300)).")
-            }
-            apiToken = token
-            guard let userText = request.query["ckWebAuthToken"], !userText.isEmpty else { return nil }
-            guard let userToken = try cloud.credential(Crypto.fingerprint(of: userText), .webAuthToken, in: session),
-                userToken.container == container,
-                let user = userToken.owner
-            else {
-                throw Failure(
-                    .authenticationRequired,
-                    "The ckWebAuthToken has expired, has been revoked, or is another container's. Sign in again.")
-            }
-            (caller.user, caller.roles) = (user, try session.roles(of: user))
-            return userToken
+        let tokens = Grant.Tokens(container: container, api: apiText, user: request.query["ckWebAuthToken"] ?? "")
+        let remembered = trustsMemory ? cloud.rememberedGrant(for: tokens) : nil
+        let grant = try remembered ?? cloud.readGrant(for: tokens)
+        if let origin = request.headers["origin"], origin != caller.origin,
+            !grant.apiToken.details.origins.contains(where: { $0 == origin || $0 == "*" })
+        {
+            throw Failure(.authenticationFailed, "The ckAPIToken does not allow the origin \(origin.prefix(300)).")
         }
-        try userToken.map(cloud.prolong)
+        apiToken = grant.apiToken
+        guard grant.user != nil || tokens.user.isEmpty else {
+            throw Failure(
+                .authenticationRequired,
+                "The ckWebAuthToken has expired, has been revoked, or is another container's. Sign in again.")
+        }
+        caller.user = grant.user
+        caller.roles = grant.roles
+        caller.access = remembered?.access
     }
 
     private mutating func checkSignature(of request: HTTPRequest, keyID: String, for container: String, cloud: Cloud)

@@ -105,7 +105,7 @@ package final class CloudServer: HTTPService {
     }
 
     package func respond(to request: HTTPRequest) -> HTTPResponse {
-        let parts = request.path.split(separator: "/").map(String.init)
+        let parts = request.path.utf8.split(separator: UInt8(ascii: "/")).map { String(Substring($0)) }
         switch (request.method, parts.first) {
         case ("OPTIONS", _):
             // The request itself is checked against its API token's origins.
@@ -159,11 +159,10 @@ package final class CloudServer: HTTPService {
             }
             guard ["GET", "POST"].contains(request.method) else { throw badRequest("The method is GET or POST.") }
             do {
-                try authentication.check(request, for: parts[2], cloud: cloud)
-                return try EndpointCall(
-                    cloud: cloud, address: DatabaseAddress(parts[2], environment, scope), caller: authentication.caller,
-                    request: request
-                ).answer(endpoint)
+                let address = DatabaseAddress(parts[2], environment, scope)
+                return try authentication.perform(request, in: address.container, cloud: cloud) {
+                    try EndpointCall(cloud: cloud, address: address, caller: $0, request: request).answer(endpoint)
+                }
             } catch var failure as Failure where failure.serverErrorCode == .authenticationRequired {
                 failure.redirectURL = try authentication.apiToken.map {
                     try authentication.caller.origin

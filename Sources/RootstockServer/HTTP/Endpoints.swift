@@ -21,13 +21,22 @@ struct EndpointCall {
     ]
 
     func answer(_ endpoint: String) throws -> HTTPResponse {
-        let encoder = JSONEncoder()
-        if request.body.contains("AsStrings".utf8), let key = CodingUserInfoKey.numbersAsStrings,
-            case let options = try body(Options.self)
-        {
-            encoder.userInfo[key] = options.numbersAsStrings ?? options.numberAsStrings
+        guard try wantsNumbersAsStrings, let key = CodingUserInfoKey.numbersAsStrings else {
+            return try HTTPResponse(json: result(of: endpoint))
         }
-        return try HTTPResponse(json: result(of: endpoint), encoder: encoder)
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = .withoutEscapingSlashes
+        encoder.userInfo[key] = true
+        return HTTPResponse(type: HTTPResponse.jsonType, data: try encoder.encode(result(of: endpoint)))
+    }
+
+    private var wantsNumbersAsStrings: Bool {
+        get throws {
+            // A look at the bytes spares nearly every body a second parse.
+            guard request.mentions("AsStrings") else { return false }
+            let options = try body(Options.self)
+            return options.numbersAsStrings ?? options.numberAsStrings ?? false
+        }
     }
 
     private func result(of endpoint: String) throws -> any Encodable {
@@ -93,7 +102,7 @@ struct EndpointCall {
 
     private func body<Body: Decodable>(_ type: Body.Type = Body.self) throws -> Body {
         do {
-            return try JSONDecoder().decode(type, from: request.body.isEmpty ? Data("{}".utf8) : request.body)
+            return try WireJSON.decode(type, from: request.body.isEmpty ? Data("{}".utf8) : request.body)
         } catch let error as DecodingError {
             throw badRequest(error.explanation)
         }
@@ -121,8 +130,9 @@ extension DecodingError {
 }
 
 extension HTTPResponse {
-    init(json value: any Encodable, status: Int = 200, encoder: JSONEncoder = JSONEncoder()) throws {
-        encoder.outputFormatting = .withoutEscapingSlashes
-        self.init(status: status, type: "application/json; charset=utf-8", data: try encoder.encode(value))
+    fileprivate static let jsonType = "application/json; charset=utf-8"
+
+    init(json value: any Encodable, status: Int = 200) throws {
+        self.init(status: status, type: Self.jsonType, data: try WireJSON.encode(value))
     }
 }

@@ -5,6 +5,8 @@ extension Subscription {
 }
 
 extension Database {
+    private static let subscriptions = DecodingCache<Subscription>()
+
     package func listSubscriptions() throws -> Subscriptions<Subscription> {
         Subscriptions(
             try session.rows(
@@ -85,7 +87,7 @@ extension Database {
     /// Queues the notifications that some changes call for. No changes mean that the zone itself came or went.
     func announce(_ changes: [RecordChange], in zone: StoredZone, sparing device: String? = nil) throws {
         for row in try session.rows("SELECT owner, definition FROM subscriptions WHERE db = \(id)") {
-            let (owner, subscription) = (row.text(0), try row.json(1, as: Subscription.self))
+            let (owner, subscription) = (row.text(0), try Self.subscriptions.value(1, of: row))
             guard subscription.zoneID?.zoneName ?? zone.name == zone.name else { continue }
             var subject = PushNotification.Subject(
                 sid: subscription.subscriptionID ?? "", dbs: scope == .public ? 1 : 2)

@@ -36,11 +36,11 @@ struct StoredRecord {
         modified = Stamp(timestamp: row.integer(7), userRecordName: row.text(8))
         isDeleted = row.values[10] == .null
         encodedFields = row.text(10)
-        if !isDeleted { fields = try row.json(10) }
+        if !isDeleted { do { fields = try WireJSON.fields(in: encodedFields) } catch { throw damaged("record") } }
     }
 
     /// Readies changed fields for storing.
-    mutating func encodeFields() throws { encodedFields = try fields.json }
+    mutating func encodeFields() throws { encodedFields = try WireJSON.text(of: fields) }
 
     /// The value of a field or a system field.
     func value(_ field: String) -> FieldValue? {

@@ -76,10 +76,12 @@ struct Row {
     func bytes(_ column: Int) -> [UInt8] { values[column].bytes ?? [] }
 
     func json<Value: Decodable>(_ column: Int, as type: Value.Type = Value.self) throws -> Value {
-        do { return try JSONDecoder().decode(type, from: Data(bytes(column))) } catch {
-            throw Failure(.internalError, "A stored \(type) is damaged. Restore the server from a backup.")
-        }
+        do { return try JSONDecoder().decode(type, from: Data(bytes(column))) } catch { throw damaged("\(type)") }
     }
+}
+
+func damaged(_ thing: String) -> Failure {
+    Failure(.internalError, "A stored \(thing) is damaged. Restore the server from a backup.")
 }
 
 extension SQL.StringInterpolation {

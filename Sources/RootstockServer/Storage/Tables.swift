@@ -11,6 +11,7 @@ enum Tables {
           id INTEGER PRIMARY KEY, container TEXT NOT NULL, environment TEXT NOT NULL,
           definition TEXT NOT NULL, -- the schema, as JSON
           revision TEXT NOT NULL, -- new with each schema
+          access BIGINT NOT NULL DEFAULT 0, -- counts revocations and changes of roles
           UNIQUE (container, environment));
 
         CREATE TABLE users (

@@ -19,10 +19,11 @@ package final class Database {
         let owner = scope == .public ? "" : scope == .private ? caller.user : nil
         let row = try session.row(
             """
-            SELECT spaces.id, revision, databases.id, epoch, clock
+            SELECT spaces.id, revision, databases.id, epoch, clock, access
             FROM spaces LEFT JOIN databases ON space = spaces.id AND owner = \(owner)
             WHERE container = \(address.container) AND environment = \(address.environment.rawValue)
             """)
+        if let access = caller.access, access != row?.integer(5) { throw Grant.Outdated() }
         space = try Space(address.container, address.environment, row: row, cloud: cloud, session: session)
         guard scope == .public || caller.kind != .serverKey else {
             throw Failure(.accessDenied, "A server-to-server key reaches only the public database.")

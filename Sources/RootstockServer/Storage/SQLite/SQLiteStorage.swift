@@ -56,14 +56,29 @@ extension SQLiteError: StorageError {
 private final class SQLiteSession: Session {
     let connection: Connection
     var channels: Set<String> = []
+    private var statements: [String: Statement] = [:]
 
     init(path: String, access: Connection.Access) throws { connection = try Connection(path: path, access: access) }
 
     func rows(_ sql: SQL) throws -> [Row] {
-        try connection.rows(sql) { row in Row(values: (0..<row.columnCount).map(row.value)) }
+        let statement = try statement(for: sql.text)
+        defer { statement.reset() }
+        try statement.bind(sql.arguments)
+        var rows: [Row] = []
+        while try statement.step() { rows.append(Row(values: (0..<statement.columnCount).map(statement.value))) }
+        return rows
     }
 
-    func execute(_ sql: SQL) throws { try connection.execute(sql) }
+    func execute(_ sql: SQL) throws { _ = try rows(sql) }
+
+    /// No two statements run at once, so this needs one lookup where the connection's own cache needs two.
+    private func statement(for text: String) throws -> Statement {
+        if let known = statements[text] { return known }
+        if statements.count >= 256 { statements = [:] }
+        let statement = try connection.checkOut(text)
+        statements[text] = statement
+        return statement
+    }
 
     func attempt<Result>(_ body: () throws -> Result) throws -> Result { try connection.transaction(body) }
 
