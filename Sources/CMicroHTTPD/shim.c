@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 // To resume one connection, a thread looks through all that it has suspended. Many threads keep those lists short.
-enum { idle_seconds = 120, shared_threads = 64, shared_connection_limit = 1 << 20 };
+enum { idle_seconds = 120, shared_threads = 16, shared_connection_limit = 1 << 20 };
 
 struct acceptor {
     int socket;

@@ -63,12 +63,17 @@ package final class Cloud: Sendable {
     func write<Result>(
         _ address: DatabaseAddress, as caller: Caller, under lock: WriteLock, _ body: (Database) throws -> Result
     ) throws -> Result {
-        try storage.write(under: lock) { session in
-            let database = try Database(address, caller: caller, cloud: self, session: session)
-            let result = try body(database)
-            try database.storeClock()
-            return result
-        }
+        try storage.write(under: lock) { try change(address, as: caller, in: $0, body) }
+    }
+
+    /// - Parameter session: A transaction that holds the database's lock.
+    func change<Result>(
+        _ address: DatabaseAddress, as caller: Caller, in session: any Session, _ body: (Database) throws -> Result
+    ) throws -> Result {
+        let database = try Database(address, caller: caller, cloud: self, session: session)
+        let result = try body(database)
+        try database.storeClock()
+        return result
     }
 
     /// Makes every client fetch everything again, as it must after the data has gone back to an earlier state.

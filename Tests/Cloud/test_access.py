@@ -47,7 +47,8 @@ def test_roles_rule_the_public_database(server, token, tmp_path):
 
 
 def test_tokens_are_checked_hashed_and_never_logged(server, token, ada, cluster):
-    assert ada.send("zones/list").headers["X-Apple-CloudKit-Web-Auth-Token"] == token
+    for response in ada.send("zones/list"), ada.send("records/modify", json={"operations": []}):
+        assert response.headers["X-Apple-CloudKit-Web-Auth-Token"] == token
     name = server.client(token, "public").call("users/caller")["userRecordName"]
     assert server.client(None, "public").lookup(name)[0]["recordType"] == "Users"
 
@@ -59,6 +60,7 @@ def test_tokens_are_checked_hashed_and_never_logged(server, token, ada, cluster)
         wrong.params["ckAPIToken"] = api_token
         assert wrong.failure("zones/list").startswith("401")
     server.run("user", "revoke", "ADA@example.com", "--container", CONTAINER)
+    assert ada.failure("records/modify", operations=[operation("create", "n")]).startswith("421")
     assert ada.failure("zones/list").startswith("421 AUTHENTICATION_REQUIRED: The ckWebAuthToken has expired")
 
     written = b"".join(file.read_bytes() for file in [server.log, *server.data.glob("*")])

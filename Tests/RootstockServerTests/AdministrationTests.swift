@@ -99,9 +99,9 @@ struct AdministrationTests {
         }
         func check(gets refusal: Int, after change: () throws -> Void) throws {
             tokens["ckWebAuthToken"] = try cloud.createWebAuthToken(for: test.user, in: container, lifetime: 600)
-            #expect([status(), status()] == [200, 200])
+            for _ in 0..<2 { #expect(status() == 200) }
             try change()
-            #expect([status(), status()] == [refusal, refusal])
+            for _ in 0..<2 { #expect(status() == refusal) }
         }
         try cloud.changeSchema(of: container) {
             $0.roles = ["Reader"]

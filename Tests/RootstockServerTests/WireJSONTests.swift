@@ -10,7 +10,8 @@ struct WireJSONTests {
     private static let values: [FieldValue] = [
         .string(""), .string("a\"b\\c/\n\t\r é 🍎"), .string("\0\u{1F}\u{8}"), .int64(.min), .int64(.max), .int64(0),
         .int64(-12),
-        .double(0), .double(1), .double(-1.5e300), .double(5e-324), .double(0.1), .timestamp(1_700_000_000_000),
+        .double(0), .double(1), .double(-1.5e300), .double(.leastNonzeroMagnitude), .double(0.1),
+        .timestamp(1_700_000_000_000),
         .bytes(Data([255, 254, 0])), .reference(reference), .asset(Asset(fileChecksum: "c", size: 1)),
         .location(Location(latitude: 1.5, longitude: -2)), .list(nil, []), .list(.double, [.double(1), .double(2.5)]),
         .list(.string, []),
@@ -38,7 +39,7 @@ struct WireJSONTests {
     /// Every property must be set, so that one added later cannot be forgotten in the quick path.
     private func check<Value: QuickJSON & Codable>(_ value: Value) throws {
         let unset = Mirror(reflecting: value).children.filter { "\($0.value)" == "nil" && $0.label != "ownerName" }
-        #expect(unset.map(\.label) == [])
+        #expect(unset.isEmpty, "\(unset)")
         let expected = try canonical(value)
         #expect(try canonical(JSONDecoder().decode(Value.self, from: WireJSON.encode(value))) == expected)
         let pretty = JSONEncoder()

@@ -5,52 +5,67 @@ struct Authentication {
     private static let refusal = Failure(
         .authenticationFailed, "The key ID, the date or the signature of the request is wrong.")
 
+    private static let keyHeader = "x-apple-cloudkit-request-keyid"
+
     private(set) var caller: Caller
     private(set) var apiToken: Credential?
 
     init(origin: String) { caller = Caller(origin: origin) }
 
+    /// Nil unless the request's tokens are remembered as good. It does not wait for the storage.
+    init?(recalling request: HTTPRequest, in container: String, origin: String, cloud: Cloud) {
+        self.init(origin: origin)
+        guard request.headers[Self.keyHeader] == nil, let tokens = Grant.Tokens(of: request, in: container),
+            let grant = cloud.rememberedGrant(for: tokens), (try? accept(grant, for: request)) != nil
+        else { return nil }
+        caller.access = grant.access
+    }
+
+    func addHeaders(to response: inout HTTPResponse, of request: HTTPRequest) {
+        if caller.kind == .client, caller.user != nil {
+            response.headers["X-Apple-CloudKit-Web-Auth-Token"] = request.query["ckWebAuthToken"]
+        }
+        if apiToken != nil, let origin = request.headers["origin"] {
+            response.headers["Access-Control-Allow-Origin"] = origin
+            response.headers["Access-Control-Expose-Headers"] = "X-Apple-CloudKit-Web-Auth-Token, Retry-After"
+            response.headers["Vary"] = "Origin"
+        }
+    }
+
     /// Checks the credentials, and does some work as their caller.
     mutating func perform(
         _ request: HTTPRequest, in container: String, cloud: Cloud, _ work: (Caller) throws -> HTTPResponse
     ) throws -> HTTPResponse {
-        do {
-            try check(request, for: container, cloud: cloud, trustsMemory: true)
-            return try work(caller)
-        } catch is Grant.Outdated {
-            self = Self(origin: caller.origin)
-            try check(request, for: container, cloud: cloud, trustsMemory: false)
-            return try work(caller)
+        if let recalled = Self(recalling: request, in: container, origin: caller.origin, cloud: cloud) {
+            self = recalled
+            do { return try work(caller) } catch is Grant.Outdated { self = Self(origin: caller.origin) }
         }
-    }
-
-    /// The API token stays known even if the user's token then fails, so that a web page can read that answer.
-    private mutating func check(_ request: HTTPRequest, for container: String, cloud: Cloud, trustsMemory: Bool) throws
-    {
-        if let keyID = request.headers["x-apple-cloudkit-request-keyid"] {
-            return try checkSignature(of: request, keyID: keyID, for: container, cloud: cloud)
-        }
-        guard let apiText = request.query["ckAPIToken"] else {
+        if let keyID = request.headers[Self.keyHeader] {
+            try checkSignature(of: request, keyID: keyID, for: container, cloud: cloud)
+        } else if let tokens = Grant.Tokens(of: request, in: container) {
+            try accept(cloud.readGrant(for: tokens), for: request)
+        } else {
             throw Failure(
                 .authenticationFailed, "The request has neither a ckAPIToken nor a server-to-server signature.")
         }
-        let tokens = Grant.Tokens(container: container, api: apiText, user: request.query["ckWebAuthToken"] ?? "")
-        let remembered = trustsMemory ? cloud.rememberedGrant(for: tokens) : nil
-        let grant = try remembered ?? cloud.readGrant(for: tokens)
+        return try work(caller)
+    }
+
+    /// The API token stays known even if the user's token then fails, so that a web page can read that answer.
+    private mutating func accept(_ grant: Grant, for request: HTTPRequest) throws {
         if let origin = request.headers["origin"], origin != caller.origin,
             !grant.apiToken.details.origins.contains(where: { $0 == origin || $0 == "*" })
         {
             throw Failure(.authenticationFailed, "The ckAPIToken does not allow the origin \(origin.prefix(300)).")
         }
         apiToken = grant.apiToken
-        guard grant.user != nil || tokens.user.isEmpty else {
+        guard grant.user != nil || request.query["ckWebAuthToken", default: ""].isEmpty else {
             throw Failure(
                 .authenticationRequired,
                 "The ckWebAuthToken has expired, has been revoked, or is another container's. Sign in again.")
         }
         caller.user = grant.user
         caller.roles = grant.roles
-        caller.access = remembered?.access
     }
 
     private mutating func checkSignature(of request: HTTPRequest, keyID: String, for container: String, cloud: Cloud)
@@ -77,5 +92,12 @@ struct Authentication {
             throw Self.refusal
         }
         (caller.kind, caller.user) = (.serverKey, credential.owner)
+    }
+}
+
+extension Grant.Tokens {
+    fileprivate init?(of request: HTTPRequest, in container: String) {
+        guard let api = request.query["ckAPIToken"] else { return nil }
+        self.init(container: container, api: api, user: request.query["ckWebAuthToken"] ?? "")
     }
 }

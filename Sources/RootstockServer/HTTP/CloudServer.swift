@@ -19,14 +19,14 @@ package final class CloudServer: HTTPService {
 
     package let bodyLimit = 16 << 20
     package let sharesThreads = true
-    private let cloud: Cloud
-    private let options: Options
+    let cloud: Cloud
+    let options: Options
     private let metrics = Metrics()
-    private let workers = Workers(limit: 256)
+    let workers = Workers(limit: 256)
     /// Apart, so that a thousand polls that wake together do not hold up other requests.
-    private let pollWorkers = Workers(limit: 8)
+    let pollWorkers = Workers(limit: 8)
     private let running = DispatchGroup()
-    private let isStopping = Guarded(false)
+    let isStopping = Guarded(false)
 
     package init(_ cloud: Cloud, options: Options) { (self.cloud, self.options) = (cloud, options) }
 
@@ -73,40 +73,18 @@ package final class CloudServer: HTTPService {
             })
     }
 
-    package func deferral(of request: HTTPRequest) -> ((HTTPReply) -> Void)? {
-        if request.path == "/push", request.method == "GET", !isStopping.withValue({ $0 }) {
-            return { self.startPoll(for: request, reply: $0) }
-        }
-        // Handing over to another thread would cost as much as the lookup of a few records.
-        if !cloud.storage.isRemote, request.body.count <= 1024, request.path.hasSuffix("/records/lookup") { return nil }
-        return { reply in self.workers.run { reply.send(self.respond(to: request)) } }
-    }
-
-    private func startPoll(for request: HTTPRequest, reply: HTTPReply) {
-        let start = ContinuousClock.now
-        let device = (try? Crypto.fingerprint(of: request.query["token"] ?? "")) ?? ""
-        let poll = LongPoll(on: device, of: cloud.storage.bells) { [self] in
-            // A client that has gone must not take the notification from its next poll.
-            try reply.isAbandoned ? "" : notification(for: device)
-        } finish: { [self] outcome in
-            reply.send(
-                concluding(outcome.map(Self.pushResponse), of: request, as: "push", isOpenToPages: true, since: start))
-        }
-        poll.start(seconds: options.pollSeconds, on: pollWorkers)
-    }
-
     /// What ends a long poll, if anything does yet.
-    private func notification(for device: String) throws -> String? {
+    func notification(for device: String) throws -> String? {
         try isStopping.withValue { $0 } ? "" : cloud.takeNotification(for: device)
     }
 
-    private static func pushResponse(_ body: String) -> HTTPResponse {
+    static func pushResponse(_ body: String) -> HTTPResponse {
         HTTPResponse(type: "application/json", data: Data(body.utf8))
     }
 
     package func respond(to request: HTTPRequest) -> HTTPResponse {
-        let parts = request.path.utf8.split(separator: UInt8(ascii: "/")).map { String(Substring($0)) }
-        switch (request.method, parts.first) {
+        let route = Route(request.path)
+        switch (request.method, route.root) {
         case ("OPTIONS", _):
             // The request itself is checked against its API token's origins.
             var response = HTTPResponse(status: 204, type: "text/plain", data: Data())
@@ -115,7 +93,7 @@ package final class CloudServer: HTTPService {
                 "Access-Control-Allow-Headers": "*", "Access-Control-Max-Age": "86400",
             ]
             return response
-        case (_, "database"), (_, "device"): return call(request, parts: parts)
+        case (_, "database"), (_, "device"): return call(request, route: route)
         case ("GET", "assets"): return observing(request, as: "download", isOpenToPages: true) { try download(request) }
         case ("GET", "push"):
             return observing(request, as: "push", isOpenToPages: true) {
@@ -139,27 +117,12 @@ package final class CloudServer: HTTPService {
         }
     }
 
-    private func call(_ request: HTTPRequest, parts: [String]) -> HTTPResponse {
-        let isDevice = parts[0] == "device"
-        let endpoint = parts.dropFirst(isDevice ? 4 : 5).joined(separator: "/")
+    private func call(_ request: HTTPRequest, route: Route) -> HTTPResponse {
         var authentication = Authentication(origin: origin(of: request))
-        var response = observing(request, as: EndpointCall.names.contains(endpoint) ? endpoint : "other") {
-            guard EndpointCall.names.contains(endpoint), parts[1] == "1", isDevice == endpoint.hasPrefix("tokens/")
-            else {
-                throw Failure(
-                    .notFound,
-                    "There is no such endpoint. Paths look like /database/1/CONTAINER/development/public/records/query."
-                )
-            }
-            guard let environment = CloudEnvironment(rawValue: parts[3]),
-                let scope = isDevice ? .public : DatabaseScope(rawValue: parts[4])
-            else {
-                throw badRequest(
-                    "The environment is development or production, and the database is public, private or shared.")
-            }
+        var response = observing(request, as: route.endpoint ?? "other") {
+            let (endpoint, address) = try route.resolve()
             guard ["GET", "POST"].contains(request.method) else { throw badRequest("The method is GET or POST.") }
             do {
-                let address = DatabaseAddress(parts[2], environment, scope)
                 return try authentication.perform(request, in: address.container, cloud: cloud) {
                     try EndpointCall(cloud: cloud, address: address, caller: $0, request: request).answer(endpoint)
                 }
@@ -171,14 +134,7 @@ package final class CloudServer: HTTPService {
                 throw failure
             }
         }
-        if authentication.caller.kind == .client, authentication.caller.user != nil {
-            response.headers["X-Apple-CloudKit-Web-Auth-Token"] = request.query["ckWebAuthToken"]
-        }
-        if authentication.apiToken != nil, let origin = request.headers["origin"] {
-            response.headers["Access-Control-Allow-Origin"] = origin
-            response.headers["Access-Control-Expose-Headers"] = "X-Apple-CloudKit-Web-Auth-Token, Retry-After"
-            response.headers["Vary"] = "Origin"
-        }
+        authentication.addHeaders(to: &response, of: request)
         return response
     }
 
@@ -190,7 +146,7 @@ package final class CloudServer: HTTPService {
         return response
     }
 
-    private func origin(of request: HTTPRequest) -> String {
+    func origin(of request: HTTPRequest) -> String {
         options.publicURL ?? "\(options.tls == nil ? "http" : "https")://\(request.headers["host"] ?? "localhost")"
     }
 
@@ -206,7 +162,7 @@ package final class CloudServer: HTTPService {
 
     /// Turns errors into answers, and logs and counts the request. The log leaves out the query, where tokens are.
     /// - Parameter isOpenToPages: For a URL that is its own credential.
-    private func concluding(
+    func concluding(
         _ outcome: Result<HTTPResponse, any Error>, of request: HTTPRequest, as route: String, isOpenToPages: Bool,
         since start: ContinuousClock.Instant
     ) -> HTTPResponse {

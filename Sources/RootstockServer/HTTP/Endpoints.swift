@@ -30,10 +30,12 @@ struct EndpointCall {
         return HTTPResponse(type: HTTPResponse.jsonType, data: try encoder.encode(result(of: endpoint)))
     }
 
+    /// A look at the bytes spares nearly every body a second parse.
+    static func mayHaveOptions(_ request: HTTPRequest) -> Bool { request.mentions("AsStrings") }
+
     private var wantsNumbersAsStrings: Bool {
         get throws {
-            // A look at the bytes spares nearly every body a second parse.
-            guard request.mentions("AsStrings") else { return false }
+            guard Self.mayHaveOptions(request) else { return false }
             let options = try body(Options.self)
             return options.numbersAsStrings ?? options.numberAsStrings ?? false
         }

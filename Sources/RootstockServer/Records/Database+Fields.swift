@@ -21,7 +21,7 @@ extension Database {
                 record.fields[name] = nil
                 continue
             }
-            type.fields[name] = definition
+            if type.fields[name] == nil { type.fields[name] = definition }
             guard field.isEncrypted == definition.type.isEncrypted else {
                 throw badRequest(
                     "The field '\(name)' is \(field.isEncrypted ? "not " : "")encrypted in the schema, and isEncrypted must agree."

@@ -4,14 +4,21 @@ import RootstockSQLite
 /// Lets writes that arrive together under one lock share a commit, and so an `fsync`. Each can still fail alone.
 final class CommitQueue: Sendable {
     /// Runs a body in a transaction that holds a lock, and commits.
-    typealias Transact = (WriteLock, _ body: (any Session) throws -> Void) throws -> Void
+    typealias Transact = @Sendable (WriteLock, _ body: (any Session) throws -> Void) throws -> Void
 
-    /// Its own thread uses it before it waits for `turn` and afterwards; in between, the thread that commits does.
+    /// While it is in the queue, only the thread that commits it uses it.
     private final class Job: @unchecked Sendable {
         var run: ((any Session) throws -> Void)?
         var error: (any Error)?
         var isDone = false
-        let turn = DispatchSemaphore(value: 0)
+        /// Makes some thread commit the waiting jobs, of which this one is the first.
+        let takeTurn: () -> Void
+        let finish: ((any Error)?) -> Void
+
+        init(takeTurn: @escaping () -> Void, finish: @escaping ((any Error)?) -> Void) {
+            self.takeTurn = takeTurn
+            self.finish = finish
+        }
     }
 
     private static let tries = 50
@@ -23,14 +30,12 @@ final class CommitQueue: Sendable {
         -> Result
     {
         var result: Result?
-        let job = Job()
+        let woken = DispatchSemaphore(value: 0)
+        let job = Job(takeTurn: { woken.signal() }, finish: { _ in woken.signal() })
         withoutActuallyEscaping(body) { body in
             job.run = { result = try body($0) }
-            let mustWait = waiting.withValue { waiting in
-                defer { waiting[lock, default: []].append(job) }
-                return waiting[lock] != nil
-            }
-            if mustWait { job.turn.wait() }
+            add(job, under: lock)
+            woken.wait()
             if !job.isDone { commitWaitingJobs(under: lock, by: transact) }
             job.run = nil
         }
@@ -38,16 +43,34 @@ final class CommitQueue: Sendable {
         return result
     }
 
+    /// Returns at once. One of `workers` commits, unless a thread that waits for a write of its own does.
+    func start(_ write: PendingWrite, under lock: WriteLock, by transact: @escaping Transact, on workers: Workers) {
+        let job = Job(
+            takeTurn: { workers.run { self.commitWaitingJobs(under: lock, by: transact) } }, finish: write.finish)
+        job.run = write.run
+        add(job, under: lock)
+    }
+
+    private func add(_ job: Job, under lock: WriteLock) {
+        let isFirst = waiting.withValue { waiting in
+            defer { waiting[lock, default: []].append(job) }
+            return waiting[lock] == nil
+        }
+        if isFirst { job.takeTurn() }
+    }
+
     /// Runs every waiting job, and hands over to the first that came meanwhile.
     private func commitWaitingJobs(under lock: WriteLock, by transact: Transact) {
         let jobs = waiting.withValue { $0.updateValue([], forKey: lock) ?? [] }
         commit(jobs, under: lock, by: transact)
-        waiting.withValue { waiting in
-            if let next = waiting[lock]?.first { next.turn.signal() } else { waiting[lock] = nil }
+        let next = waiting.withValue { waiting in
+            if waiting[lock]?.isEmpty == true { waiting[lock] = nil }
+            return waiting[lock]?.first
         }
+        next?.takeTurn()
         for job in jobs {
             job.isDone = true
-            job.turn.signal()
+            job.finish(job.error)
         }
     }
 

@@ -11,6 +11,8 @@ protocol Storage: Sendable {
     ///
     /// `body` may be undone and run again, so it must change nothing but the storage.
     func write<Result>(under lock: WriteLock, _ body: (any Session) throws -> Result) throws -> Result
+    /// The same, without holding up the calling thread.
+    func start(_ write: PendingWrite, under lock: WriteLock, on workers: Workers)
 
     /// Rung for each channel that a committed transaction has notified.
     var bells: Bells { get }
@@ -22,6 +24,13 @@ extension Storage {
     func write<Result>(_ body: (any Session) throws -> Result) throws -> Result {
         try write(under: .everything, body)
     }
+}
+
+/// A write that no thread waits for.
+struct PendingWrite {
+    let run: (any Session) throws -> Void
+    /// Called once, when the last run is durable or has failed.
+    let finish: ((any Error)?) -> Void
 }
 
 /// Which other writes wait, in any process, from before a transaction's first read until it has committed.

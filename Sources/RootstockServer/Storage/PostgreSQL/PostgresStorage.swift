@@ -32,6 +32,10 @@ final class PostgresStorage: Storage {
         try queue.write(under: lock, by: transact, body)
     }
 
+    func start(_ write: PendingWrite, under lock: WriteLock, on workers: Workers) {
+        queue.start(write, under: lock, by: transact, on: workers)
+    }
+
     private func transact(under lock: WriteLock, _ body: (any Session) throws -> Void) throws {
         try pool.withConnection { connection in
             defer { connection.channels = [] }

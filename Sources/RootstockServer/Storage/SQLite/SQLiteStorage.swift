@@ -37,6 +37,10 @@ final class SQLiteStorage: Storage, @unchecked Sendable {
         try queue.write(under: .everything, by: transact, body)
     }
 
+    func start(_ write: PendingWrite, under lock: WriteLock, on workers: Workers) {
+        queue.start(write, under: .everything, by: transact, on: workers)
+    }
+
     private func transact(under lock: WriteLock, _ body: (any Session) throws -> Void) throws {
         defer { writer.channels = [] }
         try writer.attempt { try body(writer) }
