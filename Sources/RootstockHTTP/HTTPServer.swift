@@ -3,12 +3,14 @@ import Foundation
 
 /// Serves HTTP until the process ends.
 package final class HTTPServer: Sendable {
-    /// A request while its body arrives.
-    private final class Exchange {
+    /// A request while its body arrives. Another thread uses its receiver only while the connection is suspended or gone.
+    private final class Exchange: @unchecked Sendable {
         let target: String
         var request: HTTPRequest?
         var receiver: HTTPBodyReceiver?
         var reply: HTTPReply?
+        /// What the receiver has not been given yet.
+        var pending = Data()
         var size = 0
 
         init(target: String) { self.target = target }
@@ -20,6 +22,9 @@ package final class HTTPServer: Sendable {
 
         func respond(to request: HTTPRequest) -> HTTPResponse { handler(request) }
     }
+
+    /// More than libmicrohttpd reads at once, so that a connection is never suspended twice in one round.
+    private static let portion = 128 << 10
 
     private let service: any HTTPService
 
@@ -56,13 +61,14 @@ package final class HTTPServer: Sendable {
                 return server.answer(exchange, on: connection)
             }
             defer { uploadSize.pointee = 0 }
-            return server.take(Data(bytes: upload, count: uploadSize.pointee), for: exchange) ? .YES : .NO
+            return server.take(Data(bytes: upload, count: uploadSize.pointee), for: exchange, on: connection)
+                ? .YES : .NO
         }
         let completed: MHD_RequestCompletedCallback = { context, _, state, _ in
             guard let context, let exchange = state?.pointee else { return }
-            Unmanaged<Exchange>.fromOpaque(exchange).release()
             state?.pointee = nil
-            Unmanaged<HTTPServer>.fromOpaque(context).takeUnretainedValue().service.ended()
+            let server = Unmanaged<HTTPServer>.fromOpaque(context).takeUnretainedValue()
+            server.close(Unmanaged<Exchange>.fromOpaque(exchange).takeRetainedValue())
         }
         // libmicrohttpd keeps the two pointers.
         let (certificate, key) = (tls.flatMap { strdup($0.certificate) }, tls.flatMap { strdup($0.key) })
@@ -87,9 +93,23 @@ package final class HTTPServer: Sendable {
         return exchange.receiver?.finish() ?? service.refusal(ofOversized: request)
     }
 
-    private func take(_ part: Data, for exchange: Exchange) -> Bool {
+    private func close(_ exchange: Exchange) {
+        guard exchange.receiver != nil else { return service.ended() }
+        // The receiver of a body that broke off may have cleaning up to do.
+        service.offload { [service] in
+            exchange.receiver = nil
+            service.ended()
+        }
+    }
+
+    private func take(_ part: Data, for exchange: Exchange, on connection: OpaquePointer) -> Bool {
         exchange.size += part.count
-        if let receiver = exchange.receiver {
+        if exchange.receiver != nil, service.sharesThreads {
+            exchange.pending.append(part)
+            if exchange.pending.count >= Self.portion, exchange.size <= patience {
+                deliverPending(of: exchange, on: connection)
+            }
+        } else if let receiver = exchange.receiver {
             receiver.take(part)
         } else if exchange.size <= service.bodyLimit {
             exchange.request?.body.append(part)
@@ -97,10 +117,32 @@ package final class HTTPServer: Sendable {
         return exchange.size <= patience
     }
 
+    private func deliverPending(of exchange: Exchange, on connection: OpaquePointer) {
+        let part = exchange.pending
+        exchange.pending = Data()
+        MHD_suspend_connection(connection)
+        // It lasts while it is suspended.
+        nonisolated(unsafe) let suspended = connection
+        service.offload {
+            exchange.receiver?.take(part)
+            MHD_resume_connection(suspended)
+        }
+    }
+
     /// Called again once a deferred request has its answer.
     private func answer(_ exchange: Exchange, on connection: OpaquePointer) -> MHD_Result {
         if let reply = exchange.reply { return reply.response?.send(on: connection) ?? .YES }
-        if let receiver = exchange.receiver { return receiver.finish().send(on: connection) }
+        if let receiver = exchange.receiver {
+            guard service.sharesThreads else { return receiver.finish().send(on: connection) }
+            let reply = HTTPReply(suspending: connection)
+            exchange.reply = reply
+            service.offload {
+                guard let receiver = exchange.receiver.take() else { return }
+                receiver.take(exchange.pending)
+                reply.send(receiver.finish())
+            }
+            return .YES
+        }
         guard let request = exchange.request else { return .NO }
         guard exchange.size <= service.bodyLimit else {
             return service.refusal(ofOversized: request).send(on: connection)

@@ -11,8 +11,10 @@ package protocol HTTPService: Sendable {
     func respond(to request: HTTPRequest) -> HTTPResponse
     /// What starts answering a request without blocking, in place of ``respond(to:)``, if threads are shared.
     func deferral(of request: HTTPRequest) -> ((HTTPReply) -> Void)?
+    /// Runs the work of an ``HTTPBodyReceiver`` on another thread, if threads are shared.
+    func offload(_ work: @escaping @Sendable () -> Void)
     func refusal(ofOversized request: HTTPRequest) -> HTTPResponse
-    /// Takes a request's body as it arrives, without a limit, in place of ``respond(to:)``.
+    /// Takes a request's body as it arrives, without a limit, in place of ``respond(to:)``. It must not block.
     func receiver(for request: HTTPRequest) -> HTTPBodyReceiver?
     /// Called when a request starts, and when it has been answered or abandoned.
     func began()
@@ -21,6 +23,7 @@ package protocol HTTPService: Sendable {
 
 extension HTTPService {
     package var sharesThreads: Bool { false }
+    package func offload(_ work: @escaping @Sendable () -> Void) { work() }
     package func deferral(of request: HTTPRequest) -> ((HTTPReply) -> Void)? { nil }
     package func refusal(ofOversized request: HTTPRequest) -> HTTPResponse {
         HTTPResponse(status: 413, text: "The request is too large.")

@@ -27,7 +27,7 @@ def twin(server):
 def pool():
     """Threads, and the event that tells them to finish."""
     finished = Event()
-    with ThreadPoolExecutor(12) as threads:
+    with ThreadPoolExecutor(24) as threads:
         yield threads, finished
         finished.set()
 
@@ -195,9 +195,15 @@ def test_a_stuck_writer_holds_up_only_its_own_database(server, token, ada, clust
         assert "stuck" in holder.stdout.readline()
         stuck = pool[0].submit(own_client(server, token).modify, operation("forceUpdate", "stuck"), zoneID=ZONE)
         wait_until(lambda: cluster.query(server.database, "SELECT count(*) FROM pg_locks WHERE NOT granted") == "1")
+        # More of them than the server has threads for connections.
+        uploads = [pool[0].submit(own_client(server, token).upload, bytes(600_000)) for _ in range(20)]
+        time.sleep(0.5)
+        for _ in range(20):
+            assert local_session().get(f"{server.url}/health", timeout=5).ok
         assert codes(bob.modify(operation("create", "n"), zoneID=ZONE) + ada.lookup("stuck", zoneID=ZONE)) == ["ok"] * 2
         assert not stuck.done()
     assert codes(stuck.result()) == ["ok"]
+    assert all(upload.result().ok for upload in uploads)
 
 
 def test_moving_from_sqlite_keeps_every_token(tmp_path, database):
@@ -259,6 +265,7 @@ def test_errors_name_the_cause_and_never_the_password(database, cluster, tmp_pat
         (["serve", "--database", with_password("sesame/open")], "must look like"),
         (["serve", "--database", database.replace("postgres:", "mysql:")], "must look like"),
         (["serve", "--data", database], "as --database"),
+        (["container", "create", database], "as --database"),
         (["serve", database], "as --database"),
         (["schema", "export", "--container", CONTAINER, "--database", database], "no server's data"),
     ]:

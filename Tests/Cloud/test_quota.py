@@ -1,6 +1,9 @@
 """A user's room in the private database."""
 
+import time
+
 import pytest
+import requests
 from cloud import ZONE, codes, operation
 
 
@@ -44,6 +47,22 @@ def test_assets_count_until_they_are_freed(limited):
     limited.modify(operation("forceDelete", "n"), zoneID=ZONE)
     assert limited.upload(bytes(10_240), zoneID=ZONE).status_code == 200
     assert limited.upload(bytes(1), zoneID=ZONE).status_code == 413
+
+
+def test_an_upload_that_breaks_off_gives_its_room_back(server, token, ada):
+    server.stop()
+    server.options = ("--quota", "2MB")
+    server.start()
+    ada = server.client(token)
+
+    def parts():
+        yield bytes(1_900_000)
+        raise InterruptedError
+
+    with pytest.raises(requests.ConnectionError):
+        ada.upload(parts())
+    time.sleep(0.5)
+    assert any(ada.upload(bytes(1_900_000)).ok or time.sleep(0.5) for _ in range(10))
 
 
 def test_a_wrong_size_is_refused(server):

@@ -11,6 +11,9 @@ extension Usage.Option {
 }
 
 extension Arguments {
+    /// It does not repeat the URL, which may hold a password.
+    private static var strayURL: CommandError { CommandError(misuse: "Give a URL as --database.") }
+
     func required(_ option: Usage.Option) throws -> String {
         guard let value = self[option], !value.isEmpty else {
             throw CommandError(misuse: "--\(option.name) \(option.value ?? "") is missing. \(option.help)")
@@ -20,6 +23,7 @@ extension Arguments {
 
     func requiredOperand(_ what: String) throws -> String {
         guard let operand, !operand.isEmpty else { throw CommandError(misuse: "Name \(what).") }
+        guard !operand.contains("://") else { throw Self.strayURL }
         return operand
     }
 
@@ -31,10 +35,9 @@ extension Arguments {
         return DataFolder(path)
     }
 
-    /// Refuses an operand, without repeating one that may hold a password.
     func refuseOperand(_ problem: (String) -> String) throws {
         guard let operand else { return }
-        throw CommandError(misuse: operand.contains("://") ? "Give a URL as --database." : problem(operand))
+        throw operand.contains("://") ? Self.strayURL : CommandError(misuse: problem(operand))
     }
 
     /// Opens a server's data, creating it if need be.

@@ -15,6 +15,8 @@ extension CloudServer {
         return { self.respondOnWorker(to: request, reply: $0) }
     }
 
+    package func offload(_ work: @escaping @Sendable () -> Void) { workers.run(work) }
+
     private func respondOnWorker(to request: HTTPRequest, reply: HTTPReply) {
         workers.run { reply.send(self.respond(to: request)) }
     }

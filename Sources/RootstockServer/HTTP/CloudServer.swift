@@ -58,19 +58,31 @@ package final class CloudServer: HTTPService {
 
     package func receiver(for request: HTTPRequest) -> HTTPBodyReceiver? {
         guard request.path == "/assets/upload", request.method == "POST" else { return nil }
-        var upload = Result {
-            guard request.headers["content-length"].flatMap(Int.init) ?? 0 <= AssetUpload.limit else {
-                throw AssetUpload.tooLarge
-            }
-            return try AssetUpload(ticket: request.query["ticket"] ?? "", cloud: cloud)
+        var begun: Result<AssetUpload, any Error>?
+        // Beginning writes to the storage, which this call must not wait for.
+        func upload() throws -> AssetUpload {
+            let upload = begun ?? Result { try beginUpload(request) }
+            begun = upload
+            return try upload.get()
         }
         return HTTPBodyReceiver(
-            take: { part in upload = upload.flatMap { running in Result { try running.add(part) }.map { running } } },
+            take: { part in
+                do { try upload().add(part) } catch { begun = .failure(error) }
+            },
             finish: { [self] in
                 observing(request, as: "upload", isOpenToPages: true) {
-                    try HTTPResponse(json: UploadResult(upload.get().finish()))
+                    // An upload that failed gives its room back before the client hears of it.
+                    defer { begun = nil }
+                    return try HTTPResponse(json: UploadResult(upload().finish()))
                 }
             })
+    }
+
+    private func beginUpload(_ request: HTTPRequest) throws -> AssetUpload {
+        guard request.headers["content-length"].flatMap(Int.init) ?? 0 <= AssetUpload.limit else {
+            throw AssetUpload.tooLarge
+        }
+        return try AssetUpload(ticket: request.query["ticket"] ?? "", cloud: cloud)
     }
 
     /// What ends a long poll, if anything does yet.
