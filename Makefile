@@ -4,7 +4,7 @@ APP ?= people
 PRODUCT = $(shell ls Examples | grep -ixF -- '$(APP)')
 SWIFT_SOURCES = Package.swift Benchmarks Examples Sources Tests
 
-.PHONY: demo test test-races bench lint format
+.PHONY: demo demo-sync test test-races bench lint format
 
 demo:
 	@test -n "$(PRODUCT)" || { echo "There is no example named '$(APP)'. Try:" $$(ls Examples | tr A-Z a-z); exit 2; }
@@ -16,6 +16,12 @@ else
 	swift build --product $(PRODUCT)
 	@exec .build/debug/$(PRODUCT)
 endif
+
+demo-sync:
+	@scripts/install demo
+	swift build --product rootstock
+	swift build --product People
+	@exec scripts/demo-sync
 
 test:
 	@scripts/install test

@@ -27,7 +27,8 @@ let dataTargets: [Target] = [
     .target(
         name: "RootstockData",
         dependencies: ["CRootstockRuntime", "RootstockFoundation", "RootstockMacros", "RootstockSQLite"]),
-    .target(name: "SwiftData", dependencies: ["RootstockData"]),
+    .target(name: "RootstockSync", dependencies: ["RootstockCloud", "RootstockData"]),
+    .target(name: "SwiftData", dependencies: ["RootstockData", "RootstockSync"]),
     .target(name: "CoreData", dependencies: ["RootstockFoundation"]),
     .target(name: "os", dependencies: ["RootstockFoundation"]),
     .target(name: "OSLog", dependencies: ["os"]),
@@ -101,6 +102,7 @@ let commandTargets: [Target] = [
 
 let testTargets: [Target] = [
     .testTarget(name: "RootstockCloudTests", dependencies: ["CloudKit", "RootstockServer"]),
+    .testTarget(name: "RootstockSyncTests", dependencies: ["RootstockServer", "SwiftData"]),
     .testTarget(name: "RootstockServerTests", dependencies: ["RootstockServer"]),
     .testTarget(name: "CombineTests", dependencies: ["Combine", "UserNotifications"]),
     .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "SwiftUI"]),

@@ -105,7 +105,7 @@ public struct CKError: CustomNSError, LocalizedError, CustomStringConvertible, H
 }
 
 extension CKError {
-    init(_ failure: Failure) {
+    package init(_ failure: Failure) {
         let codes: [Failure.Code: Code] = [
             .badRequest: failure.detail == Failure.Detail.limitExceeded.rawValue ? .limitExceeded : .invalidArguments,
             .notFound: failure.detail == Failure.Detail.badContainer.rawValue ? .badContainer : .unknownItem,

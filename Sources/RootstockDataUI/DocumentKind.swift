@@ -15,7 +15,8 @@ struct DocumentKind<Content: View> {
     ) -> Self {
         func container(at url: URL) throws -> ModelContainer {
             try OpenDocuments.shared.document(at: url) {
-                let configuration = ModelConfiguration(schema: schema, url: url.appending(path: "StoreContent"))
+                let configuration = ModelConfiguration(
+                    schema: schema, url: url.appending(path: "StoreContent"), cloudKitDatabase: .none)
                 let container = try ModelContainer(for: schema, migrationPlan: plan, configurations: configuration)
                 container.mainContext.undoManager = UndoManager()
                 return container

@@ -27,6 +27,7 @@ extension View {
             .transformEnvironment(\.undoManager) { $0 = modelContext.undoManager ?? $0 }
             .attaching {
                 AutosaveNotice(context: modelContext)
+                if modelContext.container.syncs { SyncNotice(context: modelContext) }
                 UndoShortcuts(manager: modelContext.undoManager)
             }
     }

@@ -65,6 +65,8 @@ package struct FetchZoneChanges: Codable, Sendable {
     package var reverse: Bool?
     /// An extension: gives tombstones a `deletedRecordType`.
     package var includeDeletedRecordTypes: Bool?
+    /// An extension: a fetch without a token also lists the records that were deleted before it began.
+    package var includeAllDeletions: Bool?
 
     package init(zones: [FetchZoneChanges]) { self.zones = zones }
 

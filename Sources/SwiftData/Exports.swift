@@ -1,1 +1,2 @@
 @_exported import RootstockData
+@_exported import RootstockSync

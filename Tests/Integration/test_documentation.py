@@ -1,6 +1,7 @@
 import re
 import subprocess
 
+import pytest
 from toolchain import ROOT, check, examples
 
 
@@ -14,8 +15,9 @@ def test_the_guide_runs(outside, tmp_path):
     assert (tmp_path / "copy.store").exists()
 
 
-def test_the_first_app_compiles(tmp_path):
-    (tmp_path / "Notes.swift").write_text(examples("README.md"))
+@pytest.mark.parametrize("page", ["README.md", "docs/sync.md"])
+def test_examples_compile(page, tmp_path):
+    (tmp_path / "Notes.swift").write_text(examples(page))
     result = check(tmp_path / "Notes.swift", "-swift-version", "6")
     assert (result.returncode, result.stderr) == (0, "")
 

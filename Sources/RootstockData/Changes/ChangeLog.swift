@@ -14,11 +14,13 @@ final class ChangeLog {
     /// SQLite changes these when another connection commits, and when the tables change.
     private var dataVersion: Int64
     private var schemaVersion: Int64
+    private var quietCommits: Int64
 
     init(connection: Connection) throws {
         dataVersion = try connection.integer("PRAGMA data_version")
         schemaVersion = try connection.integer("PRAGMA schema_version")
         lastPublished = try Self.latestTransaction(on: connection)
+        quietCommits = try connection.meta(.quietCommits) ?? 0
     }
 
     static func latestTransaction(on connection: Connection) throws -> Int64 {
@@ -43,6 +45,12 @@ final class ChangeLog {
         return id
     }
 
+    /// Marks a commit that changes no model, which other processes would otherwise take for another program's.
+    func noteQuietCommit(on connection: Connection) throws {
+        quietCommits = try (connection.meta(.quietCommits) ?? 0) + 1
+        try connection.setMeta(.quietCommits, to: .integer(quietCommits))
+    }
+
     /// What other connections have committed since the last call, or nil if nothing.
     func foreignChanges(to store: Store, on connection: Connection) throws -> ChangeSet? {
         let version = try connection.integer("PRAGMA data_version")
@@ -59,9 +67,13 @@ final class ChangeLog {
             ChangeSet(decoding: $0.value(at: 0), in: store)
         }
         // Without its history, the commit came from another program, or has been pruned.
-        let isUnexplained = saves.isEmpty || Int64(saves.count) != latest - lastPublished
+        let quietCommitsBefore = quietCommits
+        quietCommits = try connection.meta(.quietCommits) ?? 0
+        let isUnexplained =
+            (saves.isEmpty && quietCommits == quietCommitsBefore) || Int64(saves.count) != latest - lastPublished
         dataVersion = try connection.integer("PRAGMA data_version")
         lastPublished = latest
+        guard isUnexplained || !saves.isEmpty else { return nil }
         return ChangeSet(
             store: store, changes: saves.flatMap(\.changes), isTotal: isUnexplained || saves.contains(where: \.isTotal))
     }

@@ -8,6 +8,8 @@ struct ChangeSet {
     var isTotal = false
     /// Whether the commit removes the whole history, its own transaction included.
     var clearsHistory = false
+    /// Whether the store's own mirror in this process made the commit.
+    var isFromMirror = false
 
     var isEmpty: Bool { changes.isEmpty && !isTotal }
 }

@@ -7,6 +7,7 @@ final class ContainerCore: @unchecked Sendable {
     /// The permanent identifier of each temporary one that was handed out.
     let savedTokens = Guarded<[UInt64: PersistentIdentifier]>([:])
     let historyObservers = Guarded<[Weak<HistoryObserver>]>([])
+    let mirror = Guarded<(any Sendable)?>(nil)
     private let entitiesByTypeIndex: [EntityLayout?]
     private let graphs = Guarded<[ObjectIdentifier: ModelGraph]>([:])
 
@@ -49,6 +50,7 @@ final class ContainerCore: @unchecked Sendable {
         let alerts = graphs.withValue { Array($0.values) }.filter { $0 !== source }.map { $0.receive(changes) }
         return { [self] in
             for alert in alerts { alert() }
+            if !changes.isFromMirror { changes.store.mirrorAlert.withValue { $0 }?() }
             for observer in historyObservers.withValue({ $0 }) {
                 do { try observer.object?.look(at: changes.store) } catch { warn("\(error)") }
             }

@@ -10,7 +10,7 @@ extension ModelContainer {
     }
 
     /// Deletes every model and the history. The container and its contexts stay usable, and loaded models keep
-    /// their last values.
+    /// their last values. A store that syncs deletes nothing from the cloud, and fetches it anew.
     public func erase() throws {
         for store in core.stores { try store.erase() }
     }
@@ -67,6 +67,7 @@ extension Store {
             for table in schema.tableDefinitions.keys + ["_rootstock_spelling"] {
                 try connection.execute("DELETE FROM \(name: table)")
             }
+            try connection.eraseMirrorState()
             return ChangeSet(store: self, isTotal: true, clearsHistory: true)
         } committed: { _ in
             files.remove(unused)

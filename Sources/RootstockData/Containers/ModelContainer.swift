@@ -2,7 +2,7 @@
 public class ModelContainer: Equatable, @unchecked Sendable {
     // `core` is thread-safe, and `main` is used only on the main actor.
     let core: ContainerCore
-    private var main: ModelContext?
+    private(set) var main: ModelContext?
     private let listedConfigurations: Guarded<Set<ModelConfiguration>>
 
     init(core: ContainerCore, mainContext: ModelContext? = nil) {
@@ -11,45 +11,7 @@ public class ModelContainer: Equatable, @unchecked Sendable {
         listedConfigurations = Guarded(Set(core.stores.filter { $0.mirror == nil }.map(\.configuration)))
     }
 
-    /// Opens the stores for these models and every model that they link to.
-    public convenience init(
-        for forTypes: any PersistentModel.Type..., migrationPlan: (any SchemaMigrationPlan.Type)? = nil,
-        configurations: ModelConfiguration...
-    ) throws {
-        try self.init(for: Schema(forTypes), migrationPlan: migrationPlan, configurations: configurations)
-    }
-
-    /// Opens the stores for a schema.
-    public convenience init(
-        for givenSchema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)? = nil,
-        configurations: ModelConfiguration...
-    ) throws {
-        try self.init(for: givenSchema, migrationPlan: migrationPlan, configurations: configurations)
-    }
-
-    /// Opens the stores for a schema. Without a configuration, that is `default.store` in the app's data folder.
-    public convenience init(
-        for givenSchema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)? = nil,
-        configurations: [ModelConfiguration]
-    ) throws {
-        try self.init(opening: configurations, for: givenSchema, plan: migrationPlan)
-    }
-
-    /// Opens stores of any kind for these models and every model that they link to.
-    @_disfavoredOverload
-    public convenience init(for forTypes: any PersistentModel.Type..., configurations: any DataStoreConfiguration...)
-        throws
-    {
-        try self.init(opening: configurations, for: Schema(forTypes), plan: nil)
-    }
-
-    /// Opens stores of any kind for a schema.
-    @_disfavoredOverload
-    public convenience init(for givenSchema: Schema, configurations: [any DataStoreConfiguration]) throws {
-        try self.init(opening: configurations, for: givenSchema, plan: nil)
-    }
-
-    private convenience init(
+    package convenience init(
         opening configurations: [any DataStoreConfiguration], for schema: Schema, plan: (any SchemaMigrationPlan.Type)?
     ) throws {
         try SchemaValidator.validate(schema)

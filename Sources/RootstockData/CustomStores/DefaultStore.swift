@@ -14,7 +14,7 @@ public final class DefaultStore: DataStoreBatching, HistoryProviding {
                 "The configuration \(configuration.name) has no models. Set its schema.")
         }
         self.configuration = configuration
-        container = try ModelContainer(for: schema, migrationPlan: migrationPlan, configurations: configuration)
+        container = try ModelContainer(opening: [configuration], for: schema, plan: migrationPlan)
     }
 
     /// The configuration's name.

@@ -134,6 +134,7 @@ final class StoreOpener {
             losses += lost
             guesses += mapping.inferredRenames.map { "took \($0.new) for a new name of \($0.old)" }
             try TableMigration(mapping, files: ExternalFiles(storePath: pool.path), connection: connection).run()
+            try connection.noteForMirror(mapping)
         }
         try connection.setStoredSchema(new.stored)
     }

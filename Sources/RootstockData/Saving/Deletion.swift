@@ -38,7 +38,7 @@ final class Deletion {
         for (key, entity) in existing {
             deletes.add(.delete, key, of: entity)
             if !entity.preservedAttributes.isEmpty {
-                deletes[deletes.count - 1].tombstones.append(try tombstone(of: key, in: entity, on: connection))
+                deletes[deletes.count - 1].tombstones.append(try entity.tombstone(of: key, on: connection))
             }
             // A model that someone holds keeps its last values, also those that it had not loaded yet.
             if let record = graph.loadedRecord(key, of: entity.type) {
@@ -144,14 +144,15 @@ final class Deletion {
         }
     }
 
-    private func tombstone(of key: Int64, in entity: EntityLayout, on connection: Connection) throws -> [String:
-        SQLValue]
-    {
+}
+
+extension EntityLayout {
+    /// The values that the history keeps of a row that is about to be deleted.
+    func tombstone(of key: Int64, on connection: Connection) throws -> [String: SQLValue] {
         var values: [String: SQLValue] = [:]
-        for attribute in entity.preservedAttributes {
-            guard let column = entity.column(of: attribute) else { continue }
-            let value = try connection.value(
-                "SELECT \(name: column) FROM \(name: entity.table.name) WHERE _id = \(key)")
+        for attribute in preservedAttributes {
+            guard let column = column(of: attribute) else { continue }
+            let value = try connection.value("SELECT \(name: column) FROM \(name: table.name) WHERE _id = \(key)")
             values[attribute.name] = attribute.isExternal ? try? store.files.load(value) : value
         }
         return values

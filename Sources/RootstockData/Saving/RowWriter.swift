@@ -90,15 +90,7 @@ final class RowWriter {
 
     private func prepareInsert(of record: _Record) throws -> Int {
         let entity = try entity(of: record)
-        let writing = try prepare(record, entity, entity.type.properties) { columns in
-            let names = ["_id"] + columns + (entity.table.isShared ? ["_model"] : [])
-            let values =
-                Array(repeating: "?", count: columns.count + 1)
-                + (entity.table.isShared ? [SQL.literal(entity.type.name)] : [])
-            return
-                "INSERT INTO \(SQL.quote(entity.table.name)) (\(names.joined(separator: ", "))) VALUES (\(values.joined(separator: ", ")))"
-        }
-        inserts.append(writing)
+        inserts.append(try prepare(record, entity, entity.type.properties, sql: entity.insertion))
         return inserts.count - 1
     }
 

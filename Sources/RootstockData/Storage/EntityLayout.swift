@@ -91,6 +91,14 @@ final class EntityLayout {
         return table.selection.map { columns.contains($0) ? "NULL" : "t0." + SQL.quote($0) }.joined(separator: ", ")
     }
 
+    /// The statement that inserts a row, whose parameters are its key and then these quoted columns.
+    func insertion(of columns: [String]) -> String {
+        let names = ["_id"] + columns + (table.isShared ? ["_model"] : [])
+        let values = Array(repeating: "?", count: columns.count + 1) + (table.isShared ? [SQL.literal(type.name)] : [])
+        return
+            "INSERT INTO \(SQL.quote(table.name)) (\(names.joined(separator: ", "))) VALUES (\(values.joined(separator: ", ")))"
+    }
+
     func identifier(for key: Int64, formerToken: UInt64? = nil) -> PersistentIdentifier {
         let id = store.mirror?.identifier(for: key, of: self).id
         return PersistentIdentifier(

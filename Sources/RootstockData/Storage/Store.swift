@@ -15,6 +15,8 @@ final class Store: @unchecked Sendable {
     /// Set if the database only caches a custom store.
     var mirror: (any StoreMirror)?
     weak var core: ContainerCore?
+    /// Tells a ``MirroredStore`` of a commit.
+    let mirrorAlert = Guarded<(@Sendable () -> Void)?>(nil)
     /// Keeps one reader that is catching up from being taken for a save by another.
     private let catchUpLock = ThreadLock(isRecursive: true)
     /// The log's `lastPublished`, for threads that do not have the writer.

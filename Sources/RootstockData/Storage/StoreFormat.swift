@@ -36,6 +36,9 @@ struct MetaName {
     /// The newest transaction that has been removed from the history.
     static let lastRemovedTransaction = Self(text: "lastRemovedTransaction")
 
+    /// Counts the commits that changed only bookkeeping.
+    static let quietCommits = Self(text: "quietCommits")
+
     /// The highest key that was ever deleted from a table. New keys start above it.
     static func lastDeletedKey(in table: String) -> Self { Self(text: "lastDeletedKey:\(table)") }
 }

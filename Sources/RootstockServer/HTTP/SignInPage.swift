@@ -29,13 +29,18 @@ struct SignInPage {
                 client: request.client)
             let token = try cloud.createWebAuthToken(
                 for: user, in: apiToken.container, lifetime: fields["keep"] == nil ? 30 * 60 : 14 * 86400)
+            if wantsJSON { return try HTTPResponse(json: ["ckWebAuthToken": token]) }
             return deliver(
                 token, for: apiToken,
                 opener: Data(base64Encoded: claim[1]).map { String(decoding: $0, as: UTF8.self) } ?? "")
         } catch let failure as Failure where [.authenticationFailed, .throttled].contains(failure.serverErrorCode) {
+            if wantsJSON { throw failure }
             return form(for: apiToken, email: fields["email"] ?? "", failure: failure)
         }
     }
+
+    /// An extension, for an app that has a sign-in form of its own.
+    private var wantsJSON: Bool { request.headers["accept"] == "application/json" }
 
     private var formFields: [String: String] {
         let pairs = String(decoding: request.body, as: UTF8.self).split(separator: "&").map { pair in

@@ -76,6 +76,7 @@ extension Database {
         let zone = try zone(request.zoneID)
         guard !zone.isDefault else { throw badRequest("cannot get changes in default zone") }
         var token = try ChangeToken(request.syncToken, before: ChangeToken(zone))
+        if request.includeAllDeletions ?? defaults.includeAllDeletions ?? false { token.start = 0 }
         let limit = pageSize(request.resultsLimit ?? defaults.resultsLimit)
         let isReversed = request.reverse ?? defaults.reverse ?? false
         if isReversed, token.high == 0 { (token.low, token.high) = (zone.clock + 1, zone.clock) }

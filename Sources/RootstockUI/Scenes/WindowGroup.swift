@@ -112,9 +112,13 @@ package struct WindowElement: Element {
     package func claims(_ hoisted: any Element) -> Bool { true }
 }
 
-/// A problem that the person using the app must know of, shown above everything else.
+/// A problem that the person using the app must know of, shown above everything else. Its children are buttons.
 package struct NoticeElement: Element {
     package let message: String
+    package let isUrgent: Bool
 
-    package init(message: String) { self.message = message }
+    package init(message: String, isUrgent: Bool = true) {
+        self.message = message
+        self.isUrgent = isUrgent
+    }
 }

@@ -3,7 +3,10 @@ import RootstockUI
 extension WindowElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
         let notices = node.attachments(NoticeElement.self).map { notice, node in
-            Markup("div", "notice", ["role": "alert"], text: notice.message).keyed(node.id.number)
+            Markup(
+                "div", notice.isUrgent ? "notice urgent" : "notice", ["role": notice.isUrgent ? "alert" : "status"],
+                children: [Markup("span", "notice-text", text: notice.message)] + node.children.markup
+            ).keyed(node.id.number)
         }
         // By age, so that a new dialog never moves an open one.
         let extras = node.attachments.filter { $0.element is PresentationElement || $0.element is RequestElement }

@@ -1,0 +1,105 @@
+import RootstockSQLite
+
+/// What has happened to a store since its mirror last looked. It comes from the history, which every process writes
+/// with its saves, whether it has a mirror or not.
+package struct MirrorBacklog {
+    package struct Edit {
+        package let model: MirroredModel
+        package let keys: [Int64]
+        /// The names of the changed properties. Nil if the rows were inserted or deleted.
+        package let properties: [String]?
+        package let date: Date
+    }
+
+    /// Oldest first.
+    package var edits: [Edit] = []
+    /// False if any row may have changed besides, as after raw SQL or when the history has been pruned.
+    package var isComplete = true
+    /// After a migration: each `Model` and `Model.property` that it made from nothing.
+    package var additions: Set<String>?
+
+    package var isEmpty: Bool { edits.isEmpty && isComplete }
+}
+
+extension MetaName {
+    /// The newest transaction that the store's mirror has taken in.
+    fileprivate static let mirroredTransaction = Self(text: "mirroredTransaction")
+    fileprivate static let mirrorAdditions = Self(text: "mirrorAdditions")
+}
+
+extension MirrorTransaction {
+    package func backlog() throws -> MirrorBacklog {
+        guard let last: Int64 = try connection.meta(.mirroredTransaction) else {
+            return MirrorBacklog(isComplete: false)
+        }
+        var backlog = MirrorBacklog(additions: try connection.mirrorAdditions())
+        let saves = try connection.rows(
+            "SELECT timestamp, changes FROM _rootstock_history WHERE id > \(last) ORDER BY id"
+        ) {
+            (date: Date(column: $0.value(at: 0)) ?? .now, set: ChangeSet(decoding: $0.value(at: 1), in: store))
+        }
+        backlog.isComplete =
+            try Int64(saves.count) == ChangeLog.latestTransaction(on: connection) - last
+            && !saves.contains(where: \.set.isTotal) && backlog.additions == nil
+        backlog.edits = saves.flatMap { date, set in
+            set.changes.compactMap { change in
+                mirrored.model(for: change.entity).map {
+                    MirrorBacklog.Edit(
+                        model: $0, keys: change.keys,
+                        properties: change.kind == .update ? change.properties.map(\.lastingName) : nil, date: date)
+                }
+            }
+        }
+        return backlog
+    }
+
+    /// The backlog, which is empty once this transaction commits.
+    package func takeBacklog() throws -> MirrorBacklog {
+        isCaughtUp = true
+        let backlog = try backlog()
+        if backlog.additions != nil { try connection.setMeta(.mirrorAdditions, to: .null) }
+        return backlog
+    }
+
+    func noteProgress(through transaction: Int64) throws {
+        guard try connection.meta(.mirroredTransaction) != transaction else { return }
+        try connection.setMeta(.mirroredTransaction, to: .integer(transaction))
+    }
+}
+
+extension Connection {
+    fileprivate func mirrorAdditions() throws -> Set<String>? {
+        try (meta(.mirrorAdditions) as Data?).map { try JSONDecoder().decode(Set<String>.self, from: $0) }
+    }
+
+    /// Tells the store's mirror, if it has ever had one, that the absence of data in these places is no deletion.
+    func noteForMirror(_ mapping: SchemaMapping) throws {
+        guard try (meta(.mirroredTransaction) as Int64?) != nil else { return }
+        var additions = try mirrorAdditions() ?? []
+        for type in mapping.types {
+            guard let model = mapping.new.model(named: type.name) else { continue }
+            if mapping.predecessor(of: model) == nil { additions.insert(type.lastingName) }
+            let attributes = mapping.new.attributes(of: model).filter { mapping.predecessor(of: $0, in: model) == nil }
+            let relationships = mapping.new.lineage(of: model).flatMap(\.relationships).filter { relationship in
+                // Links are kept if either of their sides is.
+                let destination = mapping.new.model(named: relationship.destination) ?? model
+                let inverse = mapping.new.inverse(of: relationship).map {
+                    mapping.predecessors(of: $0, in: destination)
+                }
+                return mapping.predecessors(of: relationship, in: model).isEmpty && inverse?.isEmpty != false
+            }
+            for property in (attributes.map(\.name) + relationships.map(\.name)).compactMap(type.property(named:)) {
+                additions.insert("\(type.lastingName).\(property.lastingName)")
+            }
+        }
+        try setMeta(.mirrorAdditions, to: .text(String(decoding: JSONEncoder().encode(additions), as: UTF8.self)))
+    }
+
+    /// Empties the tables of the store's mirror, which then starts afresh.
+    func eraseMirrorState() throws {
+        let tables = try rows("SELECT name FROM sqlite_schema WHERE type = 'table'") { $0.text(at: 0) }
+        for table in tables where table.hasPrefix(MirroredStore.tablePrefix) {
+            try execute("DELETE FROM \(name: table)")
+        }
+    }
+}

@@ -1,0 +1,98 @@
+import RootstockSQLite
+
+/// A store as something that copies it elsewhere sees it: rows and links, without model objects.
+///
+/// The mirror follows the history, and keeps its own state in tables whose names start with ``tablePrefix``, so
+/// that both commit with the data.
+package final class MirroredStore: @unchecked Sendable {
+    // Immutable, and `Store` is thread-safe.
+    package static let tablePrefix = StoreFormat.prefix + "sync_"
+    /// The author of a mirror's transactions in the history.
+    package static let author = "Rootstock.sync"
+
+    package let models: [MirroredModel]
+    package let joins: [MirroredJoin]
+    let store: Store
+
+    init(_ store: Store) {
+        self.store = store
+        joins = MirroredJoin.all(in: store)
+        models = store.entities.map { [joins] in MirroredModel($0, joins: joins) }
+    }
+
+    package var configuration: ModelConfiguration { store.configuration }
+
+    /// Differs in a copy of the store.
+    package var fileIdentity: String {
+        var status = stat()
+        guard let path = store.pool.path, stat(path, &status) == 0 else { return "" }
+        return "\(status.st_ino) \(path)"
+    }
+
+    /// Calls `handler` after each commit that is not this mirror's, on any thread.
+    package func onChange(_ handler: @escaping @Sendable () -> Void) { store.mirrorAlert.withValue { $0 = handler } }
+
+    /// Runs `body` on one snapshot. It must not write.
+    package func read<Result>(_ body: (MirrorTransaction) throws -> Result) throws -> Result {
+        try store.read { connection in
+            let ownsSnapshot = !connection.isInTransaction
+            if ownsSnapshot { try connection.execute("BEGIN") }
+            defer { if ownsSnapshot { try? connection.execute("COMMIT") } }
+            return try body(MirrorTransaction(self, connection: connection))
+        }
+    }
+
+    /// Runs `body` in a transaction, and tells contexts and the history what it changed.
+    package func write<Result>(_ body: (MirrorTransaction) throws -> Result) throws -> Result {
+        var transaction: MirrorTransaction?
+        var result: Result?
+        do {
+            try store.write(author: Self.author) { connection in
+                let current = MirrorTransaction(self, connection: connection)
+                transaction = current
+                let countBefore = try connection.integer("SELECT total_changes()")
+                result = try body(current)
+                let changes = try current.finish()
+                if changes.isEmpty, try connection.integer("SELECT total_changes()") != countBefore {
+                    try store.log.noteQuietCommit(on: connection)
+                }
+                return changes
+            } committed: { _ in
+                store.files.remove(transaction?.replacedFiles ?? [])
+            }
+        } catch {
+            store.files.remove(transaction?.writtenFiles ?? [])
+            throw error
+        }
+        guard let result else { throw SwiftDataError.storageFailure.because("A transaction did not run.") }
+        return result
+    }
+
+    func model(for entity: EntityLayout) -> MirroredModel? { models.first { $0.entity === entity } }
+}
+
+extension ModelContainer {
+    /// The stores that are SQLite databases of their own.
+    package func makeMirroredStores() -> [MirroredStore] {
+        core.stores.filter { $0.mirror == nil }.map(MirroredStore.init)
+    }
+
+    /// What mirrors the container's stores. It lives as long as they are in use.
+    package var mirror: (any Sendable)? {
+        get { core.mirror.withValue { $0 } }
+        set { core.mirror.withValue { $0 = newValue } }
+    }
+
+    /// Saves now what the main context would autosave shortly, if the caller is on the main thread.
+    package func flushAutosave() throws {
+        guard Thread.isMainThread, let main, main.autosaveEnabled, main.hasChanges else { return }
+        try main.save()
+    }
+}
+
+extension ModelConfiguration {
+    /// Whether the store should sync once there is a cloud. One in memory does only if it names its container.
+    package var wantsCloud: Bool {
+        allowsSave && cloudKitDatabase != .none && !(isStoredInMemoryOnly && cloudKitDatabase == .automatic)
+    }
+}

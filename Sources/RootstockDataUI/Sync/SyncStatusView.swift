@@ -1,0 +1,147 @@
+import RootstockUI
+import SwiftData
+
+/// A form that shows how sync is doing, and lets a person sign in and out and restore lost edits.
+///
+/// It is about the container of the environment's model context. Put it in a sheet or a navigation stack.
+public struct SyncStatusView: View {
+    @Environment(\.modelContext) private var context
+    @State private var failure: String?
+    @State private var isConfirmingUpload = false
+
+    /// Creates the form.
+    public init() {}
+
+    /// The content.
+    public var body: some View {
+        let container = context.container
+        let status = container.syncStatus
+        let state = status.state
+        Form {
+            Section {
+                LabeledContent("Status", value: state.title)
+                if state != .off {
+                    LabeledContent("Changes to send", value: status.pendingCount.formatted())
+                    LabeledContent(
+                        "Last synced",
+                        value: status.lastSuccess?.formatted(date: .abbreviated, time: .standard) ?? "Not yet")
+                }
+            } footer: {
+                Text(verbatim: state.explanation)
+            }
+            if state == .signedOut { SignInSection(container: container) }
+            problems(of: status, in: state)
+            ForEach((try? container.syncConflicts()) ?? []) { conflict in
+                ConflictSection(conflict: conflict) { isRestored in
+                    attempt { try isRestored ? container.restore(conflict) : container.dismiss(conflict) }
+                }
+            }
+            if state != .off, state != .signedOut { actions(on: container, in: state) }
+        }
+        .navigationTitle("Sync")
+        .confirmationDialog(
+            "Send all of this device’s data to the account that is signed in?", isPresented: $isConfirmingUpload,
+            titleVisibility: .visible
+        ) {
+            // A failure shows as the status.
+            Button("Upload") { Task { try? await container.uploadToCurrentAccount() } }
+        }
+        .alert("That Did Not Work", isPresented: Binding(get: { failure != nil }, set: { if !$0 { failure = nil } })) {
+            Button("OK") {}
+        } message: {
+            Text(verbatim: failure ?? "")
+        }
+    }
+
+    @ViewBuilder
+    private func problems(of status: SyncStatus, in state: SyncStatus.State) -> some View {
+        let isCauseUnsaid = state == .offline || state == .failed
+        let problems = status.problems.isEmpty && isCauseUnsaid ? [status.lastError].compactMap { $0 } : status.problems
+        if !problems.isEmpty {
+            Section("Details") {
+                ForEach(Array(problems.enumerated()), id: \.offset) { Text(verbatim: $0.element.description) }
+            }
+        }
+    }
+
+    private func actions(on container: ModelContainer, in state: SyncStatus.State) -> some View {
+        Section {
+            if state == .accountChanged || state == .zoneDeleted {
+                Button("Upload This Device’s Data…") { isConfirmingUpload = true }
+            } else {
+                Button("Sync Now") { Task { try? await container.syncNow() } }
+            }
+            Button("Sign Out", role: .destructive) { container.signOut() }
+        }
+    }
+
+    private func attempt(_ work: () throws -> Void) {
+        do { try work() } catch { failure = "\(error)" }
+    }
+}
+
+private struct SignInSection: View {
+    let container: ModelContainer
+    @State private var email = ""
+    @State private var password = ""
+    @State private var failure: String?
+    @State private var isWaiting = false
+
+    var body: some View {
+        Section {
+            TextField("Email address", text: $email).textContentType(.emailAddress).textInputAutocapitalization(.never)
+            SecureField("Password", text: $password).onSubmit(signIn)
+            Button("Sign In", action: signIn).disabled(isWaiting || email.isEmpty || password.isEmpty)
+        } header: {
+            Text("Account")
+        } footer: {
+            if let failure { Text(verbatim: failure).foregroundStyle(.red) }
+        }
+    }
+
+    private func signIn() {
+        isWaiting = true
+        Task {
+            do {
+                try await container.signIn(email: email, password: password)
+                password = ""
+                failure = nil
+            } catch {
+                failure = "\(error)"
+            }
+            isWaiting = false
+        }
+    }
+}
+
+private struct ConflictSection: View {
+    let conflict: SyncConflict
+    let end: (_ isRestored: Bool) -> Void
+
+    var body: some View {
+        Section {
+            ForEach(conflict.propertyName.map { [$0] } ?? conflict.lostValues.keys.sorted(), id: \.self) { name in
+                LabeledContent(name, value: Self.describe(conflict.lostValues[name]))
+            }
+            Button("Restore") { end(true) }
+            Button("Dismiss") { end(false) }
+        } header: {
+            Text(verbatim: "\(conflict.propertyName == nil ? "Deleted" : "Replaced edit of") \(conflict.modelName)")
+        } footer: {
+            let fate = conflict.propertyName == nil ? "deleted it" : "changed it later"
+            Text(
+                verbatim:
+                    "Saved \(conflict.date.formatted(date: .abbreviated, time: .shortened)). Another device \(fate).")
+        }
+    }
+
+    private static func describe(_ value: Any?) -> String {
+        switch value {
+        case nil: "None"
+        case let data as Data: Int64(data.count).formatted(.byteCount(style: .file))
+        case let date as Date: date.formatted()
+        case let id as PersistentIdentifier: "Another \(id.entityName)"
+        case let other?: String("\(other)".prefix(500))
+        }
+    }
+}

@@ -1,0 +1,91 @@
+import RootstockData
+import RootstockWire
+
+/// What a merge has set aside. It is a record too, so every device can list and restore it.
+struct StoredConflict {
+    /// Nil if the whole model was deleted.
+    let field: String?
+    /// The record with the values that were lost.
+    let record: SyncedRecord
+    /// The records that a deleted one cannot do without, each after those that it needs itself.
+    var needed: [SyncedRecord] = []
+
+    /// The same on every device that meets this conflict.
+    var name: String {
+        let edits = field == nil ? record.seen.dots : record.cells.values.map(\.dot)
+        let start = Fingerprint.of("\(record.name) \(field ?? "")")
+        let fingerprint = edits.reduce(start) { Fingerprint.mix(Fingerprint.mix($0, $1.device), UInt64($1.time)) }
+        return "conflict-" + String(fingerprint, radix: 16)
+    }
+}
+
+extension Ledger {
+    /// Keeps a value that has lost to another, unless nobody would miss it.
+    func setAside(_ lost: Cell, of field: String, in entry: Entry, for winner: Cell) throws {
+        guard CloudName.isModel(entry.record.type), CloudName.isProperty(field), lost.dot.time != 0,
+            lost.fingerprint != winner.fingerprint
+        else { return }
+        if layout.model(of: entry.record)?.link(field) != nil, let target = try lost.text.flatMap(entries.resolve),
+            try target === winner.text.flatMap(entries.resolve)
+        {
+            return
+        }
+        var record = SyncedRecord(name: entry.name, type: entry.record.type)
+        record.cells[field] = try filled(lost, in: field, of: entry)
+        record.cells[CloudName.entityName] = entry.record.cells[CloudName.entityName].map { Cell(content: $0.content) }
+        try add(StoredConflict(field: field, record: record))
+    }
+
+    /// Keeps a version of a model that a deletion has overtaken.
+    func setAside(deleted record: SyncedRecord) throws {
+        guard CloudName.isModel(record.type) else { return }
+        var conflict = StoredConflict(field: nil, record: record)
+        var waiting = [record]
+        var met: Set = [record.name]
+        while let source = waiting.popLast() {
+            for link in layout.model(of: source)?.links ?? [] where link.isRequired {
+                guard let name = source.cells[link.field]?.text,
+                    var target = try (entries.resolve(name) ?? lastHolder(of: name))?.record,
+                    met.insert(target.name).inserted
+                else { continue }
+                target.cells = target.cells.filter { $1.large == nil }
+                conflict.needed.insert(target, at: 0)
+                waiting.append(target)
+            }
+        }
+        try add(conflict)
+    }
+
+    /// The deleted record that a name last led to.
+    func lastHolder(of name: String) throws -> Entry? {
+        var entry = try entries.entry(named: name)
+        for _ in 0..<100 {
+            guard let next = try entry?.successor.flatMap(entries.entry(named:)) else { break }
+            entry = next
+        }
+        return entry
+    }
+
+    func conflict(in entry: Entry) throws -> StoredConflict? {
+        guard entry.isAlive, let cell = entry.record.cells[CloudName.Conflict.values],
+            let bytes = try filled(cell, in: CloudName.Conflict.values, of: entry).bytes
+        else { return nil }
+        var reader = ByteReader([UInt8](bytes))
+        guard let records = try? (0..<reader.count()).map({ _ in try reader.record() }), let last = records.last else {
+            return nil
+        }
+        return StoredConflict(
+            field: entry.record.cells[CloudName.Conflict.field]?.text, record: last, needed: records.dropLast())
+    }
+
+    private func add(_ conflict: StoredConflict) throws {
+        guard try entries.entry(named: conflict.name) == nil else { return }
+        var writer = ByteWriter()
+        writer.write(conflict.needed.count + 1)
+        for record in conflict.needed + [conflict.record] { writer.write(record, includingLargeValues: true) }
+        let entry = entries.add(SyncedRecord(name: conflict.name, type: CloudName.Conflict.type))
+        entry.set(CloudName.Conflict.field, to: Cell(text: conflict.field), at: weakDot)
+        entry.set(CloudName.Conflict.values, to: Cell(content: .init(bytes: Data(writer.bytes))), at: weakDot)
+        try entries.save(entry)
+    }
+}

@@ -1,0 +1,55 @@
+import RootstockData
+
+extension Ledger {
+    /// Makes what a conflict has set aside a new edit, and ends the conflict.
+    func restoreConflict(named name: String) throws {
+        guard let holder = try entries.entry(named: name), let conflict = try conflict(in: holder) else {
+            throw SyncError(.failed, "This conflict has already been restored or dismissed.")
+        }
+        if let field = conflict.field {
+            try restore(field, from: conflict.record)
+        } else {
+            for record in conflict.needed where try entries.resolve(record.name) == nil { try revive(record) }
+            try revive(conflict.record)
+        }
+        try delete(holder, isOwn: true)
+    }
+
+    func dismissConflict(named name: String) throws {
+        if let entry = try entries.entry(named: name), entry.isAlive { try delete(entry, isOwn: true) }
+    }
+
+    private func restore(_ field: String, from record: SyncedRecord) throws {
+        let model = layout.model(of: record)
+        guard let entry = try entries.resolve(record.name), let cell = record.cells[field] else {
+            throw SyncError(
+                .failed, "The \(model?.local.title ?? "model") has been deleted since, so its value has no place.")
+        }
+        if let link = model?.link(field), let name = cell.text {
+            guard let target = try entries.resolve(name) else {
+                throw SyncError(
+                    .failed, "The model that this \(model?.local.title ?? "") linked to has been deleted since.")
+            }
+            if let back = link.partnerField { try edit(back, of: target, to: Cell(text: entry.name)) }
+        }
+        try edit(field, of: entry, to: cell)
+    }
+
+    private func edit(_ field: String, of entry: Entry, to cell: Cell) throws {
+        let before = entry.record
+        entry.set(field, to: cell, at: dot(at: now, after: before))
+        try entries.save(entry)
+        enqueue(entry.name)
+        try enqueuePartners(of: entry.record, changedSince: before)
+    }
+
+    /// A deletion is final, so a new record stands for the old. Two devices that restore at once make the same one.
+    private func revive(_ record: SyncedRecord) throws {
+        var name = record.name
+        repeat {
+            name = "restored-" + String(Fingerprint.of(name), radix: 16)
+        } while try entries.entry(named: name) != nil
+        let entry = try entries.resolve(record.name) ?? entries.add(SyncedRecord(name: name, type: record.type))
+        try absorb(record, into: entry)
+    }
+}

@@ -1,0 +1,126 @@
+import RootstockCloud
+import RootstockWire
+
+/// Brings a store and its zone into step once: fetches and merges, then sends.
+struct SyncPass {
+    /// The store's sync was reset by someone else while a request was under way.
+    struct Overtaken: Error {}
+
+    /// What a pass need not ask the server again.
+    struct Memory: Sendable {
+        var user: (token: String, name: String)?
+        var subscribedGeneration: UInt64?
+    }
+
+    /// Each round follows a change by another device, so more than a few mean heavy contention.
+    private static let roundLimit = 25
+
+    let zone = ZoneID(zoneName: CloudName.zone)
+    let replica: Replica
+    /// It has one user throughout, so that no record can go to an account that has not been checked.
+    let connection: Connection
+    var memory = Memory()
+    /// Whether to send the records that the server has refused before.
+    var retriesRefused = true
+    /// Whether to take the present account and zone for the store's, whatever it had before.
+    var startsOver = false
+    var onProgress: @Sendable () -> Void = {}
+    var generation: UInt64 = 0
+
+    init(_ replica: Replica, connection: Connection) {
+        self.replica = replica
+        self.connection = connection.withFixedUser()
+    }
+
+    mutating func run() async throws {
+        for _ in 0..<Self.roundLimit {
+            do {
+                let token = try await prepare()
+                try await fetch(since: token)
+                if try await send() { return }
+            } catch is Overtaken {
+                continue
+            } catch CKError.changeTokenExpired {
+                let generation = replica.surroundings.random()
+                try await update { try $0.beginReconciliation(generation: generation) }
+            } catch CKError.assetNotAvailable {
+                // Its record has changed again, so the page is out of date.
+                continue
+            }
+        }
+        throw SyncError(.offline, "The zone kept changing while this store was sending to it.")
+    }
+
+    /// One transaction on the store, unless that has stopped trusting this pass's answers.
+    @discardableResult
+    func update<Result: Sendable>(_ body: @escaping @Sendable (Ledger) throws -> Result) async throws -> Result {
+        defer { onProgress() }
+        return try await replica.updateInBackground { [generation] ledger in
+            guard ledger.state.generation == generation else { throw Overtaken() }
+            return try body(ledger)
+        }
+    }
+
+    /// Checks the account, and makes the zone and the subscription. Returns where to fetch from.
+    private mutating func prepare() async throws -> SyncState {
+        // First, so that edits get their versions while the server is out of reach too.
+        var state = try await replica.updateInBackground { $0.state }
+        generation = state.generation
+        let account = try await account()
+        if startsOver || state.account == nil {
+            let newGeneration = startsOver ? replica.surroundings.random() : nil
+            state = try await update { ledger in
+                if let newGeneration {
+                    try ledger.beginReconciliation(generation: newGeneration)
+                    ledger.state.hasZone = false
+                    ledger.state.account = nil
+                }
+                ledger.state.account = ledger.state.account ?? account
+                return ledger.state
+            }
+            generation = state.generation
+            startsOver = false
+        }
+        guard state.account == account else {
+            throw SyncError(
+                .accountChanged,
+                "This store belongs to another account, container or environment, so nothing is sent or fetched. "
+                    + "Sign in as before, or call uploadToCurrentAccount() or erase().")
+        }
+        if !state.hasZone {
+            let answer: Zones<Item<Zone>> = try await connection.call(
+                "zones/modify", in: .private, ModifyZones([.init(.create, zone)]))
+            for item in answer.zones { try item.check() }
+            try await update { $0.state.hasZone = true }
+        }
+        if memory.subscribedGeneration != generation { try await subscribe() }
+        return state
+    }
+
+    private mutating func account() async throws -> String {
+        let settings = connection.settings
+        guard let token = settings.userToken else {
+            throw SyncError(.signedOut, "Nobody is signed in. Sign in, or set ROOTSTOCK_USER_TOKEN.")
+        }
+        if memory.user?.token != token {
+            let identity: UserIdentity = try await connection.call("users/caller", in: .public, [String: String]())
+            memory.user = (token, identity.userRecordName ?? "")
+        }
+        return "\(settings.container ?? "") \(settings.environment) \(memory.user?.name ?? "")"
+    }
+
+    private mutating func subscribe() async throws {
+        var subscription = Subscription(subscriptionID: CloudName.subscription, subscriptionType: .zone)
+        subscription.zoneID = zone
+        let answer: Subscriptions<Item<Subscription>> = try await connection.call(
+            "subscriptions/modify", in: .private, ModifySubscriptions([.init(.create, subscription)]))
+        for item in answer.subscriptions { try item.check() }
+        memory.subscribedGeneration = generation
+    }
+}
+
+extension Item {
+    fileprivate func check() throws {
+        if case .failure(let failure) = self { throw CKError(failure) }
+    }
+}

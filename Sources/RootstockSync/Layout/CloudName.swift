@@ -1,0 +1,43 @@
+/// The names in the cloud. Those that start with `CD` are Core Data's, and those with `RS_` are Rootstock's additions.
+enum CloudName {
+    static let zone = "com.apple.coredata.cloudkit.zone"
+    static let subscription = "rootstock-sync"
+    static let entityName = "CD_entityName"
+    static let assetSuffix = "_ckAsset"
+    static let versions = "RS_versions"
+
+    /// The record of one link of a many-to-many.
+    enum Link {
+        static let type = "CDMR"
+        static let entityNames = "CD_entityNames"
+        static let recordNames = "CD_recordNames"
+        static let relationships = "CD_relationships"
+        static let positions = ["RS_position_1", "RS_position_2"]
+    }
+
+    /// The record of values that a merge set aside.
+    enum Conflict {
+        static let type = "RS_Conflict"
+        static let field = "RS_field"
+        static let values = "RS_values"
+    }
+
+    /// The record type of a model, or the field of a property.
+    static func of(_ name: String) -> String { "CD_" + escaping(name) }
+
+    static func position(of link: String) -> String { "RS_position_" + escaping(link) }
+
+    static func isModel(_ type: String) -> Bool { type.hasPrefix("CD_") }
+
+    /// Whether a field holds what a person would miss, and not order or class.
+    static func isProperty(_ field: String) -> Bool { field.hasPrefix("CD_") && field != entityName }
+
+    /// The protocol's names are ASCII, and Swift's need not be.
+    private static func escaping(_ name: String) -> String {
+        name.unicodeScalars.map { scalar in
+            let isAllowed =
+                scalar.isASCII && (scalar == "_" || Character(scalar).isLetter || Character(scalar).isNumber)
+            return isAllowed ? String(scalar) : "_u\(String(scalar.value, radix: 16))_"
+        }.joined()
+    }
+}

@@ -1,0 +1,101 @@
+import RootstockCloud
+import RootstockData
+
+extension ModelContainer {
+    private static let noSync = SyncStatus { _ in [] }
+
+    /// How far the container is in step with the cloud. It is observable.
+    public var syncStatus: SyncStatus { mirror as? SyncStatus ?? Self.noSync }
+
+    /// Sends every saved change and merges every remote one. Sync also runs by itself; this is for waiting on it.
+    ///
+    /// On the main actor, it first saves what the main context would autosave shortly.
+    /// - Throws: A ``SyncError`` if anything is still out of step. It stays pending.
+    public nonisolated(nonsending) func syncNow() async throws {
+        try await sync(startingOver: false)
+    }
+
+    /// Makes the signed-in user's zone this container's, and merges the two.
+    ///
+    /// This is the one way in which data goes to another account, or back into a zone that was deleted.
+    public nonisolated(nonsending) func uploadToCurrentAccount() async throws {
+        try await sync(startingOver: true)
+    }
+
+    /// The values that merges have set aside, oldest first. It is observable.
+    public func syncConflicts() throws -> [SyncConflict] { try syncStatus.conflicts() }
+
+    /// Saves a conflict's lost value again, or brings back its deleted model, and ends the conflict on all devices.
+    public func restore(_ conflict: SyncConflict) throws {
+        try store(of: conflict).change { try $0.restoreConflict(named: conflict.id) }
+    }
+
+    /// Forgets a conflict's lost values on all devices.
+    public func dismiss(_ conflict: SyncConflict) throws {
+        try store(of: conflict).change { try $0.dismissConflict(named: conflict.id) }
+    }
+
+    /// Signs a user in for this and later runs of the app, for sync and for `CKContainer` alike.
+    public nonisolated(nonsending) func signIn(email: String, password: String) async throws {
+        var done: [Connection] = []
+        for connection in try syncingStores().map(\.connection) where !done.contains(where: { $0 === connection }) {
+            do { try await connection.signIn(email: email, password: password) } catch { throw SyncError(error) }
+            done.append(connection)
+        }
+    }
+
+    /// Stops syncing until someone signs in. The data stays on this device.
+    public func signOut() {
+        for store in syncStatus.stores { store.connection.signOut() }
+    }
+
+    package var syncs: Bool { !syncStatus.stores.isEmpty }
+
+    /// Starts syncing the stores that ask for it, if there is a cloud.
+    package func startSync() {
+        let settings = CloudSettings()
+        // The cloud that `rootstock run` makes up for an app is no place for its store.
+        guard settings.url != nil, !settings.isLocal else { return }
+        attachSync { .shared(settings.naming(container: $0)) }
+        for store in syncStatus.stores { store.start() }
+    }
+
+    /// - Parameter connect: Is given the container that a store names, if it names one.
+    func attachSync(in surroundings: Surroundings = Surroundings(), connect: (String?) -> Connection) {
+        let stores = makeMirroredStores().filter(\.configuration.wantsCloud)
+        mirror = SyncStatus { onProgress in
+            stores.map { store in
+                StoreSync(
+                    Replica(store, siblings: stores.filter { $0 !== store }, surroundings: surroundings),
+                    connection: connect(store.configuration.cloudKitContainerIdentifier), onProgress: onProgress)
+            }
+        }
+    }
+
+    private nonisolated(nonsending) func sync(startingOver: Bool) async throws {
+        let stores = try syncingStores()
+        try flushAutosave()
+        var failure: (any Error)?
+        for store in stores {
+            do { try await store.sync(startingOver: startingOver) } catch { failure = failure ?? error }
+        }
+        if let failure { throw failure }
+    }
+
+    private func syncingStores() throws -> [StoreSync] {
+        guard syncStatus.stores.isEmpty else { return syncStatus.stores }
+        throw SyncError(
+            .off,
+            "This container does not sync. Set ROOTSTOCK_CLOUD_URL, ROOTSTOCK_CLOUD_CONTAINER and ROOTSTOCK_API_TOKEN, "
+                + "and use a store on disk whose cloudKitDatabase is not .none.")
+    }
+
+    private func store(of conflict: SyncConflict) throws -> StoreSync {
+        guard
+            let store = try syncingStores().first(where: { $0.replica.store.configuration.name == conflict.storeName })
+        else {
+            throw SyncError(.failed, "This conflict belongs to another container.")
+        }
+        return store
+    }
+}

@@ -1,0 +1,139 @@
+import RootstockData
+import RootstockSQLite
+
+/// Makes rows show their records. What it writes depends on the records alone, not on the order in which they came.
+///
+/// A record that cannot be shown as it is stays hidden, with its ``Entry/Obstacle``, until that has changed.
+final class Projection {
+    /// The record whose row has a unique key that another needs.
+    typealias Rival = (entry: Entry, fields: [String])
+
+    /// Bounds the recursion through required links. It matters only to cycles; chains also resolve by the queue.
+    private static let depthLimit = 32
+
+    let ledger: Ledger
+    /// The records that are being projected, each for the sake of the one before.
+    private var underWay: [Entry] = []
+    /// The hidden records that have lent their keys to a cycle.
+    private var lenders: Set<String> = []
+    /// Those that then could not be shown.
+    private var defaulted: Set<String> = []
+
+    init(_ ledger: Ledger) { self.ledger = ledger }
+
+    func run() throws {
+        while let name = ledger.dequeue() {
+            if let entry = try ledger.entries.entry(named: name) { try project(entry) }
+        }
+    }
+
+    @discardableResult
+    func project(_ entry: Entry) throws -> Rival? {
+        var rival: Rival?
+        if entry.record.type == CloudName.Link.type {
+            try projectLink(entry)
+        } else if entry.isAlive, let model = ledger.layout.model(of: entry.record) {
+            underWay.append(entry)
+            defer { underWay.removeLast() }
+            rival = try show(entry, as: model)
+        } else {
+            try hide(entry, because: nil)
+        }
+        if !entry.isAlive {
+            entry.leaveRow()
+            entry.home = nil
+        }
+        try ledger.entries.save(entry)
+        return rival
+    }
+
+    private func show(_ entry: Entry, as model: CloudModel) throws -> Rival? {
+        if let key = entry.shownKey, try ledger.rows.model(of: key, in: model.local.family) !== model.local {
+            // Another tool has deleted the row, or changed the record's class.
+            try hide(entry, because: nil)
+            entry.leaveRow()
+        }
+        var values: [SQLValue?] = []
+        for index in model.fields.indices {
+            switch try outcome(ofColumn: index, in: entry, model: model) {
+            case .set(let value): values.append(value)
+            case .keep: values.append(nil)
+            case .blocked(let obstacle):
+                try hide(entry, because: obstacle)
+                return nil
+            }
+        }
+        let changes = values.enumerated().compactMap { index, value -> (index: Int, value: SQLValue)? in
+            guard let value else { return nil }
+            let isShown = entry.shown[model.fields[index]] == model.local.columns[index].fingerprint(of: value)
+            return isShown ? nil : (index, value)
+        }
+        if let rival = try rival(of: entry, changing: changes, model: model) {
+            try hide(entry, because: .duplicate)
+            return rival
+        }
+        if let key = entry.shownKey {
+            try ledger.rows.update(changes, in: key, of: model.local)
+        } else {
+            try ledger.rows.insert(values.map { $0 ?? .null }, as: key(of: entry, model: model), of: model.local)
+            entry.isShown = true
+            try ledger.enqueueSources(of: entry.record)
+        }
+        for (index, value) in changes {
+            entry.shown[model.fields[index]] = model.local.columns[index].fingerprint(of: value)
+        }
+        entry.obstacle = nil
+        return nil
+    }
+
+    private func hide(_ entry: Entry, because obstacle: Entry.Obstacle?) throws {
+        entry.obstacle = obstacle
+        if let key = entry.shownKey, let model = ledger.layout.models.first(where: { $0.type == entry.record.type }) {
+            entry.record = try ledger.filled(entry.record, from: entry)
+            try ledger.rows.delete(key, in: model.local.family)
+            entry.isShown = false
+            entry.shown = [:]
+            try ledger.enqueueSources(of: entry.record)
+        } else if lenders.remove(entry.name) != nil {
+            defaulted.insert(entry.name)
+            try ledger.enqueueSources(of: entry.record)
+        }
+    }
+
+    private func key(of entry: Entry, model: CloudModel) throws -> Int64 {
+        let key = try entry.keys.first ?? ledger.rows.makeKey(for: model.local)
+        entry.keys = [key]
+        return key
+    }
+
+    /// The key for a required link to a hidden record, if that can be shown now. Models may need one another.
+    func key(ofNeeded target: Entry) throws -> Int64? {
+        guard let model = ledger.layout.model(of: target.record), !defaulted.contains(target.name) else { return nil }
+        guard underWay.contains(where: { $0 === target }) else {
+            if underWay.count < Self.depthLimit { try project(target) }
+            return target.shownKey
+        }
+        lenders.insert(target.name)
+        return try key(of: target, model: model)
+    }
+
+    private func rival(of entry: Entry, changing changes: [(index: Int, value: SQLValue)], model: CloudModel) throws
+        -> Rival?
+    {
+        for (number, columns) in model.local.uniqueKeys.enumerated() {
+            guard changes.contains(where: { columns.contains($0.index) }) else { continue }
+            let row = try entry.shownKey.flatMap { try ledger.rows.row($0, in: model.local.family) }
+            let values = try columns.map { index in
+                try changes.first { $0.index == index }?.value ?? row.map { try ledger.rows.value(at: index, in: $0) }
+                    ?? .null
+            }
+            guard let key = try ledger.rows.holder(of: values, inUniqueKey: number, of: model.local),
+                key != entry.shownKey
+            else { continue }
+            // A row that another tool has added has no record. Standing in for it, the entry is never merged.
+            let holder = try ledger.entries.entry(withKey: key, in: model.type) ?? entry
+            return (holder, columns.map { model.fields[$0] })
+        }
+        return nil
+    }
+}

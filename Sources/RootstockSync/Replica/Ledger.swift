@@ -1,0 +1,154 @@
+import RootstockData
+import RootstockSQLite
+import RootstockWire
+
+/// One transaction on a store's records and on the rows that show them.
+///
+/// The records are the truth that devices agree on. ``Staging`` turns edits of rows into versions of records, the
+/// inbox merges the server's versions, and ``Projection`` makes the rows show the result.
+final class Ledger {
+    let rows: MirrorTransaction
+    let layout: CloudLayout
+    let entries: EntryTable
+    var state: SyncState
+    /// In milliseconds since 1970.
+    let now: Int64
+    private let surroundings: Surroundings
+    private var names: NameSequence?
+    /// The records whose rows may be out of date.
+    private var queue: ArraySlice<String> = []
+    private var queued: Set<String> = []
+
+    init(rows: MirrorTransaction, layout: CloudLayout, state: SyncState, surroundings: Surroundings) {
+        self.rows = rows
+        self.layout = layout
+        self.state = state
+        self.surroundings = surroundings
+        entries = EntryTable(connection: rows.connection, layout: layout)
+        now = surroundings.time(of: .now)
+    }
+
+    var connection: Connection { rows.connection }
+
+    func time(of date: Date) -> Int64 { surroundings.time(of: date) }
+
+    /// Names an edit that is made at about a time, on top of a record.
+    func dot(at time: Int64, after record: SyncedRecord) -> Dot {
+        Dot(time: max(time, record.seen.latest + 1), device: state.device)
+    }
+
+    /// For a value that nobody chose.
+    var weakDot: Dot { Dot(time: 0, device: state.device) }
+
+    func newEntry(ofType type: String) -> Entry {
+        var sequence = names ?? NameSequence(time: now, salt: surroundings.random())
+        defer { names = sequence }
+        let entry = entries.add(SyncedRecord(name: sequence.next(), type: type))
+        entry.isPending = true
+        return entry
+    }
+
+    // MARK: Work for the projection
+
+    func enqueue(_ name: String) {
+        if queued.insert(name).inserted { queue.append(name) }
+    }
+
+    func dequeue() -> String? {
+        guard let name = queue.popFirst() else { return nil }
+        queued.remove(name)
+        return name
+    }
+
+    /// Enqueues the records that link to one, by any of its names.
+    func enqueueSources(of record: SyncedRecord) throws {
+        guard layout.linkTargets.contains(record.type) else { return }
+        for name in [record.name] + record.aliases.keys.sorted() {
+            for source in try entries.sources(of: name) { enqueue(source) }
+        }
+    }
+
+    /// Whether a one-to-one shows depends on both its sides.
+    func enqueuePartners(of record: SyncedRecord, changedSince old: SyncedRecord) throws {
+        let links = layout.model(of: record)?.links ?? []
+        guard
+            links.contains(where: { $0.partnerField != nil && record.cells[$0.field]?.dot != old.cells[$0.field]?.dot })
+        else { return }
+        enqueue(record.name)
+        try enqueueSources(of: record)
+    }
+
+    // MARK: Deleting
+
+    /// Deletes a record. Its row goes with the next projection.
+    /// - Parameter isOwn: Whether the server has yet to learn of it.
+    func delete(_ entry: Entry, isOwn: Bool) throws {
+        entry.deletion = entry.deletion ?? Entry.Deletion(time: now, isOwn: isOwn)
+        if !isOwn { entry.tag = nil }
+        entry.isPending = entry.tag != nil
+        entry.unsent = [:]
+        entry.refusal = nil
+        entry.obstacle = nil
+        // A model that turns up later and needs this one can then be restored with it.
+        let keepsValues = layout.requiredTargets.contains(entry.record.type)
+        entry.record.cells = entry.record.cells.filter { field, cell in
+            field == CloudName.entityName || (keepsValues && cell.large == nil)
+        }
+        if !entry.isShown {
+            entry.leaveRow()
+            entry.home = nil
+        }
+        try entries.save(entry)
+        enqueue(entry.name)
+        try enqueueSources(of: entry.record)
+    }
+
+    // MARK: Large values
+
+    /// A cell of an entry, or one that it had, with the bytes of its value if that is large and they can be found.
+    func filled(_ cell: Cell, in field: String, of entry: Entry) throws -> Cell {
+        guard var value = cell.large, value.bytes == nil else { return cell }
+        if entry.shown[field] == value.fingerprint, let key = entry.shownKey,
+            let model = layout.models.first(where: { $0.type == entry.record.type }),
+            let row = try rows.row(key, in: model.local.family),
+            let index = layout.model(row.model)?.fields.firstIndex(of: field)
+        {
+            let bytes = (try? rows.value(at: index, in: row))?.bytes.map { Data($0) }
+            value.bytes = bytes.flatMap { Fingerprint.of($0) == value.fingerprint ? $0 : nil }
+        }
+        value.bytes = try value.bytes ?? entries.bytes(withFingerprint: value.fingerprint, of: entry.name)
+        var filled = cell
+        filled.content = .large(value)
+        return filled
+    }
+
+    /// A version of an entry's record with the bytes of its large values, which then no longer depend on its row.
+    func filled(_ record: SyncedRecord, from entry: Entry) throws -> SyncedRecord {
+        var filled = record
+        for (field, cell) in record.cells where cell.large != nil {
+            filled.cells[field] = try self.filled(cell, in: field, of: entry)
+        }
+        return filled
+    }
+}
+
+/// Record names in the form of UUIDs. They rise with time, so that the indexes on both sides grow at their ends.
+private struct NameSequence {
+    private let prefix: String
+    private var count: UInt64 = 0
+
+    init(time: Int64, salt: UInt64) {
+        let digits = Array(Self.hex(UInt64(time), count: 12) + Self.hex(salt, count: 13))
+        prefix = [0..<8, 8..<12, 12..<16, 16..<20, 20..<25].map { String(digits[$0]) }.joined(separator: "-")
+    }
+
+    mutating func next() -> String {
+        count += 1
+        return prefix + Self.hex(count, count: 7)
+    }
+
+    private static func hex(_ number: UInt64, count: Int) -> String {
+        let digits = String(number, radix: 16, uppercase: true).suffix(count)
+        return String(repeating: "0", count: count - digits.count) + digits
+    }
+}

@@ -1,0 +1,66 @@
+import RootstockData
+import RootstockSQLite
+import RootstockWire
+
+/// One store's copy of a zone. Each step of sync is one transaction on it, so a crash between any two loses nothing.
+final class Replica: @unchecked Sendable {
+    // Immutable, and the store is thread-safe.
+    let store: MirroredStore
+    let layout: CloudLayout
+    let surroundings: Surroundings
+    private let queue = DispatchQueue(label: "Rootstock.Sync")
+
+    init(_ store: MirroredStore, siblings: [MirroredStore] = [], surroundings: Surroundings = Surroundings()) {
+        self.store = store
+        self.surroundings = surroundings
+        layout = CloudLayout(store, siblings: siblings)
+    }
+
+    /// Runs `body` on the records, after they have taken in every save. Then makes the rows show them.
+    func update<Result>(_ body: (Ledger) throws -> Result) throws -> Result {
+        let result = try store.write { rows in
+            try SyncTables.createIfMissing(on: rows.connection)
+            let stored = try SyncState.read(from: rows.connection)
+            let ledger = Ledger(rows: rows, layout: layout, state: state(from: stored), surroundings: surroundings)
+            try Staging(ledger).run()
+            try Projection(ledger).run()
+            let result = try body(ledger)
+            try Projection(ledger).run()
+            if ledger.state != stored { try ledger.state.write(to: rows.connection) }
+            try surroundings.checkpoint()
+            return result
+        }
+        try surroundings.checkpoint()
+        return result
+    }
+
+    /// Runs `body` on the records as they are. Nil if the store has none yet.
+    func read<Result>(_ body: (Ledger) throws -> Result) throws -> Result? {
+        try store.read { rows in
+            guard try SyncTables.exist(on: rows.connection), let state = try SyncState.read(from: rows.connection)
+            else { return nil }
+            return try body(Ledger(rows: rows, layout: layout, state: state, surroundings: surroundings))
+        }
+    }
+
+    /// Like ``update(_:)``, without holding up a thread of Swift's tasks while it waits for the store.
+    func updateInBackground<Result: Sendable>(_ body: @escaping @Sendable (Ledger) throws -> Result) async throws
+        -> Result
+    {
+        try await withCheckedThrowingContinuation { continuation in
+            queue.async { continuation.resume(with: Swift.Result { try self.update(body) }) }
+        }
+    }
+
+    private func state(from stored: SyncState?) -> SyncState {
+        let identity = store.fileIdentity
+        guard var state = stored else {
+            return SyncState(device: surroundings.random(), fileIdentity: identity, generation: surroundings.random())
+        }
+        if state.fileIdentity != identity {
+            state.fileIdentity = identity
+            state.device = surroundings.random()
+        }
+        return state
+    }
+}

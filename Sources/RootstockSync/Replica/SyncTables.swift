@@ -1,0 +1,68 @@
+import RootstockSQLite
+import RootstockWire
+
+/// The tables that sync adds to a store. `docs/sync-format.md` describes them for readers of the file.
+enum SyncTables {
+    private static let definitions = [
+        "CREATE TABLE _rootstock_sync_state (json TEXT NOT NULL)",
+        """
+        CREATE TABLE _rootstock_sync_record (
+          id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE,
+          home TEXT, key INTEGER, other_key INTEGER, is_shown INTEGER NOT NULL, obstacle INTEGER,
+          tag TEXT, pending INTEGER, refusal TEXT, is_over_quota INTEGER NOT NULL, deleted INTEGER, state BLOB NOT NULL
+        )
+        """,
+        "CREATE INDEX _rootstock_sync_by_key ON _rootstock_sync_record (home, key, other_key) WHERE home NOT NULL",
+        "CREATE INDEX _rootstock_sync_by_other_key ON _rootstock_sync_record (home, other_key) WHERE other_key NOT NULL",
+        "CREATE INDEX _rootstock_sync_by_obstacle ON _rootstock_sync_record (obstacle) WHERE obstacle NOT NULL",
+        "CREATE INDEX _rootstock_sync_by_pending ON _rootstock_sync_record (pending) WHERE pending NOT NULL",
+        "CREATE INDEX _rootstock_sync_by_refusal ON _rootstock_sync_record (is_over_quota) WHERE refusal NOT NULL",
+        "CREATE INDEX _rootstock_sync_by_deletion ON _rootstock_sync_record (deleted) WHERE deleted NOT NULL",
+        "CREATE TABLE _rootstock_sync_link (target TEXT, source TEXT, PRIMARY KEY (target, source)) WITHOUT ROWID",
+        "CREATE TABLE _rootstock_sync_alias (alias TEXT, holder TEXT, PRIMARY KEY (alias, holder)) WITHOUT ROWID",
+        "CREATE TABLE _rootstock_sync_large (name TEXT, fingerprint INTEGER, bytes BLOB, UNIQUE (name, fingerprint))",
+        """
+        CREATE TABLE _rootstock_sync_release (
+          unique_key INTEGER, name TEXT, time INTEGER, PRIMARY KEY (unique_key, name)
+        ) WITHOUT ROWID
+        """,
+        "CREATE TABLE _rootstock_sync_unread (family TEXT, key INTEGER, problem TEXT, PRIMARY KEY (family, key)) WITHOUT ROWID",
+    ]
+
+    static func exist(on connection: Connection) throws -> Bool {
+        try connection.integer("SELECT count(*) FROM pragma_table_info('_rootstock_sync_state')") > 0
+    }
+
+    static func createIfMissing(on connection: Connection) throws {
+        guard try !exist(on: connection) else { return }
+        for definition in definitions { try connection.execute(SQL(text: definition)) }
+    }
+}
+
+/// What a store knows about itself and its zone.
+struct SyncState: Codable, Equatable {
+    /// Marks this store's edits. A copy of the store gets another.
+    var device: UInt64
+    var fileIdentity: String
+    /// New whenever the store stops trusting what it knew of the server. Answers to earlier requests then do not count.
+    var generation: UInt64
+    /// The only user, container and environment that the store may be sent to.
+    var account: String?
+    var hasZone = false
+    var changeToken: String?
+    /// Whether the whole zone is being fetched again, to compare it with the store.
+    var isReconciling = false
+    var lastReconciliation: Date?
+
+    static func read(from connection: Connection) throws -> Self? {
+        guard let json = try connection.value("SELECT json FROM _rootstock_sync_state").bytes else { return nil }
+        do { return try JSONDecoder().decode(Self.self, from: Data(json)) } catch {
+            throw SyncError.damaged("_rootstock_sync_state")
+        }
+    }
+
+    func write(to connection: Connection) throws {
+        let json = String(decoding: try JSONEncoder().encode(self), as: UTF8.self)
+        try connection.execute("REPLACE INTO _rootstock_sync_state (rowid, json) VALUES (1, \(.text(json)))")
+    }
+}

@@ -1,0 +1,125 @@
+import RootstockData
+import RootstockSQLite
+
+extension Staging {
+    /// Compares a row with its record.
+    /// - Parameter properties: Those that a save has set, or nil to look at all.
+    /// - Returns: Whether the row exists.
+    @discardableResult
+    func stageRow(_ key: Int64, in family: String, properties: [String]?, at time: Int64) throws -> Bool {
+        defer { ledger.entries.trim() }
+        guard let row = try rows.row(key, in: family), let model = ledger.layout.model(row.model) else {
+            try stageDeletion(of: key, in: family)
+            return false
+        }
+        let entry = try entry(forRow: key, in: model.type)
+        let before = (record: entry.record, shown: entry.shown)
+        let isNew = entry.record.cells.isEmpty
+        let dot = ledger.dot(at: time, after: entry.record)
+        if isNew { entry.set(CloudName.entityName, to: Cell(text: model.local.name), at: dot) }
+        for (index, column) in model.local.columns.enumerated() where isNew || properties?.contains(column.name) ?? true
+        {
+            let field = model.fields[index]
+            guard let cell = try changedCell(at: index, in: row, key: key, of: entry, model: model) else { continue }
+            if isNew || before.shown[field] != nil {
+                if cell.fingerprint != entry.record.cells[field]?.fingerprint { entry.set(field, to: cell, at: dot) }
+            } else if properties != nil {
+                // The property is new to this app, which so has never shown the value that this edit replaces.
+                if let unseen = entry.record.cells[field] {
+                    try ledger.setAside(unseen, of: field, in: entry, for: cell)
+                }
+                entry.set(field, to: cell, at: dot)
+            } else if entry.record.cells[field] == nil, !Self.isDefault(entry.shown[field], of: column, in: model) {
+                entry.set(field, to: cell, at: ledger.weakDot)
+            }
+        }
+        try uniqueKeys.note(entry, of: model, formerly: before.shown, at: dot.time)
+        try ledger.entries.save(entry)
+        if !isNew { try ledger.enqueuePartners(of: entry.record, changedSince: before.record) }
+        return true
+    }
+
+    /// The entry of a row that exists, which is a new one if the row has none.
+    func entry(forRow key: Int64, in type: String) throws -> Entry {
+        if let known = try ledger.entries.entry(withKey: key, in: type) {
+            if known.isShown { return known }
+            // An undo has brought back a row that sync had taken away.
+            known.leaveRow()
+            try ledger.entries.save(known)
+        }
+        let entry = ledger.newEntry(ofType: type)
+        entry.keys = [key]
+        entry.isShown = true
+        return entry
+    }
+
+    /// The record name of a row that something links to. The row itself is staged in its turn.
+    func name(ofRow key: Int64, in family: String) throws -> String? {
+        guard try rows.model(of: key, in: family) != nil else { return nil }
+        let entry = try entry(forRow: key, in: CloudName.of(family))
+        if entry.saved == nil { try ledger.entries.save(entry) }
+        return entry.name
+    }
+
+    private func stageDeletion(of key: Int64, in family: String) throws {
+        guard let entry = try ledger.entries.entry(withKey: key, in: CloudName.of(family)), entry.isShown else {
+            return
+        }
+        let shown = entry.shown
+        entry.leaveRow()
+        if let model = ledger.layout.model(of: entry.record) {
+            try uniqueKeys.note(entry, of: model, formerly: shown, at: UniqueKeyHandover.never)
+        }
+        try ledger.delete(entry, isOwn: true)
+    }
+
+    /// Notes what a column holds now, and returns that as a cell if it is an edit.
+    private func changedCell(
+        at index: Int, in row: MirrorTransaction.Row, key: Int64, of entry: Entry, model: CloudModel
+    )
+        throws -> Cell?
+    {
+        let column = model.local.columns[index]
+        let field = model.fields[index]
+        var value: SQLValue
+        do { value = try rows.value(at: index, in: row) } catch {
+            try ledger.connection.execute(
+                "REPLACE INTO _rootstock_sync_unread VALUES (\(.text(model.local.family)), \(key), \(.text("\(error)")))"
+            )
+            // Whatever it holds once it can be read is an edit.
+            entry.shown[field] = entry.shown[field] ?? 1
+            return nil
+        }
+        let old = entry.shown[field]
+        guard old != column.fingerprint(of: value) else { return nil }
+        defer { entry.shown[field] = column.fingerprint(of: value) }
+        switch column.kind {
+        case .attribute(let encoding):
+            return Cell(value, as: encoding, isEncrypted: column.isEncrypted)
+        case .link(let family, _):
+            if case .integer(let target) = value { return Cell(text: try name(ofRow: target, in: family)) }
+            // A link that a deletion has cut stays in the record, where it loses to any edit and a restoration finds it.
+            let wasCut = try old.map { try rows.model(of: Int64(bitPattern: $0), in: family) == nil } == true
+            return wasCut ? nil : Cell(content: .nothing)
+        case .position:
+            guard try rows.value(at: index - 1, in: row) != .null else { return nil }
+            let placed = Position.placed(value, name: entry.name, key: key)
+            value = .real(placed)
+            try rows.update([(index, value)], in: key, of: model.local, isQuiet: true)
+            return Cell(content: .inline(.double(placed)))
+        }
+    }
+
+    private static func isDefault(_ fingerprint: UInt64?, of column: MirroredColumn, in model: CloudModel) -> Bool {
+        guard let standard = model.local.defaultValue(of: column) else { return false }
+        return standard.isStable && column.fingerprint(of: standard.value) == fingerprint
+    }
+}
+
+extension MirroredColumn {
+    /// For a link it is the key itself.
+    func fingerprint(of value: SQLValue) -> UInt64 {
+        if case .link = kind, case .integer(let key) = value { return UInt64(bitPattern: key) }
+        return Fingerprint.of(column: value)
+    }
+}

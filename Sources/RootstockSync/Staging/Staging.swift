@@ -1,0 +1,87 @@
+import RootstockData
+import RootstockSQLite
+
+/// Turns what the app has saved into new versions of records.
+///
+/// The history says which rows to look at, and an entry's `shown` what in them has changed. Where the history has a
+/// gap, every row is looked at.
+final class Staging {
+    let ledger: Ledger
+    var uniqueKeys: UniqueKeyHandover
+    var rows: MirrorTransaction { ledger.rows }
+
+    init(_ ledger: Ledger) {
+        self.ledger = ledger
+        uniqueKeys = UniqueKeyHandover(ledger: ledger)
+    }
+
+    func run() throws {
+        let backlog = try rows.takeBacklog()
+        if let additions = backlog.additions { try adapt(toMigrationThatAdded: additions) }
+        let unread = try ledger.connection.rows("DELETE FROM _rootstock_sync_unread RETURNING family, key") {
+            (family: $0.text(at: 0), key: $0.integer(at: 1))
+        }
+        // New rows in their order, and then the latest edits first, so that each value gets the time of its own save.
+        let updates = backlog.edits.filter { $0.properties != nil }
+        for edit in backlog.edits.filter({ $0.properties == nil }) + updates.reversed() { try stage(edit) }
+        for (family, key) in unread { try stageRow(key, in: family, properties: nil, at: ledger.now) }
+        if !backlog.isComplete { try stageEverything() }
+        try uniqueKeys.finish()
+    }
+
+    private func stage(_ edit: MirrorBacklog.Edit) throws {
+        let time = ledger.time(of: edit.date)
+        let lists = edit.model.lists.filter { edit.properties?.contains($0.name) ?? true }
+        let joins = ledger.layout.joins.filter { $0.local.ends.contains { $0.family == edit.model.family } }
+        for key in edit.keys {
+            let exists = try stageRow(key, in: edit.model.family, properties: edit.properties, at: time)
+            for (name, list) in exists ? lists : [] {
+                switch list {
+                case .children(let family, let link):
+                    for child in try rows.newlyPlacedChildren(of: key, in: edit.model, list: name) {
+                        try stageRow(child, in: family, properties: [link], at: time)
+                    }
+                case .join(let join, let end): try stageLinks(in: join, of: (end, key), at: time)
+                }
+            }
+            for join in exists ? [] : joins {
+                for end in 0..<2 where join.local.ends[end].family == edit.model.family {
+                    try stageLinks(in: join.local, of: (end, key), at: time)
+                }
+            }
+        }
+    }
+
+    private func stageEverything() throws {
+        for model in ledger.layout.models where model.local.name == model.local.family {
+            let known = try ledger.connection.integers(
+                "SELECT key FROM _rootstock_sync_record WHERE home = \(.text(model.type)) AND is_shown")
+            for key in Set(try rows.keys(in: model.local.family) + known).sorted() {
+                try stageRow(key, in: model.local.family, properties: nil, at: ledger.now)
+            }
+        }
+        for join in ledger.layout.joins { try stageLinks(in: join.local, of: nil, at: ledger.now) }
+    }
+
+    /// A migration drops tables and columns without anyone having deleted their data, and makes new ones for which the
+    /// records may have values.
+    private func adapt(toMigrationThatAdded additions: Set<String>) throws {
+        try ledger.connection.execute("DELETE FROM _rootstock_sync_link")
+        for name in try ledger.entries.names(where: "deleted IS NULL ORDER BY id") {
+            guard let entry = try ledger.entries.entry(named: name) else { continue }
+            entry.saved?.targets = []
+            if let model = ledger.layout.model(of: entry.record), !additions.contains(model.local.name) {
+                let kept = zip(model.local.columns, model.fields).filter { column, _ in
+                    !additions.contains("\(model.local.name).\(column.name)")
+                }.map(\.1)
+                entry.shown = entry.shown.filter { kept.contains($0.key) }
+            } else {
+                let ends = ledger.layout.join(of: entry.record)?.local.ends
+                if ends?.contains(where: { additions.contains("\($0.model).\($0.name)") }) ?? true { entry.leaveRow() }
+            }
+            try ledger.entries.save(entry)
+            ledger.enqueue(name)
+            ledger.entries.trim()
+        }
+    }
+}

@@ -1,0 +1,60 @@
+import RootstockData
+import RootstockSQLite
+
+extension Replica {
+    private static let problemLimit: Int64 = 100
+
+    /// How many records the server needs, counting the rows that are saved but not staged yet.
+    func pendingCount() throws -> Int {
+        try store.read { rows in
+            let backlog = try rows.backlog()
+            var unstaged: [String: Set<Int64>] = [:]
+            for edit in backlog.edits { unstaged[edit.model.family, default: []].formUnion(edit.keys) }
+            guard try SyncTables.exist(on: rows.connection) else {
+                return try Set(store.models.map(\.family)).reduce(0) { try $0 + rows.keys(in: $1).count }
+            }
+            var count = try rows.connection.integer(
+                "SELECT (SELECT count(*) FROM _rootstock_sync_record WHERE pending NOT NULL) + (SELECT count(*) FROM _rootstock_sync_unread)"
+            )
+            for (family, keys) in unstaged {
+                count +=
+                    try Int64(keys.count)
+                    - rows.connection.integer(
+                        "SELECT count(*) FROM _rootstock_sync_record WHERE home = \(.text(CloudName.of(family))) AND key IN \(keys: keys) AND pending NOT NULL"
+                    )
+            }
+            return max(Int(count), backlog.isComplete ? 0 : 1)
+        }
+    }
+
+    /// The first changes that are held back while the rest syncs.
+    func problems() throws -> [SyncError] {
+        try read { ledger in
+            let refused = try ledger.entries.entries(
+                where: "refusal NOT NULL ORDER BY is_over_quota DESC, id LIMIT \(Self.problemLimit)"
+            ).map { entry in
+                SyncError(
+                    entry.refusal?.isForQuota == true ? .quotaExceeded : .changesRefused,
+                    "The server has refused a \(layout.model(of: entry.record)?.local.title ?? entry.record.type), "
+                        + "which stays on this device: \(entry.refusal?.reason ?? "")",
+                    modelID: try ledger.identifier(ofRecordNamed: entry.name))
+            }
+            let unread = try ledger.connection.rows(
+                "SELECT family, key, problem FROM _rootstock_sync_unread LIMIT \(Self.problemLimit)"
+            ) { row in
+                let key = row.integer(at: 1)
+                let model = try ledger.rows.model(of: key, in: row.text(at: 0))
+                return SyncError(.failed, row.text(at: 2), modelID: model?.identifier(for: key))
+            }
+            return refused + unread
+        } ?? []
+    }
+
+    func conflictCount() throws -> Int {
+        try read { ledger in
+            Int(
+                try ledger.connection.integer(
+                    "SELECT count(*) FROM _rootstock_sync_record WHERE home = \(.text(CloudName.Conflict.type))"))
+        } ?? 0
+    }
+}

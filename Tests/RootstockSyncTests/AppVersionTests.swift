@@ -1,0 +1,107 @@
+import SwiftData
+import Testing
+
+private enum Old {
+    enum Kind: String, Codable { case plain }
+
+    @Model
+    final class Note {
+        var title = ""
+        var kind = Kind.plain
+
+        init(_ title: String) { self.title = title }
+    }
+}
+
+private enum New {
+    enum Kind: String, Codable { case plain, starred }
+
+    @Model
+    final class Note {
+        @Attribute(originalName: "title") var heading = ""
+        var kind = Kind.plain
+        var colour = "white"
+        var token = UUID()
+        @Attribute(.externalStorage) var picture: Data?
+        var tags: [Tag]? = []
+
+        init(_ heading: String) { self.heading = heading }
+    }
+
+    @Model
+    final class Tag {
+        var name = ""
+        @Relationship(inverse: \Note.tags) var notes: [Note]? = []
+
+        init(_ name: String) { self.name = name }
+    }
+}
+
+/// Devices on which different versions of an app run.
+struct AppVersionTests {
+    let cloud: TestCloud
+    let old: Device
+    let new: Device
+
+    init() async throws {
+        cloud = try TestCloud()
+        old = Device(cloud, schema: Schema([Old.Note.self]))
+        new = Device(cloud, schema: Schema([New.Note.self]))
+        let note = New.Note("Milk")
+        note.kind = .starred
+        note.colour = "red"
+        note.picture = .picture("cow")
+        note.tags = [New.Tag("food")]
+        try new.edit { $0.insert(note) }
+        try await syncAll(new, old)
+    }
+
+    private func expectEverything(on device: Device, heading: String) throws {
+        let note = try #require(try device.context.all(New.Note.self).first)
+        #expect((note.heading, note.kind, note.colour) == (heading, .starred, "red"))
+        #expect(note.picture == .picture("cow") && note.tags?.map(\.name) == ["food"])
+        #expect(try device.conflicts.isEmpty)
+    }
+
+    @Test func anOlderAppKeepsWhatItDoesNotKnow() async throws {
+        try old.edit { try $0.all(Old.Note.self)[0].title = "Cream" }
+        try await syncAll(old, new)
+        try expectEverything(on: new, heading: "Cream")
+    }
+
+    @Test func anUpdatedAppShowsWhatItHadKeptWithoutAServer() async throws {
+        old.quit()
+        old.schema = new.schema
+        old.intercept = { _ in throw Lost() }
+        #expect(try await old.failedSync() == .offline)
+        try expectEverything(on: old, heading: "Milk")
+    }
+
+    @Test func aRandomDefaultBecomesTheSameEverywhere() async throws {
+        try old.edit { $0.insert(Old.Note("Tea")) }
+        let other = Device(cloud, schema: new.schema)
+        try await syncAll(old, new, other)
+        old.quit()
+        old.schema = new.schema
+        try await syncAll(old, new, other)
+        let tokens = try [old, new, other].map { try $0.context.all(New.Note.self).map(\.token) }
+        #expect(tokens[0].count == 2 && Set(tokens).count == 1)
+        #expect(try old.conflicts.isEmpty)
+    }
+
+    @Test(arguments: [true, false])
+    func aMigrationThatDropsDataDeletesNothingFromTheCloud(syncsInBetween: Bool) async throws {
+        try new.edit { try $0.all(New.Note.self)[0].kind = .plain }
+        try await new.sync()
+        let schema = new.schema
+        new.quit()
+        new.schema = Schema([Old.Note.self])
+        if syncsInBetween { try await new.sync() } else { _ = try new.openWithoutSync() }
+        new.quit()
+        new.schema = schema
+        try await new.sync()
+        let note = try #require(try new.context.all(New.Note.self).first)
+        #expect(note.colour == "red" && note.picture == .picture("cow") && note.tags?.map(\.name) == ["food"])
+        #expect(try await cloud.records().count == 3)
+    }
+}

@@ -1,0 +1,96 @@
+import RootstockWire
+import SwiftData
+import Testing
+
+struct SimulationTests {
+    /// `ROOTSTOCK_SYNC_SEEDS=0-9999` chooses others.
+    private static let seeds: ClosedRange<UInt64> = {
+        let bounds = ProcessInfo.processInfo.environment["ROOTSTOCK_SYNC_SEEDS"]?.split(separator: "-").compactMap {
+            UInt64($0)
+        }
+        return (bounds?.first ?? 0)...(bounds?.last ?? 199)
+    }()
+
+    @Test(arguments: [0, 1] as [UInt64])
+    func devicesAgreeAndLoseNothing(half: UInt64) async throws {
+        for seed in Self.seeds where seed % 2 == half {
+            let simulation = try Simulation(seed: seed)
+            do { try await simulation.run() } catch {
+                let trace = Self.seeds.count == 1 ? simulation.trace.joined(separator: "\n") : ""
+                Issue.record("Seed \(seed): \(error)\n\(trace)")
+            }
+        }
+    }
+
+    @Test(arguments: [3, 4, 5] as [UInt64])
+    func aSeedRepeatsItsRun(seed: UInt64) async throws {
+        let runs = try [Simulation(seed: seed), Simulation(seed: seed)]
+        for run in runs { try await run.run() }
+        #expect(runs[0].trace == runs[1].trace)
+    }
+
+    @Test func catchesAFeedThatSkipsARecord() async throws {
+        try await expectCaught { request, response in
+            guard request.isFetch, var page = try? JSONDecoder().decode(ZoneChanges.self, from: response.body),
+                page.records.count == 3
+            else { return response }
+            page.records.removeLast()
+            return (response.status, try JSONEncoder().encode(page))
+        }
+    }
+
+    @Test func catchesAMergeThatForgetsWhatEachSideHadSeen() async throws {
+        try await expectCaught { request, response in
+            // Without its conflicts a zone still converges, so only the account of saved edits can notice.
+            guard request.isFetch, var page = try? JSONDecoder().decode(ZoneChanges.self, from: response.body) else {
+                return response
+            }
+            for index in page.records.indices where page.records[index].recordType == "RS_Conflict" {
+                page.records[index] = Record(recordName: page.records[index].recordName, deleted: true)
+            }
+            return (response.status, try JSONEncoder().encode(page))
+        }
+    }
+
+    private func expectCaught(_ bug: @escaping (Request, Response) throws -> Response) async throws {
+        for seed: UInt64 in 0..<30 {
+            let simulation = try Simulation(seed: seed)
+            simulation.tamper = bug
+            do { try await simulation.run() } catch is Simulation.Violation { return }
+        }
+        Issue.record("Thirty runs did not notice the bug.")
+    }
+
+    @Test func aCrashAtAnyCommitBoundaryLosesNothing() async throws {
+        for boundary in 1... {
+            let cloud = try TestCloud()
+            let (first, second) = (Device(cloud, batchSize: 2), Device(cloud))
+            try first.edit { $0.insert(Book("both", note: "old")) }
+            try await syncAll(first, second)
+            for (device, name) in [(second, "second"), (first, "first")] {
+                try device.edit { context in
+                    try context.one(Book.self, "both").note = name
+                    let author = Author("ann", label: "ann")
+                    author.books = [Book(name)]
+                    author.books[0].cover = .picture(name)
+                    context.insert(author)
+                }
+            }
+            try await second.sync()
+            var count = 0
+            first.crashes = {
+                count += 1
+                return count == boundary
+            }
+            guard try await first.failedSync() != nil else { return #expect(boundary > 10) }
+            first.quit()
+            try await syncAll(first, second)
+
+            #expect(try first.contents == second.contents)
+            #expect(try Set(second.context.one(Author.self, "ann").books.map(\.coverName)) == ["first", "second"])
+            let notes =
+                try [second.context.one(Book.self, "both").note] + second.conflicts.map { $0.lostValue as? String }
+            #expect(notes == ["first", "second"])
+        }
+    }
+}

@@ -1,0 +1,83 @@
+import RootstockCloud
+import SwiftData
+
+@testable import RootstockSync
+
+/// A store that syncs only when it is told to, over a line that a test can tamper with.
+final class Device: @unchecked Sendable {
+    struct Crash: Error {}
+
+    let cloud: TestCloud
+    let url: URL
+    var schema: Schema
+    var surroundings = Surroundings()
+    /// Stands between the device and the server.
+    var intercept: ((Request) async throws -> Response)?
+    /// Is asked at each commit boundary.
+    var crashes: () -> Bool = { false }
+    private(set) var hasCrashed = false
+    private var running: (container: ModelContainer, connection: Connection)?
+
+    init(_ cloud: TestCloud, schema: Schema = library, url: URL? = nil, batchSize: Int = 400) {
+        self.cloud = cloud
+        self.schema = schema
+        self.url = url ?? cloud.newFile()
+        surroundings.batchSize = batchSize
+    }
+
+    var container: ModelContainer { get throws { try start().container } }
+    var status: SyncStatus { get throws { try container.syncStatus } }
+    var context: ModelContext { get throws { ModelContext(try container) } }
+    var contents: [String] { get throws { try context.libraryContents() } }
+    var conflicts: [SyncConflict] { get throws { try container.syncConflicts() } }
+
+    /// Opens the store as a process without the cloud's variables would.
+    func openWithoutSync(_ schema: Schema? = nil) throws -> ModelContainer {
+        try ModelContainer(for: schema ?? self.schema, configurations: ModelConfiguration(url: url))
+    }
+
+    /// Forgets all that is not in the store.
+    func quit() {
+        running = nil
+        hasCrashed = false
+    }
+
+    func signIn(as user: String?) throws { try start().connection.setUserToken(user.map(cloud.token)) }
+
+    func edit(_ change: (ModelContext) throws -> Void) throws {
+        let context = try context
+        try change(context)
+        try context.save()
+    }
+
+    func sync() async throws { try await container.syncNow() }
+
+    /// The state in which a sync that fails leaves the device, or nil if it succeeds.
+    func failedSync() async throws -> SyncStatus.State? {
+        do { try await sync() } catch is SyncError { return try status.state }
+        return nil
+    }
+
+    private func start() throws -> (container: ModelContainer, connection: Connection) {
+        if let running { return running }
+        var surroundings = surroundings
+        surroundings.checkpoint = { [weak self] in
+            guard let self else { return }
+            hasCrashed = hasCrashed || crashes()
+            if hasCrashed { throw Crash() }
+        }
+        let line = Line { [weak self] request in
+            guard let self, !hasCrashed else { throw Crash() }
+            return try await intercept?(request) ?? cloud.answer(request)
+        }
+        let started = (container: try openWithoutSync(), connection: Connection(try cloud.settings(), transport: line))
+        started.container.attachSync(in: surroundings) { _ in started.connection }
+        running = started
+        return started
+    }
+}
+
+/// Syncs each device, and then each but the last again, so that all have what any had.
+func syncAll(_ devices: Device...) async throws {
+    for device in devices + devices.dropLast() { try await device.sync() }
+}

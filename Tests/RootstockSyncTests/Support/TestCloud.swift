@@ -1,0 +1,136 @@
+import RootstockCloud
+import RootstockServer
+import SwiftData
+
+@testable import RootstockHTTP
+
+struct Request: Sendable {
+    let url: URL
+    let body: Data?
+
+    var isModify: Bool { url.path.hasSuffix("records/modify") }
+    var isFetch: Bool { url.path.hasSuffix("records/changes") }
+}
+
+typealias Response = (status: Int, body: Data)
+
+/// The real server on a real file, called without a socket. Its users and devices run one at a time.
+final class TestCloud: @unchecked Sendable {
+    static let container = "iCloud.test"
+    static let zone = ZoneID(zoneName: "com.apple.coredata.cloudkit.zone")
+
+    let folder: URL
+    private(set) var cloud: Cloud
+    private(set) var server: CloudServer
+    let apiToken: String
+    private var data: DataFolder
+    private var tokens: [String: String] = [:]
+    private var fileCount = 0
+
+    init() throws {
+        let memory = URL(filePath: "/dev/shm")
+        let parent =
+            FileManager.default.isWritableFile(atPath: memory.path) ? memory : FileManager.default.temporaryDirectory
+        folder = parent.appending(path: "rootstock-\(UUID().uuidString)")
+        data = DataFolder(folder.appending(path: "cloud").path)
+        cloud = try data.open(durable: false)
+        server = CloudServer(cloud, options: CloudServer.Options())
+        try cloud.createContainer(Self.container)
+        apiToken = try cloud.createAPIToken(for: Self.container)
+    }
+
+    deinit { try? FileManager.default.removeItem(at: folder) }
+
+    func newFile() -> URL {
+        fileCount += 1
+        return folder.appending(path: "file-\(fileCount)")
+    }
+
+    func token(of user: String) throws -> String {
+        let token =
+            try tokens[user]
+            ?? cloud.createWebAuthToken(
+                for: cloud.addUser("\(user)@example.com", to: Self.container), in: Self.container)
+        tokens[user] = token
+        return token
+    }
+
+    func settings(for user: String = "ada", url: String = "http://127.0.0.1") throws -> CloudSettings {
+        CloudSettings([
+            "ROOTSTOCK_CLOUD_URL": url, "ROOTSTOCK_CLOUD_CONTAINER": Self.container, "ROOTSTOCK_API_TOKEN": apiToken,
+            "ROOTSTOCK_USER_TOKEN": try token(of: user),
+        ])
+    }
+
+    func backUp() throws -> URL {
+        let file = newFile()
+        try data.backUp(to: file.path)
+        return file
+    }
+
+    func restore(_ backup: URL) throws {
+        data = DataFolder(newFile().path)
+        try data.restore(from: backup.path)
+        cloud = try data.open(durable: false)
+        server = CloudServer(cloud, options: CloudServer.Options())
+    }
+
+    func answer(_ sent: Request) -> Response {
+        let query = URLComponents(url: sent.url, resolvingAgainstBaseURL: false)?.queryItems ?? []
+        var request = HTTPRequest(
+            method: sent.body == nil ? "GET" : "POST", path: sent.url.path,
+            query: Dictionary(query.map { ($0.name, $0.value ?? "") }) { $1 },
+            headers: ["host": "127.0.0.1", "accept": "application/json"])
+        request.body = sent.body ?? Data()
+        let receiver = server.receiver(for: request)
+        receiver?.take(request.body)
+        let response = receiver?.finish() ?? server.respond(to: request)
+        switch response.body {
+        case .data(let data): return (response.status, data)
+        case .parts(let size, let part):
+            var data = Data()
+            for position in 0... {
+                guard data.count < size, let bytes = part(position) else { break }
+                data += bytes
+            }
+            return (response.status, data)
+        default: return (response.status, Data())
+        }
+    }
+
+    /// Calls the server as a program other than Rootstock's sync.
+    func call<Answer: Decodable>(_ endpoint: String, _ body: some Encodable, as user: String = "ada") async throws
+        -> Answer
+    {
+        try await Connection(settings(for: user), transport: Line { self.answer($0) }).call(
+            endpoint, in: .private, body)
+    }
+
+    func records(of user: String = "ada") async throws -> [Record] {
+        let changes: ZoneChanges = try await call(
+            "records/changes", FetchZoneChanges(zoneID: Self.zone, syncToken: nil), as: user)
+        return changes.records
+    }
+
+    func write(_ name: String, _ type: String, _ fields: [String: FieldValue?]) async throws {
+        let record = Record(recordName: name, recordType: type, fields: fields.mapValues { Field($0) })
+        let list: RecordList = try await call(
+            "records/modify", ModifyRecords([.init(.forceUpdate, record)], zoneID: Self.zone))
+        for item in list.records { _ = try item.get() }
+    }
+
+    static func refusal(_ code: Failure.Code) throws -> Response {
+        (code.httpStatus, try JSONEncoder().encode(Failure(code, "Not now.")))
+    }
+}
+
+struct Line: Transport {
+    let carry: @Sendable (Request) async throws -> Response
+
+    func exchange(with url: URL, body: Data?, timeout: TimeInterval) async throws -> Response {
+        try await carry(Request(url: url, body: body))
+    }
+}
+
+/// A request or a reply that never arrives.
+struct Lost: Error {}
