@@ -3,7 +3,7 @@ import RootstockSQLite
 /// A file on its way into storage, a part at a time.
 final class AssetUpload {
     static let limit = 50 << 20
-    private static let partSize = 512 << 10
+    private static let partSize = 256 << 10
 
     private let cloud: Cloud
     private let id = Crypto.randomToken(bytes: 16)
