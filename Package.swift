@@ -80,7 +80,8 @@ let screenTargets: [Target] = [
 
 let cloudTargets: [Target] = [
     .target(name: "RootstockWire"),
-    .target(name: "RootstockCloud", dependencies: ["RootstockFoundation", "RootstockWire"]),
+    .target(name: "CRootstockCurl"),
+    .target(name: "RootstockCloud", dependencies: ["CRootstockCurl", "RootstockFoundation", "RootstockWire"]),
     .target(name: "CloudKit", dependencies: ["RootstockCloud"]),
     .executableTarget(name: "Fruits", dependencies: ["CloudKit", "PhotosUI", "SwiftUI"], path: "Examples/Fruits"),
     .systemLibrary(name: "CPostgres", providers: [.apt(["libpq-dev"])]),

@@ -41,7 +41,7 @@ package final class Connection: Sendable {
         async throws -> Answer
     {
         let address = try address(of: endpoint, in: scope)
-        guard let json = try? JSONEncoder().encode(body) else {
+        guard let json = try? WireJSON.encode(body) else {
             throw CKError(.invalidArguments, "The request has a number that is not finite.")
         }
         return try Self.decode(await send(json, to: address))
@@ -92,16 +92,14 @@ package final class Connection: Sendable {
             return try await transport.exchange(with: url, body: body, timeout: Self.timeout)
         } catch {
             guard !Task.isCancelled else { throw CKError(.operationCancelled, "The request was cancelled.") }
-            // The error itself is not passed on, since it holds the URL with its tokens.
-            let isUnreachable = [.cannotConnectToHost, .cannotFindHost].contains((error as? URLError)?.code)
             throw CKError(
-                isUnreachable ? .networkUnavailable : .networkFailure,
+                (error as? TransportFailure)?.isUnreachable == true ? .networkUnavailable : .networkFailure,
                 "\(settings.url ?? "") did not answer: \(error.localizedDescription)")
         }
     }
 
     static func decode<Answer: Decodable>(_ data: Data, as type: Answer.Type = Answer.self) throws -> Answer {
-        do { return try JSONDecoder().decode(type, from: data) } catch {
+        do { return try WireJSON.decode(type, from: data) } catch {
             throw CKError(.serverResponseLost, "The server's answer is not one of CloudKit's protocol.")
         }
     }

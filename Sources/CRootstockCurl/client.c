@@ -1,0 +1,167 @@
+#include "CRootstockCurl.h"
+
+#include <dlfcn.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+// The part of libcurl.so.4's binary interface that is used here, as of version 7.68.
+enum {
+    CURLOPT_NOPROGRESS = 43, CURLOPT_NOSIGNAL = 99, CURLOPT_WRITEDATA = 10001, CURLOPT_URL = 10002,
+    CURLOPT_ERRORBUFFER = 10010, CURLOPT_POSTFIELDS = 10015, CURLOPT_HTTPHEADER = 10023, CURLOPT_XFERINFODATA = 10057,
+    CURLOPT_CAINFO = 10065, CURLOPT_ACCEPT_ENCODING = 10102, CURLOPT_WRITEFUNCTION = 20011,
+    CURLOPT_XFERINFOFUNCTION = 20219, CURLOPT_POSTFIELDSIZE_LARGE = 30120,
+    CURLINFO_RESPONSE_CODE = 0x200002, CURL_GLOBAL_DEFAULT = 3, CURL_ERROR_SIZE = 256,
+    CURLE_COULDNT_RESOLVE_HOST = 6, CURLE_COULDNT_CONNECT = 7,
+};
+
+typedef struct {
+    int kind;
+    void *easy;
+    union { void *pointer; int result; } data;
+} CURLMsg;
+
+#define CURL_FUNCTIONS(F) \
+    F(int, global_init, long) \
+    F(void *, slist_append, void *, const char *) \
+    F(void *, easy_init, void) \
+    F(int, easy_setopt, void *, int, ...) \
+    F(int, easy_getinfo, void *, int, ...) \
+    F(const char *, easy_strerror, int) \
+    F(void, easy_cleanup, void *) \
+    F(void *, multi_init, void) \
+    F(int, multi_add_handle, void *, void *) \
+    F(int, multi_perform, void *, int *) \
+    F(int, multi_poll, void *, void *, unsigned, int, int *) \
+    F(int, multi_wakeup, void *) \
+    F(CURLMsg *, multi_info_read, void *, int *) \
+    F(int, multi_remove_handle, void *, void *) \
+    F(int, multi_cleanup, void *)
+
+#define DECLARE(result, name, ...) result (*name)(__VA_ARGS__);
+static struct { CURL_FUNCTIONS(DECLARE) } curl;
+
+/// Those of every request. Null unless libcurl is ready.
+static void *headers;
+
+struct rootstock_client {
+    void *multi;
+    atomic_bool is_cancelled;
+    int64_t transferred;
+    double last_progress;
+    char error[CURL_ERROR_SIZE];
+};
+
+static void load(void) {
+    void *library = dlopen("libcurl.so.4", RTLD_NOW);
+    if (!library) return;
+#define FIND(result, name, ...) if (!(curl.name = dlsym(library, "curl_" #name))) return;
+    CURL_FUNCTIONS(FIND)
+    if (curl.global_init(CURL_GLOBAL_DEFAULT) != 0) return;
+    // An empty Expect spares a round trip before each large body.
+    const char *lines[] = {"Content-Type: application/octet-stream", "Accept: application/json", "Expect:"};
+    for (size_t index = 0; index < sizeof lines / sizeof *lines; index++) {
+        if (!(headers = curl.slist_append(headers, lines[index]))) return;
+    }
+}
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec + time.tv_nsec / 1e9;
+}
+
+static int note_progress(void *context, int64_t to_receive, int64_t received, int64_t to_send, int64_t sent) {
+    rootstock_client *client = context;
+    if (received + sent != client->transferred) client->last_progress = now();
+    client->transferred = received + sent;
+    return 0;
+}
+
+rootstock_client *rootstock_client_create(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load);
+    rootstock_client *client = headers ? calloc(1, sizeof *client) : NULL;
+    if (client && (client->multi = curl.multi_init())) return client;
+    free(client);
+    return NULL;
+}
+
+void rootstock_client_destroy(rootstock_client *client) {
+    curl.multi_cleanup(client->multi);
+    free(client);
+}
+
+static void configure(void *easy, rootstock_client *client, const rootstock_request *request) {
+    curl.easy_setopt(easy, CURLOPT_URL, request->url);
+    curl.easy_setopt(easy, CURLOPT_HTTPHEADER, headers);
+    curl.easy_setopt(easy, CURLOPT_ACCEPT_ENCODING, "");
+    curl.easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
+    curl.easy_setopt(easy, CURLOPT_ERRORBUFFER, client->error);
+    curl.easy_setopt(easy, CURLOPT_WRITEFUNCTION, request->receive);
+    curl.easy_setopt(easy, CURLOPT_WRITEDATA, request->context);
+    curl.easy_setopt(easy, CURLOPT_NOPROGRESS, 0L);
+    curl.easy_setopt(easy, CURLOPT_XFERINFOFUNCTION, note_progress);
+    curl.easy_setopt(easy, CURLOPT_XFERINFODATA, client);
+    const char *authorities = getenv("SSL_CERT_FILE");
+    if (authorities && *authorities) curl.easy_setopt(easy, CURLOPT_CAINFO, authorities);
+    if (!request->body) return;
+    curl.easy_setopt(easy, CURLOPT_POSTFIELDSIZE_LARGE, (int64_t)request->body_size);
+    curl.easy_setopt(easy, CURLOPT_POSTFIELDS, request->body);
+}
+
+static rootstock_outcome fail(rootstock_client *client, const char *reason) {
+    if (!client->error[0]) snprintf(client->error, sizeof client->error, "%s", reason);
+    return rootstock_outcome_failed;
+}
+
+static rootstock_outcome run(rootstock_client *client, double idle_seconds) {
+    while (!client->is_cancelled) {
+        int count = 0;
+        if (curl.multi_perform(client->multi, &count) != 0) break;
+        CURLMsg *end = curl.multi_info_read(client->multi, &count);
+        if (end) {
+            int result = end->data.result;
+            if (result == 0) return rootstock_outcome_answered;
+            fail(client, curl.easy_strerror(result));
+            bool is_unreachable = result == CURLE_COULDNT_RESOLVE_HOST || result == CURLE_COULDNT_CONNECT;
+            return is_unreachable ? rootstock_outcome_unreachable : rootstock_outcome_failed;
+        }
+        double left = client->last_progress + idle_seconds - now();
+        if (left <= 0) return fail(client, "The request timed out.");
+        if (curl.multi_poll(client->multi, NULL, 0, left < 60 ? (int)(left * 1000) + 1 : 60000, NULL) != 0) break;
+    }
+    return fail(client, "The request was broken off.");
+}
+
+rootstock_outcome rootstock_client_perform(rootstock_client *client, const rootstock_request *request, long *status) {
+    // CURLOPT_NOSIGNAL leaves this to the caller, whose thread ends with the request.
+    sigset_t broken_pipe;
+    sigemptyset(&broken_pipe);
+    sigaddset(&broken_pipe, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &broken_pipe, NULL);
+
+    client->error[0] = 0;
+    client->transferred = 0;
+    client->last_progress = now();
+    void *easy = curl.easy_init();
+    if (!easy) return fail(client, "libcurl could not start a request.");
+    configure(easy, client, request);
+    bool is_added = curl.multi_add_handle(client->multi, easy) == 0;
+    rootstock_outcome outcome = is_added ? run(client, request->idle_seconds) : fail(client, "libcurl is out of memory.");
+    curl.easy_getinfo(easy, CURLINFO_RESPONSE_CODE, status);
+    curl.multi_remove_handle(client->multi, easy);
+    curl.easy_cleanup(easy);
+    return outcome;
+}
+
+const char *rootstock_client_error(rootstock_client *client) { return client->error; }
+
+void rootstock_client_cancel(rootstock_client *client) {
+    client->is_cancelled = true;
+    curl.multi_wakeup(client->multi);
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// HTTP requests by libcurl, which every Swift toolchain needs for FoundationNetworking. It is loaded when first used,
+// so building takes no headers of its, and a program that never calls a server never loads it.
+
+/// Makes one request at a time, and keeps its connections open between them.
+typedef struct rootstock_client rootstock_client;
+
+typedef enum __attribute__((enum_extensibility(closed))) {
+    rootstock_outcome_answered,
+    /// No connection was made.
+    rootstock_outcome_unreachable,
+    rootstock_outcome_failed,
+} rootstock_outcome;
+
+typedef struct {
+    const char *_Nonnull url;
+    /// Null for a GET.
+    const void *_Nullable body;
+    size_t body_size;
+    /// How long nothing may be sent or received.
+    double idle_seconds;
+    /// Is given each part of the answer's body, with `context`.
+    size_t (*_Nonnull receive)(const char *_Nonnull bytes, size_t one, size_t count, void *_Nonnull context);
+    void *_Nonnull context;
+} rootstock_request;
+
+/// Null if libcurl cannot be loaded.
+rootstock_client *_Nullable rootstock_client_create(void);
+void rootstock_client_destroy(rootstock_client *_Nonnull client);
+
+/// Blocks until the request has ended.
+rootstock_outcome rootstock_client_perform(
+    rootstock_client *_Nonnull client, const rootstock_request *_Nonnull request, long *_Nonnull status);
+
+/// Why the last request failed. It does not contain the URL's path or query.
+const char *_Nonnull rootstock_client_error(rootstock_client *_Nonnull client);
+
+/// Ends the present request and all later ones. Any thread may call it.
+void rootstock_client_cancel(rootstock_client *_Nonnull client);
