@@ -53,6 +53,14 @@ final class BenchCloud {
         userToken = try cloud.createWebAuthToken(for: user, in: address.container)
     }
 
+    /// What leads an app here.
+    var variables: [String: String] {
+        [
+            "ROOTSTOCK_CLOUD_URL": "http://127.0.0.1:\(port)", "ROOTSTOCK_CLOUD_CONTAINER": address.container,
+            "ROOTSTOCK_API_TOKEN": apiToken, "ROOTSTOCK_USER_TOKEN": userToken,
+        ]
+    }
+
     func path(_ endpoint: String) -> String {
         let place =
             endpoint.hasPrefix("tokens")

@@ -1,0 +1,108 @@
+#!/usr/bin/env python3
+"""Measures how long a developer waits for builds. With --cold, also for `make demo` in a fresh clone."""
+
+import os
+import shutil
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+ROOTSTOCK = ROOT / ".build/debug/rootstock"
+ROUNDS = 7
+MANIFEST = """// swift-tools-version: 6.2
+import PackageDescription
+let package = Package(name: "Hello", targets: [.executableTarget(name: "Hello", path: "Sources")])
+"""
+ROW = """HStack(spacing: 8) {
+    Image(systemName: "star").foregroundStyle(isOn ? .yellow : .secondary)
+    Text("Row NUMBER of \\(count)").font(.headline).padding(.leading, 4).frame(maxWidth: .infinity, alignment: .leading)
+    if count > NUMBER { Button("More") { count += 1 }.buttonStyle(.bordered) } else { Toggle("On", isOn: $isOn) }
+}"""
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.monotonic()
+    work()
+    return time.monotonic() - start
+
+
+def run(*command: str | Path) -> None:
+    subprocess.run(command, check=True, capture_output=True)
+
+
+@contextmanager
+def serving(*command: str | Path, folder: Path) -> Iterator[Callable[[], None]]:
+    """Runs a command that starts an app, and gives a function that waits for its next address."""
+    environment = os.environ | {"ROOTSTOCK_DATA_DIR": str(folder / "data"), "XDG_CACHE_HOME": str(folder / "cache")}
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True, "start_new_session": True}
+    with subprocess.Popen(command, env=environment, **options) as process:
+
+        def await_address() -> None:
+            for line in process.stdout:
+                if "did not build" in line:
+                    break
+                if "http://" in line:
+                    return
+            raise RuntimeError(f"{command} did not start an app")
+
+        try:
+            yield await_address
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+def rebuilds(folder: Path) -> None:
+    app, hello = folder / "People", folder / "Hello/Sources/main.swift"
+    shutil.copytree(ROOT / "Examples/People", app)
+    hello.parent.mkdir(parents=True)
+    (folder / "Hello/Package.swift").write_text(MANIFEST)
+    view = app / "ContentView.swift"
+    source = view.read_text()
+    times: dict[str, list[float]] = {"watch": [], "swift build": [], "swiftc": []}
+    with serving(ROOTSTOCK, "run", "--watch", app, folder=folder) as await_address:
+        await_address()
+        # The first round only warms the caches.
+        for number in range(ROUNDS + 1):
+            view.write_text(source.replace('"People"', f'"People {number}"'))
+            times["watch"].append(timed(await_address))
+            hello.write_text(f'import Foundation\nprint("Hello {number}")\n')
+            times["swift build"].append(timed(lambda: run("swift", "build", "--package-path", folder / "Hello")))
+            times["swiftc"].append(timed(lambda: run("swiftc", "-g", hello, "-o", folder / "hello")))
+    watch, *others = (statistics.median(seconds[1:]) for seconds in times.values())
+    for name, seconds in zip(list(times)[1:], others, strict=True):
+        against = f"one file by `{name}`, {seconds:.2f} s"
+        print(f"| rebuild under --watch | {watch:.2f} s | {against} | {watch / seconds:.2f}× |")
+
+
+def type_checking(folder: Path) -> None:
+    sys.path.append(str(ROOT / "Tests/Integration"))
+    from toolchain import check
+
+    for count in 0, 10, 100:
+        rows = "\n".join(ROW.replace("NUMBER", str(number)) for number in range(count))
+        file = folder / "Long.swift"
+        file.write_text(
+            "import SwiftUI\nstruct Long: View {\n@State var count = 0\n@State var isOn = false\n"
+            f"var body: some View {{ List {{\n{rows}\n}} }}\n}}"
+        )
+        seconds = statistics.median(timed(lambda f=file: check(f, "-typecheck").check_returncode()) for _ in range(3))
+        print(f"| type-checking a body of {count} rows | {seconds:.2f} s | | |")
+
+
+def cold_demo(folder: Path) -> None:
+    run("git", "clone", ROOT, folder / "clone")
+    with serving("make", "-C", folder / "clone", "demo", folder=folder) as await_address:
+        print(f"| cold `make demo` | {timed(await_address):.0f} s | | |")
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    print("| Work | Rootstock | Against | Ratio |\n|---|---|---|---|")
+    for measure in [rebuilds, type_checking] + [cold_demo] * ("--cold" in sys.argv):
+        measure(Path(scratch))
