@@ -102,6 +102,30 @@ struct MergingTests {
         #expect(try phone.conflicts.isEmpty)
     }
 
+    @Test func lostValuesWithOneDotAreSeparateConflicts() {
+        // As when two models of one save are both merged into a third.
+        let names = ["one", "other", "one"].map { value in
+            let cells = ["CD_label": Cell(text: value), "CD_entityName": Cell(text: "Author")]
+            return StoredConflict(field: "CD_label", record: SyncedRecord(name: "r", type: "CD_Author", cells: cells))
+                .name
+        }
+        #expect(names[0] != names[1] && names[0] == names[2])
+    }
+
+    @Test func twoProcessesSyncOneStoreAtOnce() async throws {
+        try phone.edit { context in for number in 0..<80 { context.insert(Book("\(number)")) } }
+        try await phone.sync()
+        let first = Device(cloud, batchSize: 1)
+        try first.edit { $0.insert(Book("own")) }
+        let second = Device(cloud, url: first.url, batchSize: 1)
+        _ = try second.container
+        async let other: Void = second.sync()
+        try await first.sync()
+        try await other
+        try await phone.sync()
+        #expect(try phone.contents == first.contents && first.contents.count == 81)
+    }
+
     @Test func aUniqueKeyOfLinksMergesInItsTurn() async throws {
         let devices = [Device(cloud, schema: Schema([Hen.self])), Device(cloud, schema: Schema([Hen.self]))]
         try devices[0].edit { $0.insert(Hen("Ada")) }

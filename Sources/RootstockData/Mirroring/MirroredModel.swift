@@ -114,7 +114,10 @@ package struct MirroredColumn {
     }
 
     package func canHold(_ value: SQLValue) -> Bool {
-        (try? (property as? AttributeProperty)?.access.decode(value)) != nil
+        // These two are most of what is ever asked.
+        if case .text = value, property.valueType == String.self { return true }
+        if case .integer = value, property.valueType == Int.self { return true }
+        return (try? (property as? AttributeProperty)?.access.decode(value)) != nil
     }
 }
 

@@ -12,9 +12,12 @@ struct StoredConflict {
 
     /// The same on every device that meets this conflict.
     var name: String {
-        let edits = field == nil ? record.seen.dots : record.cells.values.map(\.dot)
-        let start = Fingerprint.of("\(record.name) \(field ?? "")")
-        let fingerprint = edits.reduce(start) { Fingerprint.mix(Fingerprint.mix($0, $1.device), UInt64($1.time)) }
+        var fingerprint = Fingerprint.of("\(record.name) \(field ?? "")")
+        // The values count too, since records that were merged into this one may have had the same dots.
+        for (_, cell) in record.sortedCells {
+            fingerprint = [cell.dot.device, UInt64(cell.dot.time), cell.fingerprint].reduce(
+                fingerprint, Fingerprint.mix)
+        }
         return "conflict-" + String(fingerprint, radix: 16)
     }
 }
@@ -87,5 +90,6 @@ extension Ledger {
         entry.set(CloudName.Conflict.field, to: Cell(text: conflict.field), at: weakDot)
         entry.set(CloudName.Conflict.values, to: Cell(content: .init(bytes: Data(writer.bytes))), at: weakDot)
         try entries.save(entry)
+        enqueue(entry.name)
     }
 }

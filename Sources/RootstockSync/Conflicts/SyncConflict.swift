@@ -1,4 +1,5 @@
 import RootstockData
+import RootstockSQLite
 import RootstockWire
 
 /// A saved value that lost when two devices' changes were merged. Every device lists it until one restores or
@@ -28,18 +29,22 @@ public struct SyncConflict: Identifiable, @unchecked Sendable {
 extension Ledger {
     /// Those that this version of the app can show, oldest first.
     func conflicts(inStoreNamed storeName: String) throws -> [SyncConflict] {
-        try entries.entries(where: "home = \(.text(CloudName.Conflict.type))").compactMap { entry in
-            guard let conflict = try conflict(in: entry), let model = layout.model(of: conflict.record) else {
-                return nil
-            }
-            let column = conflict.field.flatMap(model.fields.firstIndex).map { model.local.columns[$0] }
-            guard conflict.field == nil || column != nil else { return nil }
-            return SyncConflict(
-                id: entry.name, modelName: model.local.title, propertyName: column?.title,
-                modelID: try identifier(ofRecordNamed: conflict.record.name),
-                date: conflict.record.cells.values.map(\.dot).max()?.date ?? .distantPast,
-                lostValues: try values(of: conflict.record, model: model), storeName: storeName)
-        }.sorted { ($0.date, $0.id) < ($1.date, $1.id) }
+        try entries.entries(where: Self.isListedConflict).compactMap { try listing(of: $0, inStoreNamed: storeName) }
+            .sorted { ($0.date, $0.id) < ($1.date, $1.id) }
+    }
+
+    static var isListedConflict: SQL { "home = \(.text(CloudName.Conflict.type)) AND obstacle IS NULL" }
+
+    /// Nil for a conflict over a model or a property that this version of the app does not know.
+    func listing(of entry: Entry, inStoreNamed storeName: String) throws -> SyncConflict? {
+        guard let conflict = try conflict(in: entry), let model = layout.model(of: conflict.record) else { return nil }
+        let column = conflict.field.flatMap(model.fields.firstIndex).map { model.local.columns[$0] }
+        guard conflict.field == nil || column != nil else { return nil }
+        return SyncConflict(
+            id: entry.name, modelName: model.local.title, propertyName: column?.title,
+            modelID: try identifier(ofRecordNamed: conflict.record.name),
+            date: conflict.record.cells.values.map(\.dot).max()?.date ?? .distantPast,
+            lostValues: try values(of: conflict.record, model: model), storeName: storeName)
     }
 
     func identifier(ofRecordNamed name: String) throws -> PersistentIdentifier? {

@@ -3,7 +3,7 @@ import RootstockWire
 
 /// Brings a store and its zone into step once: fetches and merges, then sends.
 struct SyncPass {
-    /// The store's sync was reset by someone else while a request was under way.
+    /// Another process has synced the store further, or reset it, while a request was under way.
     struct Overtaken: Error {}
 
     /// What a pass need not ask the server again.
@@ -33,13 +33,16 @@ struct SyncPass {
     }
 
     mutating func run() async throws {
-        for _ in 0..<Self.roundLimit {
+        var rounds = 0
+        while rounds < Self.roundLimit {
+            rounds += 1
             do {
                 let token = try await prepare()
                 try await fetch(since: token)
                 if try await send() { return }
             } catch is Overtaken {
-                continue
+                // That is progress too.
+                rounds -= 1
             } catch CKError.changeTokenExpired {
                 let generation = replica.surroundings.random()
                 try await update { try $0.beginReconciliation(generation: generation) }

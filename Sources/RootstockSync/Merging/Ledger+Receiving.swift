@@ -1,28 +1,27 @@
 import RootstockData
 import RootstockWire
 
+/// Some records as the server has them, with their assets.
+struct Arrivals: @unchecked Sendable {
+    // Values that nothing changes.
+    var versions: [(record: SyncedRecord, tag: String?)] = []
+    var deletions: [(name: String, type: String?)] = []
+}
+
 /// Merging the server's versions into the store's.
 extension Ledger {
-    /// - Parameter largeValues: By record and field.
-    func receive(_ page: [Record], largeValues: [String: [String: LargeValue]]) throws {
-        for wire in page where wire.deleted != true && layout.keeps(wire.recordType ?? "") {
-            let name = wire.recordName ?? ""
-            let known = try entries.entry(named: name)
-            // The feed brings back what this store has sent.
-            guard known == nil || known?.tag != wire.recordChangeTag else { continue }
-            let version = SyncedRecord(wire, largeValues: largeValues[name] ?? [:])
-            if let known {
-                try known.isAlive
-                    ? merge(version, tag: wire.recordChangeTag, into: known)
-                    : receive(version, tag: wire.recordChangeTag, ofDeleted: known)
-            } else {
-                try add(version, tag: wire.recordChangeTag)
+    func receive(_ arrivals: Arrivals) throws {
+        for (version, tag) in arrivals.versions {
+            guard let known = try entries.entry(named: version.name) else {
+                try add(version, tag: tag)
+                continue
             }
+            // The feed brings back what this store has sent.
+            guard known.tag != tag else { continue }
+            try known.isAlive ? merge(version, tag: tag, into: known) : receive(version, tag: tag, ofDeleted: known)
         }
         // Last, since a record that stands for a deleted one may be in the same page.
-        for wire in page where wire.deleted == true {
-            try receiveDeletion(of: wire.recordName ?? "", type: wire.deletedRecordType)
-        }
+        for (name, type) in arrivals.deletions { try receiveDeletion(of: name, type: type) }
     }
 
     private func add(_ version: SyncedRecord, tag: String?) throws {

@@ -5,7 +5,7 @@ import RootstockWire
 struct ByteWriter {
     private(set) var bytes: [UInt8] = []
 
-    init() { bytes.reserveCapacity(256) }
+    init() { bytes.reserveCapacity(512) }
 
     /// Seven bits at a time, lowest first.
     mutating func write(number: UInt64) {
@@ -23,8 +23,11 @@ struct ByteWriter {
     mutating func write(_ real: Double) { write(number: real.bitPattern) }
 
     mutating func write(_ text: String) {
-        write(text.utf8.count)
-        bytes += text.utf8
+        var text = text
+        text.withUTF8 { content in
+            write(content.count)
+            bytes += content
+        }
     }
 
     mutating func write(optional text: String?) {
@@ -32,9 +35,11 @@ struct ByteWriter {
         if let text { write(text) }
     }
 
-    mutating func write(_ data: some DataProtocol) {
-        write(data.count)
-        bytes += data
+    mutating func write(_ data: some ContiguousBytes) {
+        data.withUnsafeBytes { content in
+            write(content.count)
+            bytes += content
+        }
     }
 
     mutating func write(_ dot: Dot) {
@@ -65,9 +70,12 @@ struct ByteWriter {
     /// In the order of its keys, so that equal dictionaries have equal bytes.
     mutating func write<Value>(_ dictionary: [String: Value], _ writeValue: (inout Self, Value) -> Void) {
         write(dictionary.count)
-        for (key, value) in dictionary.sorted(by: { $0.key.utf8.lexicographicallyPrecedes($1.key.utf8) }) {
-            write(key)
-            writeValue(&self, value)
+        guard !dictionary.isEmpty else { return }
+        // By index, since moving the values about would cost more than writing them.
+        let keys = dictionary.keys
+        for index in keys.indices.sorted(by: { keys[$0] < keys[$1] }) {
+            write(keys[index])
+            writeValue(&self, dictionary.values[index])
         }
     }
 }

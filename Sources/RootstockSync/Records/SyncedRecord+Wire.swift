@@ -16,12 +16,13 @@ extension SyncedRecord {
     init(_ wire: Record, largeValues: [String: LargeValue]) {
         self.init(name: wire.recordName ?? "", type: wire.recordType ?? "")
         let versions = readVersions(from: wire.fields?[CloudName.versions]?.value)
-        for field in versions.keys { cells[field] = Cell(content: .nothing) }
+        cells.reserveCapacity(versions.count)
         for (field, given) in wire.fields ?? [:] where field != CloudName.versions {
             guard let value = given.value, value.kind != .asset else { continue }
             cells[field] = Cell(content: .inline(value), isEncrypted: given.isEncrypted)
         }
         for (field, value) in largeValues { cells[field] = Cell(content: .large(value)) }
+        for field in versions.keys where cells.index(forKey: field) == nil { cells[field] = Cell(content: .nothing) }
 
         let foreignEdit = Dot(time: max(wire.modified?.timestamp ?? 0, seen.latest + 1), device: Dot.foreignDevice)
         for index in cells.indices {
@@ -72,8 +73,8 @@ extension Record {
     /// The assets that hold the values of fields, by those fields.
     var assetsInUse: [String: Asset] {
         var assets: [String: Asset] = [:]
-        for (name, companion) in fields ?? [:] {
-            guard case .asset(let asset) = companion.value, name.hasSuffix(CloudName.assetSuffix) else { continue }
+        for name in (fields ?? [:]).keys where name.hasSuffix(CloudName.assetSuffix) {
+            guard case .asset(let asset) = fields?[name]?.value else { continue }
             let field = String(name.dropLast(CloudName.assetSuffix.count))
             if [nil, .string(""), .bytes(Data())].contains(fields?[field]?.value) { assets[field] = asset }
         }

@@ -7,6 +7,8 @@ struct Surroundings: Sendable {
     var random: @Sendable () -> UInt64 = { .random(in: 1 ... .max) }
     /// Called just before and just after each commit. To throw is to crash there.
     var checkpoint: @Sendable () throws -> Void = {}
+    /// Whether a request must end before the store is touched again, so that a run can be repeated.
+    var isSerial = false
     /// The most records in one request or answer.
     var batchSize = ModifyRecords.limit
 

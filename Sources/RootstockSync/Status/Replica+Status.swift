@@ -54,7 +54,7 @@ extension Replica {
         try read { ledger in
             Int(
                 try ledger.connection.integer(
-                    "SELECT count(*) FROM _rootstock_sync_record WHERE home = \(.text(CloudName.Conflict.type))"))
+                    "SELECT count(*) FROM _rootstock_sync_record WHERE \(Ledger.isListedConflict)"))
         } ?? 0
     }
 }

@@ -22,7 +22,7 @@ struct SimulationTests {
         }
     }
 
-    @Test(arguments: [3, 4, 5] as [UInt64])
+    @Test(arguments: [3, 4, 431] as [UInt64])
     func aSeedRepeatsItsRun(seed: UInt64) async throws {
         let runs = try [Simulation(seed: seed), Simulation(seed: seed)]
         for run in runs { try await run.run() }
@@ -39,7 +39,7 @@ struct SimulationTests {
         }
     }
 
-    @Test func catchesAMergeThatForgetsWhatEachSideHadSeen() async throws {
+    @Test func catchesLostValuesThatAreNotKept() async throws {
         try await expectCaught { request, response in
             // Without its conflicts a zone still converges, so only the account of saved edits can notice.
             guard request.isFetch, var page = try? JSONDecoder().decode(ZoneChanges.self, from: response.body) else {

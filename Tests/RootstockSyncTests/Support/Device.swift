@@ -23,6 +23,7 @@ final class Device: @unchecked Sendable {
         self.schema = schema
         self.url = url ?? cloud.newFile()
         surroundings.batchSize = batchSize
+        surroundings.isSerial = true
     }
 
     var container: ModelContainer { get throws { try start().container } }
