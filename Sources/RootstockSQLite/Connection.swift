@@ -14,7 +14,7 @@ package final class Connection {
     private static let statementCacheLimit = 256
 
     package let handle: OpaquePointer
-    private var idleStatements: [String: Statement] = [:]
+    private var statements: [String: Statement] = [:]
     var savepointDepth = 0
     var tracer: Tracer?
 
@@ -36,22 +36,29 @@ package final class Connection {
     }
 
     deinit {
-        idleStatements = [:]
+        statements = [:]
         sqlite3_trace_v2(handle, 0, nil, nil)
         sqlite3_close_v2(handle)
     }
 
-    /// Takes a statement out of the cache, so that a nested use of the same SQL gets its own.
+    /// Reserves a cached statement until ``checkIn(_:)``. A nested use of the same SQL gets its own.
     package func checkOut(_ sql: String) throws -> Statement {
-        try idleStatements.removeValue(forKey: sql) ?? Statement(sql, database: handle)
+        if let cached = statements[sql], !cached.isInUse {
+            cached.isInUse = true
+            return cached
+        }
+        let statement = try Statement(sql, database: handle)
+        statement.isInUse = true
+        if statements.count >= Self.statementCacheLimit { statements.removeAll() }
+        statements[sql] = statement
+        return statement
     }
 
     package func checkIn(_ statement: Statement) {
         statement.reset()
         sqlite3_clear_bindings(statement.handle)
         statement.failingArguments = []
-        if idleStatements.count >= Self.statementCacheLimit { idleStatements.removeAll() }
-        idleStatements[statement.sql] = statement
+        statement.isInUse = false
     }
 
     package func withStatement<Result>(_ sql: SQL, _ body: (Statement) throws -> Result) throws -> Result {
@@ -65,8 +72,10 @@ package final class Connection {
     package func withAppStatement<Result>(_ sql: SQL, _ body: (Statement) throws -> Result) throws -> Result {
         sqlite3_set_authorizer(
             handle,
-            { _, action, _, _, _, _ in
-                [SQLITE_TRANSACTION, SQLITE_SAVEPOINT, SQLITE_ATTACH, SQLITE_PRAGMA].contains(action)
+            { _, action, name, _, _, _ in
+                // FTS5 asks for this as it connects to its table.
+                if action == SQLITE_PRAGMA, sqlite3_stricmp(name, "data_version") == 0 { return SQLITE_OK }
+                return [SQLITE_TRANSACTION, SQLITE_SAVEPOINT, SQLITE_ATTACH, SQLITE_PRAGMA].contains(action)
                     ? SQLITE_DENY : SQLITE_OK
             }, nil)
         let prepared = Swift.Result { try Statement(sql.text, database: handle) }

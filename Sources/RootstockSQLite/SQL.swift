@@ -22,7 +22,11 @@ package struct SQL: ExpressibleByStringInterpolation {
     package struct StringInterpolation: StringInterpolationProtocol {
         var sql = SQL(text: "")
 
-        package init(literalCapacity: Int, interpolationCount: Int) {}
+        package init(literalCapacity: Int, interpolationCount: Int) {
+            // Growing a string piece by piece would be most of the cost of a small query.
+            if literalCapacity > 8 { sql.text.reserveCapacity(literalCapacity + 32 * interpolationCount) }
+        }
+
         package mutating func appendLiteral(_ text: String) { sql.text += text }
         package mutating func appendInterpolation(raw text: String) { sql.text += text }
         package mutating func appendInterpolation(name: String) { sql.text += SQL.quote(name) }
@@ -42,7 +46,7 @@ package struct SQL: ExpressibleByStringInterpolation {
 
     package static func += (sql: inout SQL, other: SQL) {
         sql.text += other.text
-        sql.arguments += other.arguments
+        if !other.arguments.isEmpty { sql.arguments += other.arguments }
     }
 
     /// A name as an SQL identifier, whatever it contains.
@@ -52,6 +56,7 @@ package struct SQL: ExpressibleByStringInterpolation {
     package static func literal(_ text: String) -> String { enclose(text, in: "'") }
 
     private static func enclose(_ text: String, in mark: Unicode.Scalar) -> String {
+        guard text.utf8.contains(UInt8(ascii: mark)) else { return String(mark) + text + String(mark) }
         var result = String(mark).unicodeScalars
         for scalar in text.unicodeScalars {
             if scalar == mark { result.append(mark) }
@@ -62,8 +67,14 @@ package struct SQL: ExpressibleByStringInterpolation {
     }
 }
 
-extension Sequence<SQL> {
+extension [SQL] {
     package func joined(separator: String) -> SQL {
-        SQL(text: map(\.text).joined(separator: separator), arguments: flatMap(\.arguments))
+        var parts = makeIterator()
+        var joined = parts.next() ?? ""
+        while let part = parts.next() {
+            joined.text += separator
+            joined += part
+        }
+        return joined
     }
 }

@@ -17,6 +17,7 @@ package final class Statement {
 
     package let handle: OpaquePointer
     package let sql: String
+    var isInUse = false
     var failingArguments: [any FailingArgument] = []
 
     init(_ sql: String, database: OpaquePointer) throws {

@@ -40,6 +40,8 @@ import Testing
                 ($0.localizedStandardContains($1), $0.quicklyContains($1), $0.quicklyStarts(with: $1))
             }
             #expect(found.0 == left.localizedStandardContains(right), comment)
+            #expect(
+                UTF8Text.with(left, right) { text, _ in TextSearch(for: right).isFound(in: text) } == found.0, comment)
             #expect(found.1 == nil || found.1 == left.contains(right), comment)
             #expect(found.2 == nil || found.2 == left.starts(with: right), comment)
         }

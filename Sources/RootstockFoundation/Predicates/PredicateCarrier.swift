@@ -41,8 +41,19 @@ public struct _CarriedCode<Function: Sendable>: _UncodableCode, CustomStringConv
     public let description: String
     let expression: Function
 
-    fileprivate static var expressionPath: any KeyPath<Self, Function> & Sendable { \.expression }
+    fileprivate static var expressionPath: any KeyPath<Self, Function> & Sendable {
+        let path = expressionPaths.withValue { paths in
+            if let known = paths[ObjectIdentifier(Self.self)] { return known }
+            paths[ObjectIdentifier(Self.self)] = \Self.expression
+            return \Self.expression
+        }
+        // The path was stored under its root's type, and `Sendable` has no representation.
+        return unsafeBitCast(path, to: (any KeyPath<Self, Function> & Sendable).self)
+    }
 }
+
+/// Swift makes a generic type's key path anew at each use, which takes as long as reading a row by its key.
+private let expressionPaths = Guarded<[ObjectIdentifier: AnyKeyPath]>([:])
 
 /// One of our trees as a node of Foundation's.
 struct TreeEvaluator<Output>: StandardPredicateExpression, _UncodableCode {
@@ -100,9 +111,18 @@ extension Expression: PredicateSource {
 extension PredicateLambda {
     /// The tree of a predicate that either macro made.
     package init<Input>(_ predicate: Predicate<Input>) {
+        typealias Call = PredicateExpressions.ExpressionEvaluate<
+            _CarriedFunction<Expression<Input, Bool>>, PredicateExpressions.Variable<Input>, Bool
+        >
+        // Our own macro's predicates all have this shape, so there is no need to walk them.
+        if let code = (predicate.expression as? Call)?.expression.root.value, let parameter = code.parameters.first {
+            self.init(parameter, code.body)
+            return
+        }
         let input = _PredicateTerm<Input>(.variable)
-        self =
+        let lambda =
             predicate.lambda
             ?? Self(input.node, _PredicateBuilder.unary(.opaque, input) { try predicate.evaluate($0) }.node)
+        self.init(lambda.parameter, lambda.body)
     }
 }

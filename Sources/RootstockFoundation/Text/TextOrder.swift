@@ -13,8 +13,8 @@ package enum TextOrder: Sendable, CaseIterable {
 
     package func compare(_ left: UTF8Text, _ right: UTF8Text) -> ComparisonResult {
         if self == .lexical { return left.compare(right) }
-        if left.hasSameBytes(as: right) { return .orderedSame }
         if let result = LetterRanks.current?.compare(left, right, numbersByValue: self == .finder) { return result }
+        if left.hasSameBytes(as: right) { return .orderedSame }
         return self == .finder
             ? left.string.localizedStandardCompare(right.string) : left.string.localizedCompare(right.string)
     }
@@ -23,13 +23,15 @@ package enum TextOrder: Sendable, CaseIterable {
 /// The order of common letters, ignoring case and accents, as learned from Foundation.
 ///
 /// Most comparisons are decided by the first letters that differ. Whatever is not, Foundation decides.
-private struct LetterRanks {
+private struct LetterRanks: @unchecked Sendable {
+    // The table is never changed or freed. As an array, it would be retained for every comparison.
     static let current = Locale.current.usesDefaultCollation ? LetterRanks() : nil
 
     /// By scalar value. Zero stands for a scalar that has no rank.
-    private var ranks = [UInt8](repeating: 0, count: 0x460)
+    private let ranks = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 0x460)
 
     private init() {
+        ranks.initialize(repeating: 0)
         let printable = (0x20...0x7E).compactMap(Unicode.Scalar.init).filter { !$0.properties.isUppercase }
         let letters = [0x3B1...0x3C1, 0x3C3...0x3C9, 0x430...0x438, 0x43A...0x44F].joined().compactMap(
             Unicode.Scalar.init)
@@ -58,7 +60,8 @@ private struct LetterRanks {
     }
 
     func compare(_ left: UTF8Text, _ right: UTF8Text, numbersByValue: Bool) -> ComparisonResult? {
-        var (first, second) = (0, 0)
+        let start = sharedStart(of: left, and: right)
+        var (first, second) = (start, start)
         while first < left.bytes.count, second < right.bytes.count {
             if numbersByValue, left.bytes[first].isDigit, right.bytes[second].isDigit {
                 guard let one = number(in: left, at: &first), let other = number(in: right, at: &second) else {
@@ -77,6 +80,19 @@ private struct LetterRanks {
         if first < left.bytes.count { return rank(left.scalar(at: &first)) == 0 ? nil : .orderedDescending }
         if second < right.bytes.count { return rank(right.scalar(at: &second)) == 0 ? nil : .orderedAscending }
         return nil
+    }
+
+    /// How many leading bytes are the same printable ASCII in both texts, up to the first digit.
+    @inline(__always)
+    private func sharedStart(of left: UTF8Text, and right: UTF8Text) -> Int {
+        let limit = min(left.bytes.count, right.bytes.count)
+        var count = 0
+        while count < limit, case let byte = left.bytes[count], byte == right.bytes[count], byte >= 0x20, byte < 0x7F,
+            !byte.isDigit
+        {
+            count += 1
+        }
+        return count
     }
 
     /// Reads a run of digits, unless it is too long or may go on in another script.
