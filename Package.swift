@@ -26,7 +26,9 @@ let dataTargets: [Target] = [
     .target(name: "RootstockSQLite", dependencies: ["CSQLite"]),
     .target(
         name: "RootstockData",
-        dependencies: ["CRootstockRuntime", "RootstockFoundation", "RootstockMacros", "RootstockSQLite"]),
+        dependencies: ["CRootstockRuntime", "RootstockFoundation", "RootstockMacros", "RootstockSQLite"],
+        // Checking each access at run time slows bulk work noticeably. Debug builds, and so the tests, still check.
+        swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]),
     .target(name: "RootstockSync", dependencies: ["RootstockCloud", "RootstockData"]),
     .target(name: "SwiftData", dependencies: ["RootstockData", "RootstockSync"]),
     .target(name: "CoreData", dependencies: ["RootstockFoundation"]),

@@ -3,6 +3,11 @@ protocol ChangeListener: AnyObject {
     /// Models of a class were inserted or deleted (`property` is nil), or had a property changed.
     /// Without a class, anything may have changed. This may be called on any thread.
     func modelsDidChange(of type: _ModelType?, property: Property?)
+    /// The same for one unsaved change, on the thread that uses the context.
+    func modelDidChange(_ record: _Record, property: Property?)
+    /// The context's models now show a save. This is called on the thread that uses the context, and besides
+    /// `modelsDidChange`, which may come earlier or later.
+    func didMerge(_ changes: ChangeSet)
 }
 
 extension ChangeListener {

@@ -28,6 +28,13 @@ struct Change {
 }
 
 extension [Change] {
+    /// Adds rows, to the last change if it is alike.
+    mutating func add(_ kind: Change.Kind, _ keys: [Int64], of entity: EntityLayout, properties: [Property] = []) {
+        guard let first = keys.first else { return }
+        add(kind, first, of: entity, properties: properties)
+        self[count - 1].keys += keys.dropFirst()
+    }
+
     /// Adds one row, to the last change if it is alike.
     mutating func add(_ kind: Change.Kind, _ key: Int64, of entity: EntityLayout, properties: [Property] = []) {
         if let last = indices.last, self[last].entity === entity, self[last].kind == kind,
@@ -62,7 +69,10 @@ extension ChangeSet {
     /// The value of the history's `changes` column, which is NULL for a total change.
     func encoded() throws -> SQLValue {
         guard !isTotal else { return .null }
-        return .text(String(decoding: try JSONEncoder().encode(changes.map(StoredChange.init)), as: UTF8.self))
+        let stored = try changes.map { change in
+            try change.plainJSON ?? String(decoding: JSONEncoder().encode(StoredChange(change)), as: UTF8.self)
+        }
+        return .text("[\(stored.joined(separator: ","))]")
     }
 
     /// Reads the history's `changes` column, leaving out models and properties that the schema no longer has.
@@ -84,15 +94,32 @@ extension ChangeSet {
     }
 }
 
+extension Change {
+    /// The JSON of `StoredChange`, unless something needs escaping. `JSONEncoder` would be a fifth of a small save.
+    fileprivate var plainJSON: String? {
+        func isPlain(_ name: String) -> Bool {
+            name.utf8.allSatisfy { $0 >= 0x20 && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\") }
+        }
+        guard tombstones.isEmpty, isPlain(entity.type.name), properties.allSatisfy({ isPlain($0.name) }) else {
+            return nil
+        }
+        var json = ""
+        json.reserveCapacity(128)
+        for part in [#"{"model":""#, entity.type.name, #"","kind":""#, kind.rawValue, #"","keys":["#] { json += part }
+        json += keys.runs.map { "[" + String($0.lowerBound) + "," + String($0.upperBound) + "]" }.joined(separator: ",")
+        if kind == .update {
+            json += #"],"properties":["#
+            json += properties.map { "\"" + $0.name + "\"" }.joined(separator: ",")
+        }
+        json += "]}"
+        return json
+    }
+}
+
 extension StoredChange {
     init(_ change: Change) {
         self.init(model: change.entity.type.name, kind: change.kind)
-        var start = 0
-        for (index, key) in change.keys.enumerated()
-        where index + 1 == change.keys.count || change.keys[index + 1] != key + 1 {
-            keys.append([change.keys[start], key])
-            start = index + 1
-        }
+        keys = change.keys.runs.map { [$0.lowerBound, $0.upperBound] }
         properties = change.kind == .update ? change.properties.map(\.name) : nil
         tombstones = change.tombstones.isEmpty ? nil : change.tombstones.map { $0.mapValues(Value.init) }
     }

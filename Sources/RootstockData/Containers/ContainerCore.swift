@@ -56,7 +56,7 @@ final class ContainerCore: @unchecked Sendable {
             }
             NotificationCenter.default.post(
                 name: .NSPersistentStoreRemoteChange, object: nil,
-                userInfo: ["NSStoreUUID": changes.store.identifier, "storeURL": changes.store.configuration.url])
+                userInfo: changes.store.remoteChangeInfo)
         }
     }
 }

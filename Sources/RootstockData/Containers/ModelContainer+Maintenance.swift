@@ -64,7 +64,7 @@ extension Store {
             try mirror?.erase()
             unused = try files.referenced(by: schema, in: connection)
             try retireKeys(on: connection)
-            for table in schema.tableDefinitions.keys + ["_rootstock_spelling"] {
+            for table in schema.tableDefinitions.keys + schema.searchIndexes.map(\.name) + ["_rootstock_spelling"] {
                 try connection.execute("DELETE FROM \(name: table)")
             }
             try connection.eraseMirrorState()

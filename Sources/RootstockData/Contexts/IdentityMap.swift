@@ -19,6 +19,9 @@ final class IdentityMap {
     /// Where the state lies in each model. One offset serves the table, because the root class declares it.
     @exclusivity(unchecked) private var stateOffset = 0
 
+    /// No higher key has ever been inserted. The thread that inserts may read this without the lock.
+    @exclusivity(unchecked) private(set) var highestKey = Int64.min
+
     deinit { for page in pages.values { page.deallocate() } }
 
     var isEmpty: Bool { pages.isEmpty }
@@ -32,6 +35,7 @@ final class IdentityMap {
         let slot = Self.slot(for: record.key)
         if page.pointee.models[slot] == nil { page.pointee.count += 1 }
         page.pointee.models[slot] = record.address
+        highestKey = max(highestKey, record.key)
         stateOffset = UnsafeMutableRawPointer(record.state) - record.address
     }
 

@@ -44,8 +44,15 @@ extension ModelGraph {
                 var targets: [Int64: [_Record]] = [:]
                 let ownerColumn = Int32(destination.table.selection.count)
                 let loader = RowLoader(graph: self, entity: destination)
-                while try row.step() {
-                    targets[row.integer(at: ownerColumn), default: []].append(try loader.record(for: row))
+                var isAtRow = try row.step()
+                while isAtRow {
+                    let owner = row.integer(at: ownerColumn)
+                    var members: [_Record] = []
+                    while isAtRow, row.integer(at: ownerColumn) == owner {
+                        members.append(try loader.record(for: row))
+                        isAtRow = try row.step()
+                    }
+                    targets[owner] = members
                 }
                 return targets
             }

@@ -21,7 +21,10 @@ extension ModelGraph {
         let context = context
         var wasRolledBack = first.has(.rolledBack)
         enrol(first, in: context)
-        guard !first.type.relationships.isEmpty else { return true }
+        guard first.type.hasRelationships, first.hasLoadedTargets else {
+            first.flags.remove(.rolledBack)
+            return true
+        }
         // Breadth first, so that the members of an array get their keys in order.
         var (reached, next) = ([first], 0)
         while next < reached.count {
@@ -43,11 +46,12 @@ extension ModelGraph {
 
     func delete(_ first: _Record) {
         var waiting = [first]
+        let pending = context?.pending
         while let record = waiting.popLast() {
             guard !record.has([.deleted, .gone]) else { continue }
             if recordsUndo { registerUndoOfDeleting(record) }
             record.flags.insert(.deleted)
-            context?.pending.deleted.append(record)
+            pending?.deleted.append(record)
             didChange(record, nil)
             for relationship in record.type.relationships where relationship.deleteRule == .cascade {
                 waiting += record.targets(of: relationship).reversed()
@@ -85,7 +89,7 @@ extension ModelGraph {
         record.graph = self
         record.flags.insert(.inserted)
         context?.pending.inserted.append(record)
-        registerUndo { [unowned self] in withdraw(record) }
+        if recordsUndo { registerUndo { [unowned self] in withdraw(record) } }
         didChange(record, nil)
     }
 

@@ -80,6 +80,7 @@ extension ModelGraph {
         if changes.isTotal || changes.changes.contains(where: { $0.kind == .delete }) {
             context?.pending.dropLinksToGone()
         }
+        for listener in listeners { listener.object?.didMerge(changes) }
         if tellsListeners { for listener in listeners { listener.object?.modelsDidChange(as: changes) } }
     }
 
@@ -101,7 +102,7 @@ extension ModelGraph {
         guard !record.has(.gone) else { return }
         record.clearChanges()
         record.flags.formUnion([.gone, .stored])
-        if let token = record.existingExtras?.token { core.savedTokens.withValue { $0[token] = nil } }
+        if record.hasExtras, let token = record.extras.token { core.savedTokens.withValue { $0[token] = nil } }
         // Deleted models hold only those deleted after them, so that they form no retain cycle.
         for relationship in record.type.relationships {
             if relationship.isToMany {

@@ -16,6 +16,8 @@ final class ModelGraph: @unchecked Sendable {
 
     /// How many models have been read after a fetch left their attributes out.
     var completionCount = 0
+    /// Whether any fetch has left attributes out.
+    var hasPartialModels = false
 
     let sharedLock = ThreadLock()
     var shared = Shared()
@@ -122,9 +124,9 @@ final class ModelGraph: @unchecked Sendable {
         return sharedLock.withLock { roots.flatMap { identityMaps[$0]?.records ?? [] } }
     }
 
-    func register(_ record: _Record) {
-        sharedLock.withLock { identityMaps[record.type.index]?.insert(record) }
-        if record.existingExtras?.registrar != nil { shareRegistrar(of: record) }
+    func register(_ records: [_Record]) {
+        sharedLock.withLock { for record in records { identityMaps[record.type.index]?.insert(record) } }
+        for record in records where record.hasExtras { shareRegistrar(of: record) }
     }
 
     /// Takes a living model out of the graph.
@@ -136,12 +138,12 @@ final class ModelGraph: @unchecked Sendable {
 
     /// Called as a model is freed.
     func forget(_ key: Int64, of type: _ModelType) {
+        sharedLock.lock()
+        let wasRemoved = identityMaps[type.index]?.removeIfDying(key) == true
+        guard wasRemoved, !shared.registrars.isEmpty else { return sharedLock.unlock() }
+        let registrar = shared.registrars.removeValue(forKey: RowID(key, of: type))
+        sharedLock.unlock()
         // Released outside the lock, because a registrar holds observers and they may hold models.
-        let registrar: ObservationRegistrar? = sharedLock.withLock {
-            let wasRemoved = identityMaps[type.index]?.removeIfDying(key) == true
-            return wasRemoved && !shared.registrars.isEmpty
-                ? shared.registrars.removeValue(forKey: RowID(key, of: type)) : nil
-        }
         withExtendedLifetime(registrar) {}
     }
 
@@ -163,7 +165,7 @@ final class ModelGraph: @unchecked Sendable {
 
     /// Called for each unsaved change: an insert or a delete, or an edit of `property`.
     func didChange(_ record: _Record, _ property: Property?) {
-        for listener in listeners { listener.object?.modelsDidChange(of: record.type, property: property) }
+        for listener in listeners { listener.object?.modelDidChange(record, property: property) }
         if isGuarded { context?.autosave.noteChange(isDeletion: property == nil && record.has(.deleted)) }
     }
 

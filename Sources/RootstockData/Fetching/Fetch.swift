@@ -26,11 +26,12 @@ struct Fetch<Model: PersistentModel> {
         self.entity = entity
         offset = max(descriptor.fetchOffset ?? 0, 0)
         limit = descriptor.fetchLimit.flatMap { $0 > 0 ? $0 : nil }
+        let search = try FullTextSearch(for: descriptor.searchText, in: entity)
         mirroredKeys = try entity.store.mirror?.willFetch(descriptor, in: context)
         try context.catchUp(with: entity.store)
         let pending = descriptor.includePendingChanges ? context.pending.records : []
         let plan = try FetchPlan(
-            descriptor, entity: entity, graph: context.graph,
+            descriptor, entity: entity, graph: context.graph, search: search,
             unsaved: pending.isEmpty ? [] : context.pending.changedProperties)
         self.plan = plan
         unsaved = pending.filter { record in
@@ -42,8 +43,15 @@ struct Fetch<Model: PersistentModel> {
     /// Whether SQL alone gives the answer.
     var isExact: Bool { unsaved.isEmpty && !plan.filtersInMemory && !plan.sortsInMemory }
 
+    /// Whether neither a limit nor an offset cuts the results.
+    var isWhole: Bool { limit == nil && offset == 0 }
+
+    /// What follows `FROM`: the table under the alias `t0`.
+    private var source: SQL { plan.search?.source ?? "\(name: entity.table.name) AS t0" }
+
     /// The `WHERE` clause for the table under the alias `t0`, which may be empty.
     var whereClause: SQL {
+        if !entity.table.isShared, mirroredKeys == nil { return plan.condition.map { " WHERE (\($0))" } ?? "" }
         let conditions = [
             entity.rowCondition(alias: "t0", includesSubclasses: includesSubclasses), plan.condition,
             mirroredKeys.map { "t0._id IN \(keys: $0)" },
@@ -54,9 +62,11 @@ struct Fetch<Model: PersistentModel> {
 
     /// The query that selects these columns, in order, and with limit and offset if it alone decides.
     func query(selecting columns: SQL) -> SQL {
-        var sql: SQL = "SELECT \(columns) FROM \(name: entity.table.name) AS t0\(whereClause)"
-        sql += " ORDER BY \((plan.ordering + ["t0._id"]).joined(separator: ", "))"
-        if isExact, limit != nil || offset > 0 { sql += " LIMIT \(Int64(limit ?? -1)) OFFSET \(Int64(offset))" }
+        var sql: SQL = "SELECT \(columns) FROM \(source)\(whereClause) ORDER BY "
+        for term in plan.ordering { sql += "\(term), " }
+        if let search = plan.search { sql += "\(search.ordering), " }
+        sql += "t0._id"
+        if isExact, !isWhole { sql += " LIMIT \(Int64(limit ?? -1)) OFFSET \(Int64(offset))" }
         return sql
     }
 
@@ -65,16 +75,32 @@ struct Fetch<Model: PersistentModel> {
             return try context.graph.records(for: keys(), of: entity).map { $0.model(as: Model.self) }
         }
         let models = try isExact ? storedModels(atMost: .max) : overlaidModels()
-        try Prefetch(graph: context.graph, entity: entity).load(
-            descriptor.relationshipKeyPathsForPrefetching, of: models)
+        try prefetch(for: models)
         return models
+    }
+
+    /// Settles which models match now. The result loads them a batch at a time, and may be called outside `use`.
+    func batches(of size: Int) throws -> (_ visit: ([Model]) throws -> Void) throws -> Void {
+        guard isExact else {
+            let loader = try BatchLoader(self, batchSize: size)
+            return { visit in
+                for batch in loader.batches { try visit(context.use { try loader.models(in: batch) }) }
+            }
+        }
+        let spool = KeySpool(batchSize: size)
+        try entity.store.read { connection in
+            try connection.withStatement(query(selecting: "t0._id")) { row in
+                while try row.step() { try spool.append(row.integer(at: 0)) }
+            }
+        }
+        return { visit in try spool.forEachBatch { keys in try visit(context.use { try models(for: keys) }) } }
     }
 
     /// The results without loading those that SQL can identify.
     func items() throws -> [FetchedItem] {
         if needsCleanContext { return try inCleanContext { try $0.items() } }
         guard isExact else {
-            return try overlaidModels().map(\._$record).map { record in
+            return try overlaidModels().map { $0._$record }.map { record in
                 record.has(.stored)
                     ? .stored(record.key, try context.graph.core.requireEntity(for: record.type)) : .unsaved(record)
             }
@@ -89,7 +115,7 @@ struct Fetch<Model: PersistentModel> {
     func count() throws -> Int {
         if needsCleanContext { return try inCleanContext { try $0.count() } }
         guard !plan.filtersInMemory else { return try overlaidModels().count }
-        var rows: SQL = "SELECT 1 FROM \(name: entity.table.name) AS t0\(whereClause)"
+        var rows: SQL = "SELECT 1 FROM \(source)\(whereClause)"
         if !unsaved.isEmpty {
             rows += "\(raw: whereClause.text.isEmpty ? " WHERE" : " AND") t0._id NOT IN \(keys: unsaved.map(\.key))"
         }
@@ -123,7 +149,20 @@ struct Fetch<Model: PersistentModel> {
     private func keys() throws -> [Int64] { try items().compactMap(\.key) }
 
     private func matchingUnsaved() throws -> [Model] {
-        try unsaved.filter { !$0.has(.deleted) }.map { $0.model(as: Model.self) }.filter(plan.matches)
+        let models = try unsaved.filter { !$0.has(.deleted) }.map { $0.model(as: Model.self) }.filter(plan.matches)
+        return try plan.search?.matches(among: models, in: context.graph) ?? models
+    }
+
+    /// The models with these keys, without those whose rows are gone.
+    private func models(for keys: [Int64]) throws -> [Model] {
+        let models = try context.graph.records(for: keys, of: entity).map { $0.model(as: Model.self) }
+        try prefetch(for: models)
+        return models
+    }
+
+    private func prefetch(for models: [Model]) throws {
+        let keyPaths = descriptor.relationshipKeyPathsForPrefetching
+        if !keyPaths.isEmpty { try Prefetch(graph: context.graph, entity: entity).load(keyPaths, of: models) }
     }
 
     private func storedModels(atMost maximum: Int) throws -> [Model] {
@@ -134,6 +173,7 @@ struct Fetch<Model: PersistentModel> {
         return try entity.store.read { connection in
             try connection.withStatement(query(selecting: SQL(text: columns))) { row in
                 let loader = RowLoader(graph: graph, entity: entity, omitted: omitted)
+                if isExact { return try loader.models(for: row, as: Model.self) }
                 var models: [Model] = []
                 while models.count < maximum, try row.step() {
                     if !skipped.isEmpty, skipped.contains(row.integer(at: 0)) { continue }
@@ -151,8 +191,9 @@ struct Fetch<Model: PersistentModel> {
         if plan.sortsInMemory { stored.sort { plan.compare($0, $1) == .orderedAscending } }
         var merged: [Model] = []
         var rest = stored[...]
-        for model in try matchingUnsaved().sorted(by: precedes) {
-            let split = rest.partitionPoint { precedes($0, model) }
+        let ranks = try plan.search?.ranks() ?? [:]
+        for model in try matchingUnsaved().sorted(by: { precedes($0, $1, ranks: ranks) }) {
+            let split = rest.partitionPoint { precedes($0, model, ranks: ranks) }
             merged += rest[..<split]
             merged.append(model)
             rest = rest[split...]
@@ -160,8 +201,12 @@ struct Fetch<Model: PersistentModel> {
         return Array((merged + rest).prefix(end).dropFirst(offset))
     }
 
-    private func precedes(_ lhs: Model, _ rhs: Model) -> Bool {
-        func rank(_ model: Model) -> Int64 { model._$record.key == 0 ? .max : model._$record.key }
+    /// - Parameter ranks: How well the stored rows match the search. A match that is not saved yet ranks last.
+    func precedes(_ lhs: Model, _ rhs: Model, ranks: [Int64: Double] = [:]) -> Bool {
+        func rank(_ model: Model) -> (Double, Int64) {
+            let key = model._$record.key
+            return (ranks[key] ?? 0, key == 0 ? .max : key)
+        }
         let order = plan.compare(lhs, rhs)
         return order == .orderedSame ? rank(lhs) < rank(rhs) : order == .orderedAscending
     }
@@ -194,7 +239,7 @@ enum FetchedItem {
 
 extension ArraySlice {
     /// The index of the first element that is not before the point, by binary search.
-    fileprivate func partitionPoint(isBefore: (Element) -> Bool) -> Int {
+    func partitionPoint(isBefore: (Element) -> Bool) -> Int {
         var (low, high) = (startIndex, endIndex)
         while low < high {
             let middle = (low + high) / 2

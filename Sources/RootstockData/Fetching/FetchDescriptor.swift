@@ -6,6 +6,11 @@ public struct FetchDescriptor<T: PersistentModel>: @unchecked Sendable {
     public var predicate: Predicate<T>?
     /// The order of the results. Ties, and all results when this is empty, are in the order of insertion.
     public var sortBy: [SortDescriptor<T>]
+    /// Words to find in the attributes that are marked `.fullText`. Blank text restricts nothing.
+    ///
+    /// Each word must begin a word of the model, ignoring case and accents, and words in double quotes must occur
+    /// whole and in a row. Models that `sortBy` does not tell apart come best match first.
+    public var searchText = ""
     /// The most models to return. Nil or 0 means no limit.
     public var fetchLimit: Int?
     /// How many matching models to skip.
@@ -23,12 +28,23 @@ public struct FetchDescriptor<T: PersistentModel>: @unchecked Sendable {
         self.sortBy = sortBy
     }
 
+    /// Creates a descriptor for a full-text search. See ``searchText``.
+    public init(searchText: String, predicate: Predicate<T>? = nil, sortBy: [SortDescriptor<T>] = []) {
+        self.init(predicate: predicate, sortBy: sortBy)
+        self.searchText = searchText
+    }
+
     /// Whether everything but the predicate is equal.
     func hasSameOptions(as other: Self) -> Bool {
-        (sortBy, fetchLimit, fetchOffset, includePendingChanges, propertiesToFetch, relationshipKeyPathsForPrefetching)
-            == (
-                other.sortBy, other.fetchLimit, other.fetchOffset, other.includePendingChanges, other.propertiesToFetch,
-                other.relationshipKeyPathsForPrefetching
+        searchText == other.searchText
+            && (
+                sortBy, fetchLimit, fetchOffset, includePendingChanges, propertiesToFetch,
+                relationshipKeyPathsForPrefetching
             )
+                == (
+                    other.sortBy, other.fetchLimit, other.fetchOffset, other.includePendingChanges,
+                    other.propertiesToFetch,
+                    other.relationshipKeyPathsForPrefetching
+                )
     }
 }

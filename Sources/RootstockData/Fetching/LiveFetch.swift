@@ -2,6 +2,8 @@
 package final class LiveFetch<Model: PersistentModel>: Observable, ChangeListener {
     private struct Validity {
         var isStale = true
+        /// Whether something has changed that `patch` does not know of.
+        var needsFetch = true
         /// The properties that decided the last results, or nil if any may have.
         var reads: Set<Property>?
     }
@@ -11,10 +13,11 @@ package final class LiveFetch<Model: PersistentModel>: Observable, ChangeListene
     /// A save on another thread may make the results stale.
     private let validity = Guarded(Validity())
     private var outcome: Result<[Model], any Error> = .success([])
+    private var patch: ResultsPatch<Model>?
 
     /// Setting this tells no observer, so that a view may do so as it renders.
     package var descriptor: FetchDescriptor<Model> {
-        didSet { if descriptor != oldValue { validity.withValue { $0.isStale = true } } }
+        didSet { if descriptor != oldValue { validity.withValue { $0 = Validity() } } }
     }
 
     /// The descriptor, for an owner whose own observers must hear of a new one.
@@ -50,17 +53,52 @@ package final class LiveFetch<Model: PersistentModel>: Observable, ChangeListene
 
     private func refresh() {
         // Marked fresh first, so that a save that arrives during the fetch is not missed.
-        validity.withValue { $0 = Validity(isStale: false) }
+        let needsFetch = validity.withValue { validity in
+            defer { validity = Validity(isStale: false, needsFetch: false) }
+            return validity.needsFetch
+        }
+        if needsFetch { patch = nil }
         outcome = Result {
+            if let models = try? patchedResults() { return models }
+            patch = nil
             var fetch = try Fetch(descriptor, in: context)
+            follow(fetch)
             fetch.defersAttributes = try fetch.mayBeLong()
-            validity.withValue { $0.reads = fetch.plan.reads }
             return try fetch.models()
         }
+        if case .failure = outcome { patch = nil }
+    }
+
+    /// Collects the changes from here on.
+    private func follow(_ fetch: Fetch<Model>) {
+        validity.withValue { $0.reads = fetch.plan.reads }
+        patch = ResultsPatch(after: fetch)
+    }
+
+    /// The last results with the few changes since, or nil if they must be fetched again.
+    private func patchedResults() throws -> [Model]? {
+        guard patch != nil else { return nil }
+        let fetch = try Fetch(descriptor, in: context)
+        guard let changes = patch else { return nil }
+        follow(fetch)
+        let models = try changes.apply(to: outcome.get(), for: fetch)
+        // An attribute that loaded meanwhile may be from a later save, and would have misled the search for a place.
+        try context.catchUp(with: fetch.entity.store)
+        return patch?.isEmpty == true ? models : nil
+    }
+
+    func modelDidChange(_ record: _Record, property: Property?) {
+        if patch?.add(record, property) == false { patch = nil }
+        modelsDidChange(of: record.type, property: property)
+    }
+
+    func didMerge(_ changes: ChangeSet) {
+        if patch?.add(changes, in: context.graph) == false { patch = nil }
     }
 
     func modelsDidChange(of type: _ModelType?, property: Property?) {
         let becameStale = validity.withValue { validity in
+            if type == nil { validity.needsFetch = true }
             guard !validity.isStale else { return false }
             if let type, let reads = validity.reads {
                 validity.isStale = property.map(reads.contains) ?? type.isKind(of: Model._$$type)

@@ -41,18 +41,18 @@ extension ModelContext {
         block: (_ model: T) throws -> Void
     ) throws {
         let wasClean = !hasChanges
-        let loader = try use { try BatchLoader(Fetch(fetch, in: self), batchSize: batchSize) }
-        for batch in loader.batches {
-            let models = try use { try loader.models(in: batch) }
+        func visit(_ models: [T]) throws {
             for model in models where model._$record.withAccess({ !$0.has([.gone, .deleted]) }) { try block(model) }
             use {
                 // Linked models would otherwise keep each other, and so every batch, in memory.
                 guard !graph.isBeingObserved() else { return }
-                for record in models.map(\._$record) where !record.hasChanges && !record.has(.gone) {
+                for record in models.map({ $0._$record }) where !record.hasChanges && !record.has(.gone) {
                     record.unloadLinks()
                 }
             }
         }
+        let forEachBatch = try use { try Fetch(fetch, in: self).batches(of: batchSize) }
+        try forEachBatch(visit)
         guard wasClean, hasChanges, !allowEscapingMutations else { return }
         throw SwiftDataError.modelValidationFailure.because(
             "Enumerating \(T._$$type.name) left unsaved changes. Save in the block, or pass allowEscapingMutations: true."

@@ -5,7 +5,7 @@ struct Prefetch {
 
     func load<Model: PersistentModel>(_ keyPaths: [PartialKeyPath<Model>], of models: [Model]) throws {
         for case let relationship as RelationshipProperty in keyPaths.map(entity.type.property(for:)) {
-            let owners = models.map(\._$record).filter { $0.has(.stored) }
+            let owners = models.map { $0._$record }.filter { $0.has(.stored) }
             if relationship.isToMany {
                 let unloaded = owners.filter { !$0.list(of: relationship).isLoaded }
                 let targets = try graph.targets(of: relationship, from: unloaded.map(\.key))

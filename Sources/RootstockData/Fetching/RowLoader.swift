@@ -33,17 +33,43 @@ final class RowLoader {
         self.omitted = omitted
         columns = Columns(of: entity, omitting: omitted)
         isShared = entity.table.isShared
+        if !omitted.isEmpty { graph.hasPartialModels = true }
         identityMap = graph.identityMaps[entity.type.index] ?? IdentityMap()
     }
 
+    /// The models of all the remaining rows.
+    func models<Model: PersistentModel>(for rows: Statement, as _: Model.Type) throws -> [Model] {
+        // Code that is generic over an app's class is not specialized, so it must not run for each row.
+        let objects = try retainedObjects(for: rows)
+        return [Model](unsafeUninitializedCapacity: objects.count) { buffer, count in
+            objects.withUnsafeBytes { UnsafeMutableRawBufferPointer(buffer).copyMemory(from: $0) }
+            count = objects.count
+        }
+    }
+
+    private func retainedObjects(for rows: Statement) throws -> [Unmanaged<AnyObject>] {
+        var objects: [Unmanaged<AnyObject>] = []
+        do {
+            while try rows.step() { objects.append(.passRetained(try record(for: rows).object)) }
+        } catch {
+            for object in objects { object.release() }
+            throw error
+        }
+        return objects
+    }
+
+    @inline(__always)
     func record(for row: Statement) throws -> _Record {
         let key = row.integer(at: 0)
-        if let loaded = graph.sharedLock.withLock({ identityMap.record(for: key) }) { return loaded }
+        if key <= identityMap.highestKey, let loaded = graph.sharedLock.withLock({ identityMap.record(for: key) }) {
+            return loaded
+        }
         guard isShared else { return try load(row, key, as: entity, columns) }
         let subclass = try entity.store.entity(ofRow: row, in: entity)
         return try load(row, key, as: subclass, Columns(of: subclass, omitting: omitted))
     }
 
+    @inline(__always)
     private func load(_ row: Statement, _ key: Int64, as entity: EntityLayout, _ columns: Columns) throws -> _Record {
         let record = entity.type.makeBlank()
         let (address, handle) = (record.address, row.handle)

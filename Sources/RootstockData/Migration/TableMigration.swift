@@ -30,6 +30,8 @@ struct TableMigration {
         for (name, sql) in oldIndexes where newIndexes[name] != sql {
             try connection.execute("DROP INDEX IF EXISTS \(name: name)")
         }
+        let keptSearches = old.searchIndexes.filter { untouched.contains($0.table) && new.searchIndexes.contains($0) }
+        for index in old.searchIndexes where !keptSearches.contains(index) { try index.drop(on: connection) }
         // Otherwise SQLite would point other tables' references at the table that is set aside.
         try connection.execute("PRAGMA legacy_alter_table = ON")
         for table in retired { try connection.execute("ALTER TABLE \(name: table) RENAME TO \(name: source(table))") }
@@ -48,6 +50,7 @@ struct TableMigration {
         for (name, sql) in newIndexes.sorted(by: <) where !existing.contains(name) {
             try connection.execute(SQL(text: sql))
         }
+        for index in new.searchIndexes where !keptSearches.contains(index) { try index.create(on: connection) }
         for sql in extras {
             do { try connection.execute(SQL(text: sql)) } catch {
                 warn("The migration could not keep an index or trigger: \(error)")

@@ -16,14 +16,21 @@ extension _Record {
     /// Runs a change to a property's slot, and tells observers, live queries and the context.
     @inline(__always)
     func change(_ property: Property, by mutation: () -> Void) {
-        let registrar = existingExtras?.registrar
-        registrar?.willSet(ObservedProperties(), keyPath: property.observationKey)
-        mutation()
-        if let graph, !has(.gone) {
-            if has(.stored) { markChanged(property) }
-            graph.didChange(self, property)
+        // Even a nil registrar is costly to copy, because its layout is private to Observation.
+        guard hasExtras, let registrar = existingExtras?.registrar else {
+            mutation()
+            return noteChange(of: property)
         }
-        registrar?.didSet(ObservedProperties(), keyPath: property.observationKey)
+        registrar.willSet(ObservedProperties(), keyPath: property.observationKey)
+        mutation()
+        noteChange(of: property)
+        registrar.didSet(ObservedProperties(), keyPath: property.observationKey)
+    }
+
+    func noteChange(of property: Property) {
+        guard let graph, !has(.gone) else { return }
+        if has(.stored) { markChanged(property) }
+        graph.didChange(self, property)
     }
 
     /// Tells observers of a change that is not an edit, such as a refresh from the store.
@@ -51,7 +58,7 @@ extension _Record {
     func clearChanges() {
         flags.subtract([.inserted, .changed, .deleted])
         state.pointee.changedBits = 0
-        existingExtras?.changedBeyondBits = []
+        if hasExtras { extras.changedBeyondBits = [] }
     }
 
     private func markChanged(_ property: Property) {

@@ -18,7 +18,7 @@ public struct _Record {
     func begin(as type: _ModelType) {
         state.pointee.type = type
         // Default values were stored before the object existed, so their inverses are not set yet.
-        if !type.relationships.isEmpty { relink { _ in true } }
+        if type.hasRelationships { relink { _ in true } }
     }
 
     var type: _ModelType { state.pointee.type.unsafelyUnwrapped }
@@ -51,6 +51,7 @@ public struct _Record {
     func has(_ flags: _ModelState.Flags) -> Bool { !self.flags.isDisjoint(with: flags) }
     var hasChanges: Bool { has([.inserted, .changed, .deleted]) }
 
+    var hasExtras: Bool { state.pointee.extras != nil }
     var existingExtras: ModelExtras? { state.pointee.extras }
 
     var extras: ModelExtras {
@@ -70,7 +71,10 @@ public struct _Record {
     }
 
     /// The record that reads and writes go to: this one, unless it was merged into another.
-    var current: _Record {
+    @inline(__always)
+    var current: _Record { has(.merged) ? lastSurvivor : self }
+
+    private var lastSurvivor: _Record {
         var record = self
         while let survivor = record.survivor { record = survivor }
         return record

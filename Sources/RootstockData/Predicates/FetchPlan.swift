@@ -11,6 +11,8 @@ struct FetchPlan<Model: PersistentModel> {
     let ordering: [SQL]
     private(set) var filtersInMemory = false
     let sortsInMemory: Bool
+    /// Restricts and orders the rows further. `matches` and `compare` know nothing of it.
+    let search: FullTextSearch?
     /// Every property, of any class, that the predicate or the sort reads. Nil if that cannot be known.
     let reads: Set<Property>?
     private let predicate: PredicateLambda?
@@ -19,10 +21,22 @@ struct FetchPlan<Model: PersistentModel> {
 
     /// - Parameter unsaved: The properties that have unsaved edits on some model. SQL must not read one of them
     ///   from any row but `t0`, because the store's value may be out of date.
-    init(_ descriptor: FetchDescriptor<Model>, entity: EntityLayout, graph: ModelGraph, unsaved: Set<Property>) throws {
+    init(
+        _ descriptor: FetchDescriptor<Model>, entity: EntityLayout, graph: ModelGraph, search: FullTextSearch?,
+        unsaved: Set<Property>
+    ) throws {
+        self.search = search
         predicate = descriptor.predicate.map(PredicateLambda.init)
+        if descriptor.sortBy.isEmpty, search == nil, let lookup = predicate.flatMap({ KeyLookup($0, in: entity) }) {
+            condition = lookup.condition
+            reads = [lookup.attribute]
+            (ordering, replacements, comparisons) = ([], [], [])
+            sortsInMemory = false
+            return
+        }
         replacements = try predicate?.body.localReferences(in: graph) ?? []
-        comparisons = descriptor.sortBy.map(\.comparison)
+        // A closure, because a key path into a generic type is made anew at each use, and slowly.
+        comparisons = descriptor.sortBy.map { $0.comparison }
         let context = QueryContext(unsaved: unsaved, replacements: replacements)
         let model = Operand.model(QueryRow(entity, context: context))
         if let predicate {
@@ -34,7 +48,7 @@ struct FetchPlan<Model: PersistentModel> {
         let terms = descriptor.sortBy.compactMap { $0.term(on: model) }
         sortsInMemory = terms.count < descriptor.sortBy.count
         ordering = sortsInMemory ? [] : terms
-        reads = filtersInMemory || sortsInMemory ? nil : context.reads
+        reads = filtersInMemory || sortsInMemory ? nil : context.reads.union(search?.reads ?? [])
     }
 
     func matches(_ model: Model) throws -> Bool {

@@ -35,7 +35,8 @@ extension ModelContext {
                 try store.retireKeys(on: connection)
                 let before = try connection.integer("SELECT total_changes()")
                 try connection.withAppStatement(sql.bound()) { try $0.run() }
-                count = try Int(connection.integer("SELECT total_changes()") - before)
+                // The total includes what triggers write, and `changes()` is left over if the statement wrote nothing.
+                count = try Int(connection.integer("SELECT min(changes(), total_changes() - \(before))"))
                 return ChangeSet(store: store, isTotal: true)
             }
             graph.merge()

@@ -32,6 +32,22 @@ class LinkList {
         return storage
     }
 
+    var count: Int {
+        compact()
+        return storage.count
+    }
+
+    /// Whether an array has the members at these positions too. It compares addresses, and retains nothing.
+    func agrees<Target: AnyObject>(with models: [Target], at positions: Range<Int>) -> Bool {
+        compact()
+        return models.withUnsafeBytes { bytes in
+            let addresses = bytes.assumingMemoryBound(to: UnsafeMutableRawPointer.self)
+            return storage.withUnsafeBufferPointer { members in
+                positions.allSatisfy { members[$0].address == addresses[$0] }
+            }
+        }
+    }
+
     func contains(_ record: _Record) -> Bool {
         if index == nil, storage.count > Self.indexThreshold { index = Set(members) }
         return index?.contains(record) ?? (storage.contains(record) && !departed.contains(record))
@@ -118,7 +134,7 @@ final class TypedLinkList<Target: PersistentModel>: LinkList {
 
     func takeModels() -> [Target] { cachedModels.take() ?? members.map { $0.model(as: Target.self) } }
 
-    override var modelRecords: [_Record] { cachedModels?.map(\._$record) ?? members }
+    override var modelRecords: [_Record] { cachedModels?.map { $0._$record } ?? members }
     override func appendModel(of record: _Record) { cachedModels?.append(record.model(as: Target.self)) }
     override func discardModels() { cachedModels = nil }
 }

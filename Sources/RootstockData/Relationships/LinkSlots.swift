@@ -51,6 +51,12 @@ struct ToOneStorage {
     var key: Int64 = 0
     /// The owner's place in the target's array, during a save.
     var position: Int64 = 0
+
+    /// Notes that the column now holds the target's key.
+    mutating func settle() {
+        if target?.has(.merged) == true { target = target?.current }
+        if let state = target?.state { key = state.pointee.key }
+    }
 }
 
 /// A to-many link. Without a list it is unloaded if the owner has a row, and empty otherwise.

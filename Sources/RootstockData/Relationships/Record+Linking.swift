@@ -25,16 +25,16 @@ extension _Record {
         let wasUnverified = list.isUnverified
         list.isUnverified = false
         list.discardModels()
-        let oldCount = list.members.count
+        let oldCount = list.count
         let isGuess = isInPlace && oldCount >= Self.lazyComparisonThreshold && models.count > oldCount
-        func isUnmoved(_ index: Int) -> Bool { list.members[index].object === models[index] }
         let isAppend =
             isGuess
-            ? isUnmoved(0) && isUnmoved(oldCount - 1) : models.count >= oldCount && (0..<oldCount).allSatisfy(isUnmoved)
-        guard isAppend else { return replaceTargets(of: relationship, with: models.map(\._$record)) }
+            ? list.agrees(with: models, at: 0..<1) && list.agrees(with: models, at: oldCount - 1..<oldCount)
+            : models.count >= oldCount && list.agrees(with: models, at: 0..<oldCount)
+        guard isAppend else { return replaceTargets(of: relationship, with: models.map { $0._$record }) }
 
-        for model in models[oldCount...] { link(to: model._$record, by: relationship) }
-        if list.members.count == models.count, (oldCount..<models.count).allSatisfy(isUnmoved) {
+        for index in oldCount..<models.count { link(to: models[index]._$record, by: relationship) }
+        if list.count == models.count, list.agrees(with: models, at: oldCount..<models.count) {
             list.cachedModels = models
         } else if isGuess {
             // Something appended was a duplicate or was refused.
@@ -80,7 +80,9 @@ extension _Record {
         let inverse = relationship.inverse
         if !relationship.isToMany { setTarget(of: relationship, to: nil) }
         if let inverse, !inverse.isToMany { target.setTarget(of: inverse, to: nil) }
-        graph?.registerUndo { current.unlink(from: target.current, by: relationship) }
+        if let graph, graph.recordsUndo {
+            graph.registerUndo { current.unlink(from: target.current, by: relationship) }
+        }
         add(target, to: relationship)
         if let inverse, inverse !== relationship || target != self { target.add(self, to: inverse) }
     }
@@ -116,6 +118,7 @@ extension _Record {
 
     /// Takes out the links that only this side knows of, and makes them again properly.
     func relink(where isOneSided: (_Record) -> Bool) {
+        guard hasLoadedTargets else { return }
         for relationship in type.relationships {
             let targets = loadedTargets(of: relationship)
             guard targets.contains(where: isOneSided) else { continue }

@@ -74,6 +74,11 @@ extension _Record {
             ? toMany(relationship).pointee.list?.members ?? [] : toOne(relationship).pointee.target.map { [$0] } ?? []
     }
 
+    /// False for most new models, which lets a walk through the links end before it allocates anything.
+    var hasLoadedTargets: Bool {
+        type.relationships.contains { $0.isToMany ? toMany($0).pointee.list != nil : toOne($0).pointee.target != nil }
+    }
+
     func isLinked(to target: _Record, by relationship: RelationshipProperty) -> Bool {
         guard relationship.isToMany else { return self.target(of: relationship) == target }
         guard let inverse = relationship.inverse, !inverse.isToMany, !has(.rolledBack), !target.has(.rolledBack) else {

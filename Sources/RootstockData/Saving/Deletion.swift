@@ -6,9 +6,11 @@ final class Deletion {
     private let store: Store
     private let graph: ModelGraph
     /// By table name.
-    private var doomed: [String: Set<Int64>] = [:]
+    private var doomed: [String: KeySet] = [:]
     /// Rows whose cascades are still to be followed.
-    private var frontier: [(table: TableLayout, keys: [Int64])] = []
+    private var frontier: [(table: TableLayout, keys: KeySet)] = []
+    /// For each one-to-many, the targets that its cascade has reached. Their owners are doomed too.
+    private var cascaded: [Property: KeySet] = [:]
     private var files: [SQLValue] = []
     private var updates: [Change] = []
     private var deletes: [Change] = []
@@ -21,31 +23,43 @@ final class Deletion {
     var changes: [Change] { updates + deletes }
 
     func add(_ records: [_Record], on connection: Connection, isReported: Bool = true) throws {
-        for (root, records) in Dictionary(grouping: records, by: \.type.root.name).sorted(by: { $0.key < $1.key }) {
+        var keys: [String: [Int64]] = [:]
+        records.forEachRun(.ofOneClass) { run in
+            keys[run[run.startIndex].type.root.name, default: []] += run.map { $0.key }
+        }
+        for (root, keys) in keys.sorted(by: { $0.key < $1.key }) {
             guard let entity = store.entity(named: root) else { continue }
-            try add(records.map(\.key), of: entity, on: connection, isReported: isReported)
+            try add(KeySet(keys), of: entity, on: connection, isReported: isReported)
         }
     }
 
     /// Dooms rows, and keeps what will be needed of them once they are gone.
-    func add(_ keys: [Int64], of entity: EntityLayout, on connection: Connection, isReported: Bool = true) throws {
+    ///
+    /// - Parameter mustExist: Whether the keys were just read from the rows themselves, and so need no check.
+    func add(
+        _ keys: KeySet, of entity: EntityLayout, on connection: Connection, isReported: Bool = true,
+        mustExist: Bool = false
+    ) throws {
         let table = entity.table
-        let keys = keys.filter { doomed[table.name, default: []].insert($0).inserted }
+        let keys = survivors(keys, in: entity)
         guard !keys.isEmpty else { return }
+        doomed[table.name] = doomed[table.name]?.union(keys) ?? keys
         frontier.append((table, keys))
         guard isReported else { return }
-        let existing = try identify(keys, in: entity, on: connection)
-        for (key, entity) in existing {
-            deletes.add(.delete, key, of: entity)
+        let existing =
+            try mustExist && !table.isShared ? [(entity, keys.keys)] : identify(keys, in: entity, on: connection)
+        for (entity, keys) in existing {
+            deletes.add(.delete, keys, of: entity)
             if !entity.preservedAttributes.isEmpty {
-                deletes[deletes.count - 1].tombstones.append(try entity.tombstone(of: key, on: connection))
+                deletes[deletes.count - 1].tombstones += try keys.map { try entity.tombstone(of: $0, on: connection) }
             }
             // A model that someone holds keeps its last values, also those that it had not loaded yet.
-            if let record = graph.loadedRecord(key, of: entity.type) {
+            for key in graph.hasPartialModels || !entity.externalAttributes.isEmpty ? keys : [] {
+                guard let record = graph.loadedRecord(key, of: entity.type) else { continue }
                 try? graph.loadMissing(entity.attributes, of: record, mapsFiles: true)
             }
             for attribute in entity.externalAttributes {
-                files += try store.files.name(in: attribute, of: entity, key: key, on: connection)
+                for key in keys { files += try store.files.name(in: attribute, of: entity, key: key, on: connection) }
             }
         }
     }
@@ -57,7 +71,9 @@ final class Deletion {
         while let (table, keys) = frontier.popLast() {
             for (owner, relationship) in cascades where owner.table === table {
                 let targets = try targets(of: relationship, from: keys, in: owner, on: connection)
-                try add(targets, of: owner.destination(of: relationship), on: connection)
+                let isOneToMany = owner.link(of: relationship).target == StoreFormat.keyColumn
+                if isOneToMany { cascaded[relationship] = cascaded[relationship]?.union(targets) ?? targets }
+                try add(targets, of: owner.destination(of: relationship), on: connection, mustExist: isOneToMany)
             }
         }
         for (owner, relationship) in relationships where relationship.deleteRule == .deny {
@@ -65,8 +81,8 @@ final class Deletion {
         }
         for (owner, relationship) in relationships { try cutLinks(of: relationship, from: owner, on: connection) }
         for (table, keys) in doomed {
-            try connection.execute("DELETE FROM \(name: table) WHERE _id IN \(keys: keys.sorted())")
-            try connection.raiseMeta(.lastDeletedKey(in: table), to: keys.max() ?? 0)
+            try connection.execute("DELETE FROM \(name: table)", where: StoreFormat.keyColumn, isIn: keys)
+            try connection.raiseMeta(.lastDeletedKey(in: table), to: keys.keys.last ?? 0)
         }
     }
 
@@ -82,8 +98,10 @@ final class Deletion {
     {
         guard let keys = doomed[owner.table.name] else { return }
         let destination = owner.destination(of: relationship)
-        let targets = try targets(of: relationship, from: Array(keys), in: owner, on: connection)
-        let remaining = try identify(survivors(targets, in: destination), in: destination, on: connection).count
+        let targets = try targets(of: relationship, from: keys, in: owner, on: connection)
+        let remaining = try identify(survivors(targets, in: destination), in: destination, on: connection).flatMap(
+            \.keys
+        ).count
         guard remaining > 0 else { return }
         throw SwiftDataError.modelValidationFailure.because(
             "A \(owner.type.name) cannot be deleted: \(relationship.path) has the rule .deny and still links to "
@@ -96,54 +114,59 @@ final class Deletion {
     {
         let link = owner.link(of: relationship)
         if link.isJoinTable, relationship.inverse == nil, let owners = doomed[owner.table.name] {
-            try connection.execute("DELETE FROM \(name: link.table) WHERE \(name: link.source) IN \(keys: owners)")
+            try connection.execute("DELETE FROM \(name: link.table)", where: link.source, isIn: owners)
         }
         guard let targets = doomed[owner.destination(of: relationship).table.name] else { return }
-        let toDoomed: SQL = "\(name: link.target) IN \(keys: targets)"
-        let sources = try connection.integers(
-            "SELECT DISTINCT \(name: link.source) FROM \(name: link.table) WHERE \(toDoomed) AND \(name: link.source) NOT NULL"
-        )
+        // A one-to-many that cascades leaves no member of a doomed owner, so those links need no looking at.
+        if let inverse = relationship.inverse, cascaded[inverse] != nil { return }
+        let unexplained = targets.subtracting(cascaded[relationship] ?? KeySet())
+        let sources = try connection.keys(in: link.source, of: link.table, where: link.target, isIn: unexplained)
         let bereft = try identify(survivors(sources, in: owner), in: owner, on: connection)
-        for (key, entity) in bereft { updates.add(.update, key, of: entity, properties: [relationship]) }
+        for (entity, keys) in bereft { updates.add(.update, keys, of: entity, properties: [relationship]) }
         if link.isJoinTable {
-            try connection.execute("DELETE FROM \(name: link.table) WHERE \(toDoomed)")
+            try connection.execute("DELETE FROM \(name: link.table)", where: link.target, isIn: targets)
         } else if !relationship.isToMany, !relationship.mayDangle, !bereft.isEmpty {
+            let keys = bereft.flatMap(\.keys)
             guard relationship.isOptional else {
                 throw SwiftDataError.modelValidationFailure.because(
-                    "A \(relationship.destination.name) cannot be deleted: \(bereft.count) \(owner.type.name) still "
+                    "A \(relationship.destination.name) cannot be deleted: \(keys.count) \(owner.type.name) still "
                         + "need it as \(relationship.path). Delete those too, as an inverse with the rule .cascade does, "
                         + "or make the property optional.")
             }
             try connection.execute(
-                "UPDATE \(name: link.table) SET \(name: link.target) = NULL WHERE _id IN \(keys: bereft.map(\.key))")
+                "UPDATE \(name: link.table) SET \(name: link.target) = NULL", where: StoreFormat.keyColumn,
+                isIn: KeySet(keys))
         }
     }
 
     private func targets(
-        of relationship: RelationshipProperty, from keys: [Int64], in owner: EntityLayout, on connection: Connection
-    ) throws -> [Int64] {
+        of relationship: RelationshipProperty, from keys: KeySet, in owner: EntityLayout, on connection: Connection
+    ) throws -> KeySet {
         let link = owner.link(of: relationship)
-        return try connection.integers(
-            "SELECT \(name: link.target) FROM \(name: link.table) WHERE \(name: link.source) IN \(keys: keys) AND \(name: link.target) NOT NULL"
-        )
+        return try connection.keys(in: link.target, of: link.table, where: link.source, isIn: keys)
     }
 
-    private func survivors(_ keys: [Int64], in entity: EntityLayout) -> [Int64] {
-        keys.filter { doomed[entity.table.name]?.contains($0) != true }
+    private func survivors(_ keys: KeySet, in entity: EntityLayout) -> KeySet {
+        keys.subtracting(doomed[entity.table.name] ?? KeySet())
     }
 
-    /// Those of the keys that have a row, each with its class.
-    private func identify(_ keys: [Int64], in entity: EntityLayout, on connection: Connection) throws -> [(
-        key: Int64, entity: EntityLayout
+    /// Those of the keys that have a row, in stretches of one class.
+    private func identify(_ keys: KeySet, in entity: EntityLayout, on connection: Connection) throws -> [(
+        entity: EntityLayout, keys: [Int64]
     )] {
-        guard !keys.isEmpty else { return [] }
-        return try connection.rows(
-            "SELECT \(entity.table.identitySQL) FROM \(name: entity.table.name) AS t0 WHERE t0._id IN \(keys: keys)"
-        ) {
-            ($0.integer(at: 0), try store.entity(ofRow: $0, in: entity))
+        let (table, key) = (entity.table, StoreFormat.keyColumn)
+        guard table.isShared else {
+            let existing = try connection.keys(in: key, of: table.name, where: key, isIn: keys)
+            return existing.isEmpty ? [] : [(entity, existing.keys)]
         }
+        var stretches: [(entity: EntityLayout, keys: [Int64])] = []
+        try connection.execute("SELECT \(table.identitySQL) FROM \(name: table.name) AS t0", where: key, isIn: keys) {
+            let exact = try store.entity(ofRow: $0, in: entity)
+            if stretches.last?.entity !== exact { stretches.append((exact, [])) }
+            stretches[stretches.count - 1].keys.append($0.integer(at: 0))
+        }
+        return stretches
     }
-
 }
 
 extension EntityLayout {

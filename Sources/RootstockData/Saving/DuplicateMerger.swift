@@ -25,6 +25,7 @@ final class DuplicateMerger {
     private let store: Store
     private let connection: Connection
     private var claims: [Claim: _Record] = [:]
+    private var tablesWithRows: [String: Bool] = [:]
     /// The order of each array that held a duplicate, before it was replaced.
     private var orders: [ListID: [_Record]] = [:]
 
@@ -35,7 +36,7 @@ final class DuplicateMerger {
     }
 
     func mergeAll() throws {
-        let keyProperties = store.entities.flatMap(\.uniqueKeys).flatMap(\.properties)
+        let keyProperties = store.uniqueKeyProperties
         guard !keyProperties.isEmpty else { return }
         let pending = context.pending
         // Merging two targets can make duplicates of the models whose keys link to them.
@@ -98,16 +99,25 @@ final class DuplicateMerger {
 
     private func storedHolders(of claim: Claim, scope: _ModelType) throws -> [_Record] {
         let entity = try context.graph.core.requireEntity(for: scope)
+        guard try hasRows(entity.table) else { return [] }
         let conditions: [SQL] = zip(claim.properties, claim.parts).map { property, part in
             let column: SQL = "t0.\(name: entity.column(of: property) ?? property.name)"
             return switch part {
-            case .value(.text(let text)): Spellings.condition(column, equals: text)
+            case .value(.text(let text)) where !text.hasOneSpelling: Spellings.condition(column, equals: text)
             case .value(let value): "\(column) = \(value)"
             case .target(let target): "\(column) = \(target.key)"
             }
         }
         let all = conditions + [entity.rowCondition(alias: "t0")].compactMap { $0 }
         return try context.graph.records(of: entity, "WHERE \(all.joined(separator: " AND "))")
+    }
+
+    /// Asked once, so that a first import looks up none of its keys.
+    private func hasRows(_ table: TableLayout) throws -> Bool {
+        if let known = tablesWithRows[table.name] { return known }
+        let hasRows = try connection.integer("SELECT EXISTS (SELECT 1 FROM \(name: table.name))") == 1
+        tablesWithRows[table.name] = hasRows
+        return hasRows
     }
 
     private func merge(_ duplicate: _Record, into survivor: _Record) throws {

@@ -96,7 +96,7 @@ extension ModelContext {
             let mirrored = try entity.store.mirror.map { _ in try fetch().items() }
             try entity.store.write(from: graph, author: author) { connection in
                 items = try mirrored ?? fetch().items()
-                try deletion.add(items.compactMap(\.key), of: entity, on: connection)
+                try deletion.add(KeySet(items.compactMap(\.key)), of: entity, on: connection)
                 try deletion.run(on: connection)
                 try CountCheck(store: entity.store, connection: connection).check(deletion.changes)
                 return ChangeSet(store: entity.store, changes: deletion.changes)

@@ -2,23 +2,10 @@ import RootstockSQLite
 
 /// Writes the attributes and to-one links of inserted and changed models.
 final class RowWriter {
-    /// A prepared statement for one class and one set of properties. The key is its first parameter.
-    private struct Writing {
-        let example: _Record
-        let entity: EntityLayout
-        let properties: [Property]
-        let attributes: [AttributeProperty]
-        let links: [RelationshipProperty]
-        /// The indexed text attributes, whose spellings must be noted.
-        let spelled: [AttributeProperty]
-        /// Nil if only to-manys changed.
-        let statement: Statement?
-    }
-
     private let store: Store
     private let connection: Connection
-    private var inserts: [Writing] = []
-    private var update: Writing?
+    private var insertBinders: [RowBinder] = []
+    private var texts = TextArena()
     private(set) var changes: [Change] = []
     /// Changes to rows that the context did not edit.
     private(set) var sideEffects: [Change] = []
@@ -30,32 +17,39 @@ final class RowWriter {
         self.connection = connection
     }
 
-    /// Returns the statements to the connection.
-    func close() {
-        for statement in (inserts + [update]).compactMap({ $0?.statement }) { connection.checkIn(statement) }
-        (inserts, update) = ([], nil)
-    }
-
-    func insert(_ record: _Record) throws {
-        let index = try inserts.firstIndex { $0.entity.type === record.type } ?? prepareInsert(of: record)
-        try run(inserts[index], for: record)
-        if !record.has(.deleted) { changes.add(.insert, record.key, of: inserts[index].entity) }
-    }
-
-    func update(_ record: _Record) throws {
-        if update?.example.changedAlike(record) != true { try prepareUpdate(of: record) }
-        guard let update, !update.properties.isEmpty else { return }
-        for attribute in update.attributes where attribute.isExternal {
-            replacedFiles += try store.files.name(in: attribute, of: update.entity, key: record.key, on: connection)
+    func insert(_ records: [_Record]) throws {
+        try records.forEachRun(.ofOneClass) { run in
+            let binder = try insertBinder(for: entity(of: run[run.startIndex]))
+            let size = binder.batchSize
+            let split = run.endIndex - run.count % size
+            try write(run[..<split], by: binder.batchInsertSQL, binder, size)
+            try write(run[split...], by: binder.insertSQL, binder, 1)
+            changes.add(.insert, run.survivingKeys, of: binder.entity)
         }
-        try run(update, for: record)
-        for link in update.links { try releaseFormerPartner(of: record, by: link, in: update.entity) }
-        if !record.has(.deleted) { changes.add(.update, record.key, of: update.entity, properties: update.properties) }
+    }
+
+    func update(_ records: [_Record]) throws {
+        try records.forEachRun(.changedAlike) { run in
+            let example = run[run.startIndex]
+            let entity = try entity(of: example)
+            let binder = updateBinder(like: example, of: entity)
+            guard !binder.properties.isEmpty else { return }
+            for attribute in binder.externalAttributes {
+                for record in run {
+                    replacedFiles += try store.files.name(in: attribute, of: entity, key: record.key, on: connection)
+                }
+            }
+            if !binder.columns.isEmpty { try write(run, by: binder.updateSQL, binder, 1) }
+            for link in binder.relationships where link.inverse?.isToMany == false {
+                for record in run { try releaseFormerPartner(of: record, by: link, in: entity) }
+            }
+            changes.add(.update, run.survivingKeys, of: entity, properties: binder.properties)
+        }
     }
 
     /// Clears the unique values that rows are giving up, so that other rows of the same save can take them.
     func releaseUniqueKeys(of changed: [_Record], and deleted: [_Record]) throws {
-        guard store.entities.contains(where: { !$0.uniqueKeys.isEmpty }) else { return }
+        guard !store.uniqueKeyProperties.isEmpty else { return }
         for record in (changed.count > 1 ? changed : []) + deleted where record.has(.stored) {
             let entity = try entity(of: record)
             for (_, key) in entity.uniqueKeys {
@@ -88,71 +82,44 @@ final class RowWriter {
         return entity
     }
 
-    private func prepareInsert(of record: _Record) throws -> Int {
-        let entity = try entity(of: record)
-        inserts.append(try prepare(record, entity, entity.type.properties, sql: entity.insertion))
-        return inserts.count - 1
+    private func insertBinder(for entity: EntityLayout) -> RowBinder {
+        if let known = insertBinders.first(where: { $0.entity === entity }) { return known }
+        let binder = RowBinder(entity.type.properties, of: entity)
+        insertBinders.append(binder)
+        return binder
     }
 
-    private func prepareUpdate(of record: _Record) throws {
-        if let statement = update.take()?.statement { connection.checkIn(statement) }
-        let entity = try entity(of: record)
-        update = try prepare(record, entity, record.changedProperties) { columns in
-            let assignments = columns.enumerated().map { "\($1) = ?\($0 + 2)" }.joined(separator: ", ")
-            return columns.isEmpty ? nil : "UPDATE \(SQL.quote(entity.table.name)) SET \(assignments) WHERE _id = ?1"
-        }
+    private func updateBinder(like record: _Record, of entity: EntityLayout) -> RowBinder {
+        let changed = record.changedProperties
+        if let last = store.lastUpdate, last.binder.entity === entity, last.changed == changed { return last.binder }
+        let binder = RowBinder(changed, of: entity)
+        store.lastUpdate = (changed, binder)
+        return binder
     }
 
-    private func prepare(_ record: _Record, _ entity: EntityLayout, _ all: [Property], sql: ([String]) -> String?)
-        throws -> Writing
-    {
-        let properties = all.filter { ($0 as? AttributeProperty)?.isEphemeral != true }
-        let attributes = properties.compactMap { $0 as? AttributeProperty }
-        let links = properties.compactMap { $0 as? RelationshipProperty }.filter { !$0.isToMany }
-        let columns =
-            attributes.compactMap(entity.column(of:))
-            + links.flatMap { link in
-                [entity.column(of: link), link.inverse.flatMap { entity.destination(of: link).link(of: $0).position }]
-            }.compactMap { $0 }
-        return Writing(
-            example: record, entity: entity, properties: properties, attributes: attributes, links: links,
-            spelled: attributes.filter { $0.access.encoding == .text && entity.isIndexed($0) },
-            statement: try sql(columns.map(SQL.quote)).map(connection.checkOut))
-    }
-
-    @inline(__always)
-    private func run(_ writing: Writing, for record: _Record) throws {
-        guard let statement = writing.statement else { return }
-        // The values of a row that is about to be deleted need not be valid.
-        let isDoomed = record.has(.deleted)
-        var index: Int32 = 1
-        try statement.bind(record.key, at: index)
-        for attribute in writing.attributes {
-            index += 1
-            if !isDoomed,
-                attribute.fastColumn?.bind(
-                    record.slot(attribute), isOptional: attribute.isOptional, to: statement.handle, at: index) == true
-            {
-                continue
+    /// Runs a statement that takes `rowCount` rows, of which `records` must have a multiple.
+    private func write(
+        _ records: ArraySlice<_Record>, by sql: @autoclosure () -> String, _ binder: RowBinder, _ rowCount: Int
+    ) throws {
+        guard !records.isEmpty else { return }
+        let statement = try connection.checkOut(sql())
+        defer { connection.checkIn(statement) }
+        let width = binder.parameterCount
+        var row = 0
+        for record in records {
+            try binder.bind(record, to: statement, at: Int32(row * width + 1), texts: &texts) {
+                try columnValue(of: $0, in: record)
             }
-            try statement.bind(isDoomed ? .null : columnValue(of: attribute, in: record), at: index)
+            row += 1
+            guard row == rowCount else { continue }
+            try statement.run()
+            texts.removeAll()
+            row = 0
         }
-        for link in writing.links {
-            let target = record.target(of: link)
-            if target == nil, link.isRequiredToOne, !isDoomed {
-                throw SwiftDataError.modelValidationFailure.because(
-                    "\(link.path) is required, but has no \(link.destination.name). "
-                        + "Set it, delete the \(record.type.name), or make the property optional.")
+        for attribute in binder.spelled {
+            for record in records where !record.has(.deleted) {
+                try Spellings.note(attribute.columnValue(of: record), in: connection)
             }
-            index += 1
-            try statement.bind(target.map { .integer($0.key) } ?? .null, at: index)
-            guard link.inverse?.isToMany == true else { continue }
-            index += 1
-            try statement.bind(target == nil ? .null : .integer(record.toOne(link).pointee.position), at: index)
-        }
-        try statement.run()
-        for attribute in writing.spelled where !isDoomed {
-            try Spellings.note(attribute.columnValue(of: record), in: connection)
         }
     }
 
@@ -183,4 +150,9 @@ final class RowWriter {
             sideEffects.add(.update, key, of: partners, properties: [inverse])
         }
     }
+}
+
+extension ArraySlice<_Record> {
+    /// The keys of those that the save does not go on to delete.
+    fileprivate var survivingKeys: [Int64] { compactMap { $0.has(.deleted) ? nil : $0.key } }
 }

@@ -32,18 +32,18 @@ final class Save {
         (inserted, changed, deleted) = (own(pending.inserted), own(pending.changed), own(pending.deleted))
         let rows = RowWriter(store: store, connection: connection)
         self.rows = rows
-        defer { rows.close() }
 
         try assignKeys(on: connection)
         try deletion.add(deleted.filter { $0.has(.stored) }, on: connection)
         let written = deleted.isEmpty ? [] : Set((inserted + changed).map(\.type.root.index))
-        try rows.releaseUniqueKeys(of: changed, and: deleted.filter { written.contains($0.type.root.index) })
+        try rows.releaseUniqueKeys(
+            of: changed, and: written.isEmpty ? [] : deleted.filter { written.contains($0.type.root.index) })
         let links = LinkWriter(store: store, connection: connection)
-        for record in changed { try links.write(listsOf: record) }
-        for record in inserted { try links.write(listsOf: record) }
-        for record in changed { try rows.update(record) }
+        for record in changed where record.type.hasLists { try links.write(listsOf: record) }
+        for record in inserted where record.type.hasLists { try links.write(listsOf: record) }
+        try rows.update(changed)
         // A model that is inserted and deleted gets a row for a moment, so that the delete rules see its links.
-        for record in inserted { try rows.insert(record) }
+        try rows.insert(inserted)
         try deletion.add(deleted.filter { !$0.has(.stored) }, on: connection, isReported: false)
         try deletion.run(on: connection)
         try CountCheck(store: store, connection: connection).check(allChanges.changes)
@@ -51,14 +51,14 @@ final class Save {
 
     func finish() {
         let graph = context.graph
-        for record in inserted {
-            record.flags.insert(.stored)
-            graph.register(record)
-        }
-        for record in inserted + own(context.pending.merged) {
-            guard let token = record.existingExtras?.token else { continue }
-            let identifier = record.current.identifier
-            graph.core.savedTokens.withValue { $0[token] = identifier }
+        for record in inserted { record.flags.insert(.stored) }
+        graph.register(inserted)
+        for records in [inserted, own(context.pending.merged)] {
+            for record in records where record.hasExtras {
+                guard let token = record.existingExtras?.token else { continue }
+                let identifier = record.current.identifier
+                graph.core.savedTokens.withValue { $0[token] = identifier }
+            }
         }
         context.pending.merged.removeAll { graph.core.entity(for: $0.type)?.store === store }
         for record in deleted { graph.markGone(record) }
@@ -77,11 +77,12 @@ final class Save {
 
     private func markSaved(_ record: _Record) {
         record.clearChanges()
+        guard record.type.hasRelationships else { return }
         for relationship in record.type.relationships {
             if relationship.isToMany {
                 record.toMany(relationship).pointee.list?.clearEdits()
-            } else if let target = record.toOne(relationship).pointee.target?.current {
-                record.toOne(relationship).pointee = ToOneStorage(target: target, key: target.key)
+            } else {
+                record.toOne(relationship).pointee.settle()
             }
         }
     }
@@ -95,15 +96,18 @@ final class Save {
         let core = context.graph.core
         var lastKeys = [Int64?](repeating: nil, count: core.typeIndexLimit)
         newlyKeyed = inserted.filter { $0.key == 0 }
-        for record in newlyKeyed {
-            let root = record.type.root
-            let last = try lastKeys[root.index] ?? connection.lastKey(in: core.requireEntity(for: root).table.name)
-            guard last < .max else {
+        try newlyKeyed.forEachRun(.ofOneClass) { run in
+            let root = run[run.startIndex].type.root
+            var last = try lastKeys[root.index] ?? connection.lastKey(in: core.requireEntity(for: root).table.name)
+            guard last <= .max - Int64(run.count) else {
                 throw SwiftDataError.storageFailure.because(
                     "\(root.name) has a row with the highest possible key. Change its _id.")
             }
-            record.key = last + 1
-            lastKeys[root.index] = last + 1
+            for record in run {
+                last += 1
+                record.key = last
+            }
+            lastKeys[root.index] = last
         }
     }
 }

@@ -22,6 +22,8 @@ final class AttributeProperty: Property {
         super.init(declaration, originalName: marker?.originalName, hashModifier: marker?.hashModifier)
     }
 
+    var isFullText: Bool { options.contains(.fullText) }
+
     /// The column value of a record's slot. Throws if a required value was never set.
     func columnValue(of record: _Record) throws -> SQLValue {
         do {

@@ -16,6 +16,9 @@ public final class _ModelType: @unchecked Sendable {
     let keyPaths: [AnyKeyPath]
     let attributes: [AttributeProperty]
     let relationships: [RelationshipProperty]
+    /// Stored, so that a loop over many models can ask without retaining the array.
+    let hasRelationships: Bool
+    let hasLists: Bool
     /// The key paths of the `#Unique` and `#Index` that this class itself declares.
     let declaredUniqueKeys: [[AnyKeyPath]]
     let declaredIndexes: [[AnyKeyPath]]
@@ -40,6 +43,8 @@ public final class _ModelType: @unchecked Sendable {
         properties = builder.properties
         attributes = properties.compactMap { $0 as? AttributeProperty }
         relationships = properties.compactMap { $0 as? RelationshipProperty }
+        hasRelationships = !relationships.isEmpty
+        hasLists = relationships.contains { $0.isToMany }
         declaredUniqueKeys = builder.uniqueKeys
         declaredIndexes = builder.indexes
         propertiesByKeyPath = Dictionary(zip(keyPaths, properties)) { first, _ in first }

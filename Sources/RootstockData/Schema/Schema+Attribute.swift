@@ -89,6 +89,8 @@ extension Schema.Attribute {
         public static let ephemeral = Option(name: "ephemeral")
         /// Accepted for Apple's sake; there is no Spotlight to index the value.
         public static let spotlight = Option(name: "spotlight")
+        /// Keeps the text in a full-text index, for ``FetchDescriptor/searchText``. Not in Apple's SwiftData.
+        public static let fullText = Option(name: "fullText")
         /// Stores the value in its encoded form, as every `Codable` value is.
         public static let codable = Option(name: "codable")
 

@@ -32,6 +32,11 @@ enum SchemaValidator {
             return "\(attribute.path) holds models in a \(attribute.wrappedType), which would store copies of them. "
                 + "Make it a model or an array of models."
         }
+        for attribute in type.attributes where attribute.isFullText {
+            guard attribute.access.encoding != .text || attribute.isEphemeral || attribute.isExternal else { continue }
+            return "\(attribute.path) cannot have a full-text index, because it is not text, or is ephemeral or stored "
+                + "externally. Remove .fullText."
+        }
         let keyPaths = (type.declaredUniqueKeys + type.declaredIndexes).joined()
         if keyPaths.contains(where: { type.property(for: $0) == nil }) {
             return

@@ -9,6 +9,14 @@ final class EntityLayout {
         let column: Int32
         let isOptional: Bool
         let fastColumn: FastColumn?
+
+        init(_ property: Property, column: Int32) {
+            index = property.index
+            offset = property.offset
+            self.column = column
+            isOptional = property.isOptional
+            fastColumn = (property as? AttributeProperty)?.fastColumn
+        }
     }
 
     let type: _ModelType
@@ -44,11 +52,7 @@ final class EntityLayout {
             return link.position == nil ? link.target : nil
         }
         func selected(_ property: Property) -> Selected? {
-            columns[property.index].flatMap(table.selection.firstIndex).map {
-                Selected(
-                    index: property.index, offset: property.offset, column: Int32($0), isOptional: property.isOptional,
-                    fastColumn: (property as? AttributeProperty)?.fastColumn)
-            }
+            columns[property.index].flatMap(table.selection.firstIndex).map { Selected(property, column: Int32($0)) }
         }
         self.links = links
         self.columns = columns
@@ -91,12 +95,12 @@ final class EntityLayout {
         return table.selection.map { columns.contains($0) ? "NULL" : "t0." + SQL.quote($0) }.joined(separator: ", ")
     }
 
-    /// The statement that inserts a row, whose parameters are its key and then these quoted columns.
-    func insertion(of columns: [String]) -> String {
+    /// The statement that inserts rows, whose parameters are each one's key and then these quoted columns.
+    func insertion(of columns: [String], rowCount: Int = 1) -> String {
         let names = ["_id"] + columns + (table.isShared ? ["_model"] : [])
         let values = Array(repeating: "?", count: columns.count + 1) + (table.isShared ? [SQL.literal(type.name)] : [])
-        return
-            "INSERT INTO \(SQL.quote(table.name)) (\(names.joined(separator: ", "))) VALUES (\(values.joined(separator: ", ")))"
+        let rows = repeatElement("(\(values.joined(separator: ", ")))", count: rowCount).joined(separator: ", ")
+        return "INSERT INTO \(SQL.quote(table.name)) (\(names.joined(separator: ", "))) VALUES \(rows)"
     }
 
     func identifier(for key: Int64, formerToken: UInt64? = nil) -> PersistentIdentifier {
@@ -104,6 +108,15 @@ final class EntityLayout {
         return PersistentIdentifier(
             store: id == nil ? store.identifier : id?.store, entity: type.name, key: id?.key ?? .row(key),
             formerToken: formerToken)
+    }
+
+    func appendIdentifiers(for keys: [Int64], to identifiers: inout [PersistentIdentifier]) {
+        guard store.mirror == nil else {
+            identifiers += keys.map { identifier(for: $0) }
+            return
+        }
+        let (store, name) = (store.identifier, type.name)
+        for key in keys { identifiers.append(PersistentIdentifier(store: store, entity: name, key: .row(key))) }
     }
 
     /// The key of the row that a permanent identifier names in this table.
@@ -129,6 +142,7 @@ final class TableLayout {
     /// `selection` as SQL, for the table under the alias `t0`.
     let selectionSQL: String
     let indexedColumns: Set<String>
+    let searchIndex: SearchIndex?
 
     init(name: String, schema: StoredSchema) {
         self.name = name
@@ -140,6 +154,7 @@ final class TableLayout {
             + residents.flatMap(\.relationships).filter { !$0.isToMany }.map(\.link.target)
         selectionSQL = selection.map { "t0." + SQL.quote($0) }.joined(separator: ", ")
         indexedColumns = Set(residents.flatMap { $0.uniqueKeys + $0.indexes }.joined())
+        searchIndex = schema.searchIndex(of: name)
     }
 
     /// The columns that identify a row: its key and, if shared, its class. See `Store.entity(ofRow:in:)`.

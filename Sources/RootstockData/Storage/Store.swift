@@ -3,14 +3,19 @@ import Synchronization
 
 /// One open database and the models that it holds.
 final class Store: @unchecked Sendable {
-    // `log` is used only with the pool's writer. The rest is set before the store is shared.
+    // `log` and `lastUpdate` are used only with the pool's writer. The rest is set before the store is shared.
     let configuration: ModelConfiguration
-    var identifier: String
+    var identifier: String { didSet { describeRemoteChange() } }
+    /// The `userInfo` of `NSPersistentStoreRemoteChange`, which every save posts.
+    private(set) var remoteChangeInfo: [AnyHashable: Any] = [:]
     let pool: ConnectionPool
     let schema: StoredSchema
     let files: ExternalFiles
     let log: ChangeLog
+    /// How the last changed model was written. An app that saves after each edit tends to repeat itself.
+    var lastUpdate: (changed: [Property], binder: RowBinder)?
     private(set) var entities: [EntityLayout] = []
+    private(set) var uniqueKeyProperties: [Property] = []
     private var entitiesByName: [String: EntityLayout] = [:]
     /// Set if the database only caches a custom store.
     var mirror: (any StoreMirror)?
@@ -42,6 +47,12 @@ final class Store: @unchecked Sendable {
             entities.append(EntityLayout(type, table: table, store: self, schema: schema))
             entitiesByName[type.name] = entities.last
         }
+        uniqueKeyProperties = entities.flatMap(\.uniqueKeys).flatMap(\.properties)
+        describeRemoteChange()
+    }
+
+    private func describeRemoteChange() {
+        remoteChangeInfo = ["NSStoreUUID": identifier, "storeURL": configuration.url]
     }
 
     /// How messages call the store.

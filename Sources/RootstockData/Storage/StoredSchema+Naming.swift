@@ -73,6 +73,8 @@ private struct Namer {
         }
         model.uniqueKeys = type.uniqueKeys.map { $0.compactMap { columns[$0] } }
         model.indexes = type.indexes.map { $0.compactMap { columns[$0] } }
+        let searched = type.declaredProperties.filter { ($0 as? AttributeProperty)?.isFullText == true }
+        model.searchColumns = searched.isEmpty ? nil : searched.compactMap { columns[$0] }
         return model
     }
 

@@ -39,6 +39,8 @@ struct StoredModel: Codable, Equatable {
     /// The columns of each unique key and of each index.
     var uniqueKeys: [[String]] = []
     var indexes: [[String]] = []
+    /// The columns in the table's full-text index, if the class has any.
+    var searchColumns: [String]?
 }
 
 struct StoredAttribute: Codable, Equatable {

@@ -51,7 +51,10 @@ enum FastColumn {
 
     /// Returns false for nil, NaN, a missing value or a failure, which the general codec then binds or reports.
     @inline(__always)
-    func bind(_ slot: UnsafeMutableRawPointer, isOptional: Bool, to statement: OpaquePointer, at index: Int32) -> Bool {
+    func bind(
+        _ slot: UnsafeMutableRawPointer, isOptional: Bool, to statement: OpaquePointer, at index: Int32,
+        texts: inout TextArena
+    ) -> Bool {
         @inline(__always) func bind<Value>(_ body: (Value) -> Int32) -> Bool {
             let value: Value? =
                 isOptional
@@ -65,9 +68,12 @@ enum FastColumn {
         switch self {
         case .string:
             return bind { (text: String) in
-                let length = UInt64(text.utf8.count)
-                return text.withCString {
-                    sqlite3_bind_text64(statement, index, $0, length, Statement.copyBytes, UInt8(SQLITE_UTF8))
+                let length = text.utf8.count
+                return text.withCString { start in
+                    let copy = texts.add(start, length: length)
+                    return sqlite3_bind_text64(
+                        statement, index, copy ?? start, UInt64(length), copy == nil ? Statement.copyBytes : nil,
+                        UInt8(SQLITE_UTF8))
                 }
             }
         case .int: return bind { (integer: Int) in sqlite3_bind_int64(statement, index, Int64(integer)) }

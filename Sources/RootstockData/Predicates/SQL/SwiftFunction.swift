@@ -16,6 +16,8 @@ final class SwiftFunction: FailingArgument {
 
     let name: Name
     private let body: (Arguments) throws -> SQLValue
+    /// Set for a search for a constant, which scans every row and so skips the closures.
+    fileprivate var search: TextSearch?
 
     var failure: (any Error)?
 
@@ -42,6 +44,13 @@ final class SwiftFunction: FailingArgument {
             else { return .integer(0) }
             return .integer(try test(left, right) ? 1 : 0)
         }
+    }
+
+    /// `localizedStandardContains` of the first argument, where the second is always this term.
+    static func searching(for term: String) -> SwiftFunction {
+        let function = text(.search) { $0.localizedStandardContains($1) }
+        function.search = TextSearch(for: term)
+        return function
     }
 
     fileprivate func call(with arguments: Arguments, in context: OpaquePointer?) {
@@ -83,8 +92,13 @@ private func callSwift(_ context: OpaquePointer?, _ count: Int32, _ values: Unsa
     guard count > 0, let values, let pointer = sqlite3_value_pointer(values[0], Statement.objectPointerType) else {
         return sqlite3_result_error(context, "this function is only for translated predicates", -1)
     }
-    let function = Unmanaged<SwiftFunction>.fromOpaque(pointer).takeUnretainedValue()
-    function.call(with: SwiftFunction.Arguments(start: values + 1, count: Int(count) - 1), in: context)
+    let arguments = SwiftFunction.Arguments(start: values + 1, count: Int(count) - 1)
+    Unmanaged<SwiftFunction>.fromOpaque(pointer)._withUnsafeGuaranteedRef { function in
+        guard let search = function.search, let text = UTF8Text(value: arguments.first ?? nil) else {
+            return function.call(with: arguments, in: context)
+        }
+        sqlite3_result_int(context, search.isFound(in: text) ? 1 : 0)
+    }
 }
 
 private let collations = TextOrder.allCases

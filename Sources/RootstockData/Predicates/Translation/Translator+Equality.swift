@@ -113,7 +113,9 @@ extension SQLExpression {
 
 extension String {
     /// Whether only the same bytes equal this string. The Kelvin sign and two Greek marks are equivalent to ASCII.
-    var hasOneSpelling: Bool { utf8.allSatisfy { $0 < 0x80 && !"K;`".utf8.contains($0) } }
+    var hasOneSpelling: Bool {
+        utf8.allSatisfy { $0 < 0x80 && $0 != UInt8(ascii: "K") && $0 != UInt8(ascii: ";") && $0 != UInt8(ascii: "`") }
+    }
 }
 
 extension _ModelType {

@@ -86,6 +86,9 @@ extension Translator {
         guard let part = character.map({ Scalar(constant: String($0)) }) ?? right.scalar, part.domain == .text else {
             return nil
         }
+        if name == .search, case .value(.text(let term)) = part.expression {
+            return .call(.searching(for: term), [whole.expression, part.expression])
+        }
         let test = SwiftFunction.text(name) { whole, part in
             if name == .search { return whole.localizedStandardContains(part) }
             let quick = name == .starts ? whole.quicklyStarts(with: part) : whole.quicklyContains(part)

@@ -1,0 +1,74 @@
+import RootstockSQLite
+
+/// Keys of one table, in order and each once.
+///
+/// Rows that were made together tend to go together, so their keys form runs. SQLite walks through a run several
+/// times faster than it looks up each key of a list.
+struct KeySet {
+    private(set) var keys: [Int64] = []
+
+    init() {}
+
+    init(_ unordered: [Int64]) {
+        keys.reserveCapacity(unordered.count)
+        for key in unordered.sorted() where key != keys.last { keys.append(key) }
+    }
+
+    var isEmpty: Bool { keys.isEmpty }
+
+    var runs: [ClosedRange<Int64>] { keys.runs }
+
+    func union(_ other: KeySet) -> KeySet { isEmpty ? other : KeySet(keys + other.keys) }
+
+    func subtracting(_ other: KeySet) -> KeySet {
+        guard let lowest = keys.first, !other.isEmpty else { return self }
+        var rest = KeySet()
+        var position = other.keys[...].partitionPoint { $0 < lowest }
+        for key in keys {
+            while position < other.keys.count, other.keys[position] < key { position += 1 }
+            if position == other.keys.count || other.keys[position] != key { rest.keys.append(key) }
+        }
+        return rest
+    }
+}
+
+extension [Int64] {
+    /// The stretches of consecutive numbers, in the array's order.
+    var runs: [ClosedRange<Int64>] {
+        var runs: [ClosedRange<Int64>] = []
+        var start = 0
+        for index in indices where index + 1 == count || self[index] == .max || self[index + 1] != self[index] + 1 {
+            runs.append(self[start]...self[index])
+            start = index + 1
+        }
+        return runs
+    }
+}
+
+extension Connection {
+    /// Runs a statement without arguments on the rows that have one of the keys in a column.
+    func execute(_ sql: SQL, where column: String, isIn keys: KeySet, read: (Statement) throws -> Void = { _ in })
+        throws
+    {
+        guard !keys.isEmpty else { return }
+        try withStatement("\(sql) WHERE \(name: column) BETWEEN ? AND ?") { statement in
+            for run in keys.runs {
+                try statement.bind(run.lowerBound, at: 1)
+                try statement.bind(run.upperBound, at: 2)
+                while try statement.step() { try read(statement) }
+                statement.reset()
+            }
+        }
+    }
+
+    /// The keys in one column of the rows that have one of these keys in another.
+    func keys(in result: String, of table: String, where column: String, isIn keys: KeySet) throws -> KeySet {
+        var found: [Int64] = []
+        try execute("SELECT \(name: result) FROM \(name: table)", where: column, isIn: keys) { row in
+            // NULL reads as 0, which is no row's key.
+            let key = row.integer(at: 0)
+            if key != 0, key != found.last { found.append(key) }
+        }
+        return KeySet(found)
+    }
+}
