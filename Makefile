@@ -38,7 +38,7 @@ test-races:
 bench:
 	@scripts/install bench
 	swift build -c release --product Benchmarks
-	python3 Tests/Support/postgres.py .build/release/Benchmarks
+	python3 Tests/Support/postgres.py .build/release/Benchmarks $(ROWS)
 
 lint:
 	@scripts/install lint

@@ -1,4 +1,4 @@
-import SwiftData
+import Foundation
 
 /// The five values of one row.
 struct ContactValues {
@@ -8,57 +8,44 @@ struct ContactValues {
     var score: Double
     var joined: Date
 
-    /// A tenth of the names are not ASCII.
-    static func samples(_ count: Int) -> [Self] {
-        (0..<count).map { index in
-            Self(
-                name: index % 10 == 0 ? "José \(index)" : "Person \(index)", email: "person\(index)@example.com",
-                age: index % 90, score: Double(index) + 0.5,
-                joined: Date(timeIntervalSinceReferenceDate: Double(index) + 0.25))
-        }
+    /// The family name of one contact in a hundred.
+    static let searchTerm = "Whitfield"
+
+    private static let givenNames =
+        ["José", "Zoë", "Søren", "Łucja"]
+        + words(
+            """
+            Ada Alan Amir Anna Ben Carla Chen Dara Edith Emil Farah Grace Hana Hugo Ines Ivan Jonas Kemi Lars Leila \
+            Marco Maya Nadia Noah Olga Omar Paula Priya Rosa Sam Tariq Tess Uma Victor Wen Yuki
+            """)
+    private static let familyNames = words("Ash Black Brad Fair Green Hart Kings Mill Stan Whit").flatMap { start in
+        words("bury by field ford ley more ton well wick wood").map { start + $0 }
     }
+
+    /// Names are in no order, end in a number, and a tenth of them are not ASCII.
+    init(sample index: Int) {
+        let mixed = Int(truncatingIfNeeded: (UInt64(index) &* 0x9E37_79B9_7F4A_7C15) >> 32)
+        name = "\(Self.givenNames[mixed % 40]) \(Self.familyNames[mixed / 40 % 100]) \(mixed / 4000 % 1000)"
+        email = Self.email(of: index)
+        age = index % 90
+        score = Double(mixed) + 0.5
+        joined = Date(timeIntervalSinceReferenceDate: Double(index) + 0.25)
+    }
+
+    init(name: String, email: String, age: Int, score: Double, joined: Date) {
+        self.name = name
+        self.email = email
+        self.age = age
+        self.score = score
+        self.joined = joined
+    }
+
+    static func samples(_ count: Int) -> [Self] { (0..<count).map(Self.init(sample:)) }
+    static func email(of index: Int) -> String { "person\(index)@example.com" }
 
     var checksum: Int {
         name.utf8.count + email.utf8.count + age + Int(score) + Int(joined.timeIntervalSinceReferenceDate)
     }
-}
 
-@Model final class Contact {
-    var name: String
-    var email: String
-    var age: Int
-    var score: Double
-    var joined: Date
-
-    init(_ values: ContactValues) {
-        name = values.name
-        email = values.email
-        age = values.age
-        score = values.score
-        joined = values.joined
-    }
-
-    var values: ContactValues { ContactValues(name: name, email: email, age: age, score: score, joined: joined) }
-}
-
-@Model final class Topic {
-    @Relationship(deleteRule: .cascade) var messages: [Message] = []
-
-    init() {}
-}
-
-@Model final class Message {
-    var number: Int
-    var topic: Topic?
-
-    init(number: Int) { self.number = number }
-}
-
-extension ModelContext {
-    /// A context on a store in the default configuration.
-    convenience init(for type: any PersistentModel.Type, in folder: URL) throws {
-        self.init(
-            try ModelContainer(
-                for: type, configurations: ModelConfiguration(url: folder.appending(path: "bench.store"))))
-    }
+    private static func words(_ text: String) -> [String] { text.split(separator: " ").map(String.init) }
 }

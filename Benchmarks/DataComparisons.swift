@@ -1,94 +1,93 @@
 import SwiftData
 
 func dataComparisons(count: Int) -> [Comparison] {
-    let samples = ContactValues.samples(count)
+    let (rootstock, byHand) = (RootstockJobs(count: count), HandWrittenJobs(count: count))
+    let everyday = Job.all.map { job in
+        Comparison(
+            name: job.name, against: "by hand", target: job.target, subject: job.run(rootstock),
+            baseline: job.run(byHand))
+    }
+    return everyday + [
+        Comparison(
+            name: "cascade delete by predicate", against: "by hand", target: 2,
+            subject: rootstock.deleteFamiliesByPredicate, baseline: byHand.deleteFamilies),
+        Comparison(
+            name: "memory of fetched models", against: "an array of structs", target: 2.5, quantities: [.peakMemory],
+            subject: rootstock.fetch, baseline: byHand.fetch),
+    ] + textComparisons(count: count) + sizeComparisons(count: count)
+}
 
-    func insert(_ samples: ArraySlice<ContactValues>, in folder: URL, _ stopwatch: inout Stopwatch) throws {
-        let context = try ModelContext(for: Contact.self, in: folder)
-        try stopwatch.time {
-            for values in samples { context.insert(Contact(values)) }
-            try context.save()
+/// Work that should cost the same in a large store as in a small one.
+private func sizeComparisons(count: Int) -> [Comparison] {
+    func firstPages(of rows: Int) -> Comparison.Run {
+        { _, stopwatch in
+            let context = try ModelContext(for: Account.self, in: Fixtures.store(of: Account.self, count: rows))
+            var page = FetchDescriptor<Account>(sortBy: [SortDescriptor(\.score)])
+            page.fetchLimit = 50
+            return try stopwatch.time { try context.fetch(page) }.count
         }
     }
 
-    func insertByHand(in folder: URL, _ stopwatch: inout Stopwatch) throws {
-        let store = try HandWrittenStore(in: folder)
-        try stopwatch.time { try store.insert(samples) }
-    }
-
-    func fetch(in folder: URL, _ stopwatch: inout Stopwatch) throws -> Int {
-        let context = try ModelContext(for: Contact.self, in: folder)
-        // Both sides free their results off the clock.
-        return try stopwatch.time {
-            let contacts = try context.fetch(FetchDescriptor<Contact>())
-            return (contacts: contacts, sum: contacts.reduce(0) { $0 + $1.values.checksum })
-        }.sum
-    }
-
-    func fetchByHand(in folder: URL, _ stopwatch: inout Stopwatch) throws -> Int {
-        let store = try HandWrittenStore(in: folder)
-        return try stopwatch.time {
-            let contacts = try store.fetch()
-            return (contacts: contacts, sum: contacts.reduce(0) { $0 + $1.checksum })
-        }.sum
-    }
-
-    func append(_ count: Int, in folder: URL, _ stopwatch: inout Stopwatch) throws -> Int {
-        let context = try ModelContext(for: Topic.self, in: folder)
-        let topic = Topic()
-        context.insert(topic)
-        try context.save()
-        try stopwatch.time {
-            for number in 0..<count { topic.messages.append(Message(number: number)) }
-            try context.save()
-        }
-        return try context.fetchCount(FetchDescriptor<Message>())
-    }
-
-    /// Runs a job in ten stores of its own, each with a tenth of the models.
-    func inTenths(_ job: @escaping (_ range: Range<Int>, URL, inout Stopwatch) throws -> Int) -> Comparison.Run {
-        { folder, stopwatch in
-            try (0..<10).reduce(0) { sum, part in
-                try sum
-                    + job(part * count / 10..<(part + 1) * count / 10, folder.appending(path: "\(part)"), &stopwatch)
-            }
+    func opening(of rows: Int) -> Comparison.Run {
+        { _, stopwatch in
+            let folder = try Fixtures.store(of: Account.self, count: rows)
+            let context = try stopwatch.time { try ModelContext(for: Account.self, in: folder) }
+            return try context.fetchCount(FetchDescriptor<Account>()) - rows
         }
     }
 
-    func insertAndCheck(_ range: Range<Int>, in folder: URL, _ stopwatch: inout Stopwatch) throws -> Int {
-        try insert(samples[range], in: folder, &stopwatch)
-        var unused = Stopwatch()
-        return try fetch(in: folder, &unused)
+    func enumeration(of rows: Int) -> Comparison.Run {
+        { _, stopwatch in
+            let context = try ModelContext(for: Contact.self, in: Fixtures.store(of: Contact.self, count: rows))
+            var unseen = rows
+            try stopwatch.time { try context.enumerate(FetchDescriptor<Contact>()) { _ in unseen -= 1 } }
+            return unseen
+        }
     }
 
-    let tenths = "ten times a tenth"
+    let large = count * 10
     return [
         Comparison(
-            name: "create, insert and save", against: "by hand", target: 3,
-            subject: { try insertAndCheck(samples.indices, in: $0, &$1) },
-            baseline: { folder, stopwatch in
-                try insertByHand(in: folder, &stopwatch)
-                var unused = Stopwatch()
-                return try fetchByHand(in: folder, &unused)
-            }),
+            name: "first page by an index, of \(large.formatted())", against: "of \((count / 10).formatted())",
+            target: 2, subject: firstPages(of: large), baseline: firstPages(of: count / 10)),
         Comparison(
-            name: "fetch and read every attribute", against: "by hand", target: 2,
-            subject: { folder, stopwatch in
-                var unused = Stopwatch()
-                try insert(samples[...], in: folder, &unused)
-                return try fetch(in: folder, &stopwatch)
-            },
-            baseline: { folder, stopwatch in
-                var unused = Stopwatch()
-                try insertByHand(in: folder, &unused)
-                return try fetchByHand(in: folder, &stopwatch)
-            }),
-        // Linear work gives 1, and quadratic work 10.
+            name: "opening a store of \(large.formatted())", against: "an empty one", target: 2,
+            subject: opening(of: large), baseline: opening(of: 0)),
         Comparison(
-            name: "growth of inserts", against: tenths, target: 1.5,
-            subject: { try insertAndCheck(samples.indices, in: $0, &$1) }, baseline: inTenths(insertAndCheck)),
-        Comparison(
-            name: "growth of appends to one array", against: tenths, target: 1.5,
-            subject: { try append(count, in: $0, &$1) }, baseline: inTenths { try append($0.count, in: $1, &$2) }),
+            name: "peak memory of enumerate over \(large.formatted())", against: "over \(count.formatted())",
+            target: 1.2, quantities: [.peakMemory], rounds: 3, subject: enumeration(of: large),
+            baseline: enumeration(of: count)),
     ]
+}
+
+/// The everyday jobs in a store of ten times the size. Linear work gives 1, and quadratic work 10.
+func growthComparisons(count: Int) -> [Comparison] {
+    /// The checksums of two sizes differ. The comparisons with hand-written SQLite check the work.
+    func unchecked(_ run: @escaping Comparison.Run) -> Comparison.Run { { try run($0, &$1) * 0 } }
+
+    func appends(_ rows: Int) -> Comparison.Run {
+        { folder, stopwatch in
+            let context = try ModelContext(for: Team.self, in: folder)
+            let team = Team(name: "Everyone")
+            context.insert(team)
+            try context.save()
+            try stopwatch.time {
+                for index in 0..<rows { team.members.append(Member(ContactValues(sample: index))) }
+                try context.save()
+            }
+            return try context.fetchCount(FetchDescriptor<Member>()) - rows
+        }
+    }
+
+    let appending = Comparison(
+        name: "ten times the size: appends to one array", against: "of \((count / 10).formatted())", target: 1.5,
+        scale: 10, subject: appends(count), baseline: appends(count / 10))
+    return [appending]
+        + Job.all.map { job in
+            Comparison(
+                name: "ten times the size: \(job.name)", against: "of \(count.formatted())", target: 1.3,
+                scale: job.coversAllRows ? 10 : 1, quantities: job.coversAllRows ? [.time, .peakMemory] : [.time],
+                rounds: 3, subject: unchecked(job.run(RootstockJobs(count: count * 10))),
+                baseline: unchecked(job.run(RootstockJobs(count: count))))
+        }
 }

@@ -26,17 +26,13 @@ private struct ContactList: View {
 func screenComparisons(count: Int) -> [Comparison] {
     /// From opening a window on a store to having the bytes of its first page.
     func firstPaint(rows: Int, sort: [SortDescriptor<Contact>]) -> Comparison.Run {
-        { folder, stopwatch in
-            do {
-                let context = try ModelContext(for: Contact.self, in: folder)
-                for values in ContactValues.samples(rows) { context.insert(Contact(values)) }
-                try context.save()
-            }
-            let container = try ModelContext(for: Contact.self, in: folder).container
+        { _, stopwatch in
+            let container = try ModelContext(for: Contact.self, in: Fixtures.store(of: Contact.self, count: rows))
+                .container
             return try MainActor.assumeIsolated {
                 let graph = try stopwatch.time {
                     let graph = ViewGraph(WindowRoot { ContactList(sort: sort).modelContainer(container) })
-                    _ = try encodedPage(of: graph)
+                    _ = try PatchEncoder().nextPatch(of: graph)
                     return graph
                 }
                 defer { graph.close() }
@@ -45,10 +41,43 @@ func screenComparisons(count: Int) -> [Comparison] {
         }
     }
 
-    let orders = [("a list", []), ("a list sorted without an index", [SortDescriptor(\Contact.joined)])]
-    return orders.map { name, sort in
-        Comparison(
-            name: "first paint of \(name)", against: "a hundredth of the rows", target: 3,
-            subject: firstPaint(rows: count, sort: sort), baseline: firstPaint(rows: count / 100, sort: sort))
+    /// From an edit that moves the last row to the top, to having the bytes of the patch.
+    func edit(rows: Int) -> Comparison.Run {
+        { folder, stopwatch in
+            let copy = try Fixtures.copy(Fixtures.store(of: Contact.self, count: rows), into: folder)
+            let container = try ModelContext(for: Contact.self, in: copy).container
+            return try MainActor.assumeIsolated {
+                let list = ContactList(sort: [SortDescriptor(\.joined)])
+                let graph = ViewGraph(WindowRoot { list.modelContainer(container) })
+                defer { graph.close() }
+                let encoder = PatchEncoder()
+                _ = try encoder.nextPatch(of: graph)
+                let email = ContactValues.email(of: rows - 1)
+                let last = try container.mainContext.fetch(
+                    FetchDescriptor<Contact>(predicate: #Predicate { $0.email == email }))
+                let patch = try stopwatch.time {
+                    last.first?.joined = .distantPast
+                    return try encoder.nextPatch(of: graph)
+                }
+                try container.mainContext.save()
+                guard String(decoding: patch, as: UTF8.self).contains(email) else {
+                    throw Comparison.Disagreement(comparison: "the patch lacks the edited row")
+                }
+                return graph.tree.texts.count
+            }
+        }
     }
+
+    let few = "of \((count / 100).formatted())"
+    let orders = [("a list", []), ("a list sorted without an index", [SortDescriptor(\Contact.joined)])]
+    return [
+        Comparison(
+            name: "one edit until a live list has its patch", against: few, target: 3, subject: edit(rows: count),
+            baseline: edit(rows: count / 100))
+    ]
+        + orders.map { name, sort in
+            Comparison(
+                name: "first paint of \(name)", against: few, target: 3,
+                subject: firstPaint(rows: count, sort: sort), baseline: firstPaint(rows: count / 100, sort: sort))
+        }
 }

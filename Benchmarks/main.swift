@@ -1,20 +1,21 @@
 import Foundation
 
-// Usage: Benchmarks [part of a comparison's name]
-let (count, rounds) = (100_000, 9)
-let filter = CommandLine.arguments.dropFirst().first
+// Usage: Benchmarks [--cpu] [beginnings of the names of the comparisons to run]
+let count = 100_000
+let filters = CommandLine.arguments.dropFirst().filter { !$0.hasPrefix("--") }
 
-print("\(count) models, medians of \(rounds) interleaved rounds\n")
-print("| work | Rootstock | against | ratio | target |\n|---|---|---|---|---|")
-for comparison in dataComparisons(count: count) + screenComparisons(count: count) + cloudComparisons(count: count)
-where filter.map(comparison.name.contains) ?? true {
-    let (subject, baseline) = try comparison.measure(rounds: rounds)
-    let ratio = subject / baseline
-    let cells = [
-        comparison.name, String(format: "%.0f ms", subject * 1000),
-        comparison.against + String(format: ", %.0f ms", baseline * 1000), String(format: "%.2f×", ratio),
-        "≤ \(comparison.target.formatted())×" + (ratio <= comparison.target ? "" : ", missed"),
-    ]
-    print("| \(cells.joined(separator: " | ")) |")
+var comparisons = dataComparisons(count: count)
+comparisons += screenComparisons(count: count)
+comparisons += growthComparisons(count: count)
+comparisons += cloudComparisons(count: count)
+
+print("\(count.formatted()) models, medians of interleaved rounds\n")
+print("| Work | Rootstock | Against | Ratio | Target |\n|---|---|---|---|---|")
+do {
+    defer { Fixtures.removeAll() }
+    for comparison in comparisons where filters.isEmpty || filters.contains(where: comparison.name.hasPrefix) {
+        for row in try comparison.rows() { print(row) }
+        fflush(nil)
+    }
 }
-if filter.map({ $0.hasPrefix("cloud") }) ?? true { try reportCloudCosts() }
+if filters.isEmpty || filters.contains(where: { $0.hasPrefix("cloud") }) { try reportCloudCosts() }
