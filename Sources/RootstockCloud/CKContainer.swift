@@ -11,32 +11,6 @@ extension Notification.Name {
     public static let CKAccountChanged = Self("CKAccountChangedNotification")
 }
 
-/// Someone with an account.
-public final class CKUserIdentity: NSObject, @unchecked Sendable {
-    /// How a user is found.
-    public struct LookupInfo: Sendable {
-        /// The email address, which only its owner and those who searched for it are told.
-        public let emailAddress: String?
-    }
-
-    /// The user's record.
-    public let userRecordID: CKRecord.ID?
-    /// The user's names.
-    public let nameComponents: PersonNameComponents?
-    /// How the user was found.
-    public let lookupInfo: LookupInfo?
-    /// True.
-    public var hasiCloudAccount: Bool { userRecordID != nil }
-
-    init(_ wire: UserIdentity) {
-        var name = PersonNameComponents()
-        (name.givenName, name.familyName) = (wire.nameComponents?.givenName, wire.nameComponents?.familyName)
-        (userRecordID, nameComponents, lookupInfo) = (
-            wire.userRecordName.map { CKRecord.ID(recordName: $0) }, name, LookupInfo(emailAddress: wire.emailAddress)
-        )
-    }
-}
-
 /// An app's databases on the server that the `ROOTSTOCK_CLOUD_…` variables name.
 public final class CKContainer: NSObject, @unchecked Sendable {
     /// What an app may ask a user for.
@@ -108,6 +82,7 @@ public final class CKContainer: NSObject, @unchecked Sendable {
 
     /// Starts an operation, on the private database unless it names another.
     public func add(_ operation: CKOperation) {
+        operation.addedTo = self
         ((operation as? CKDatabaseOperation)?.database ?? privateCloudDatabase).start(operation)
     }
 

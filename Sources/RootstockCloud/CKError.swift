@@ -106,9 +106,13 @@ public struct CKError: CustomNSError, LocalizedError, CustomStringConvertible, H
 
 extension CKError {
     package init(_ failure: Failure) {
+        let refusals: [Failure.Detail?: Code] = [
+            .limitExceeded: .limitExceeded, .alreadyShared: .alreadyShared, .tooManyParticipants: .tooManyParticipants,
+        ]
+        let detail = failure.detail.flatMap(Failure.Detail.init)
         let codes: [Failure.Code: Code] = [
-            .badRequest: failure.detail == Failure.Detail.limitExceeded.rawValue ? .limitExceeded : .invalidArguments,
-            .notFound: failure.detail == Failure.Detail.badContainer.rawValue ? .badContainer : .unknownItem,
+            .badRequest: refusals[detail] ?? .invalidArguments,
+            .notFound: detail == .badContainer ? .badContainer : .unknownItem,
             .atomicError: .batchRequestFailed, .authenticationFailed: .notAuthenticated,
             .authenticationRequired: .notAuthenticated,
             .accessDenied: .permissionFailure, .zoneNotFound: .zoneNotFound, .conflict: .serverRecordChanged,

@@ -54,10 +54,14 @@ package final class Cloud: Sendable {
     }
 
     /// Changes one database as someone, in a transaction. `body` may be undone and run again.
-    package func write<Result>(_ address: DatabaseAddress, as caller: Caller, _ body: (Database) throws -> Result)
+    ///
+    /// - Parameter zone: Needed to change a zone of the shared database.
+    package func write<Result>(
+        _ address: DatabaseAddress, as caller: Caller, in zone: ZoneID? = nil, _ body: (Database) throws -> Result
+    )
         throws -> Result
     {
-        try write(address, as: caller, under: address.lock(for: caller), body)
+        try write(address, as: caller, under: address.lock(for: caller, in: zone), body)
     }
 
     func write<Result>(
@@ -106,8 +110,10 @@ package struct DatabaseAddress: Hashable, Sendable {
         (self.container, self.environment, self.scope) = (container, environment, scope)
     }
 
-    func lock(for caller: Caller) -> WriteLock {
-        .database(of: scope == .public ? "" : caller.user ?? "", in: container, environment.rawValue)
+    /// - Parameter zone: The zone that the write changes. In the shared database, it is its owner's lock that counts.
+    func lock(for caller: Caller, in zone: ZoneID? = nil) -> WriteLock {
+        let owner = scope == .public ? "" : (scope == .shared ? zone?.owner : nil) ?? caller.user ?? ""
+        return .database(of: owner, in: container, environment.rawValue)
     }
 }
 

@@ -40,7 +40,7 @@ package struct Failure: Error, Codable, Sendable, CustomStringConvertible, Local
     }
 
     /// An extension, for what Apple's codes do not tell apart.
-    package enum Detail: String, Sendable { case limitExceeded, badContainer }
+    package enum Detail: String, Sendable { case limitExceeded, badContainer, alreadyShared, tooManyParticipants }
 
     package var serverErrorCode: Code
     package var reason: String?

@@ -4,12 +4,13 @@ extension CodingUserInfoKey {
 }
 
 extension Field: Codable {
-    private enum CodingKeys: CodingKey { case type, value, isEncrypted }
+    private enum CodingKeys: CodingKey { case type, value, isEncrypted, exactTimes }
 
     package init(from decoder: any Decoder) throws {
         let container = try decoder.container(keyedBy: CodingKeys.self)
         var name = try container.decodeIfPresent(String.self, forKey: .type)
         isEncrypted = try container.decodeIfPresent(Bool.self, forKey: .isEncrypted) ?? (name == "ENCRYPTED_BYTES")
+        exactTimes = try container.decodeIfPresent([Double].self, forKey: .exactTimes)
         guard container.contains(.value), try !container.decodeNil(forKey: .value) else { return }
         let isList = name?.hasSuffix("_LIST")
         if isList == true { name?.removeLast(5) }
@@ -38,6 +39,7 @@ extension Field: Codable {
         var container = encoder.container(keyedBy: CodingKeys.self)
         try container.encodeIfPresent(value?.typeName, forKey: .type)
         try container.encode(value, forKey: .value)
+        try container.encodeIfPresent(exactTimes, forKey: .exactTimes)
         if isEncrypted { try container.encode(true, forKey: .isEncrypted) }
     }
 }

@@ -102,6 +102,8 @@ package enum FieldValue: Hashable, Sendable {
 package struct Field: Hashable, Sendable {
     package var value: FieldValue?
     package var isEncrypted: Bool
+    /// An extension: each timestamp in seconds since 2001, since a `Date` is finer than a millisecond.
+    package var exactTimes: [Double]?
 
     package init(_ value: FieldValue?, isEncrypted: Bool = false) {
         (self.value, self.isEncrypted) = (value, isEncrypted)

@@ -76,6 +76,8 @@ package struct QueryRecords: Codable, Sendable {
     package var resultsLimit: Int?
     package var continuationMarker: String?
     package var desiredKeys: [String]?
+    /// An extension: gives timestamp fields their `exactTimes`.
+    package var includeExactTimes: Bool?
 
     package init(_ query: Query, zoneID: ZoneID? = nil, resultsLimit: Int? = nil, continuationMarker: String? = nil) {
         (self.query, self.zoneID, self.resultsLimit, self.continuationMarker) = (

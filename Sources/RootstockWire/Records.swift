@@ -40,6 +40,16 @@ package struct Record: Hashable, Codable, Sendable {
     package var deleted: Bool?
     /// An extension: a tombstone's type, if the request had `includeDeletedRecordTypes`.
     package var deletedRecordType: String?
+    /// The share whose root this is.
+    package var share: Rare<Reference>?
+    /// The root of a share, unless it covers its zone.
+    package var forRecord: Rare<Reference>?
+    /// The last part of a share's URL.
+    package var shortGUID: String?
+    package var publicPermission: Participant.Permission?
+    /// In a request, they replace those of the share.
+    package var participants: [Participant]?
+    package var owner, currentUserParticipant: Rare<Participant>?
 
     package init(
         recordName: String? = nil, recordType: String? = nil, recordChangeTag: String? = nil,
@@ -90,6 +100,8 @@ package struct LookupRecords: Codable, Sendable {
     package var records: [Entry]
     package var zoneID: ZoneID?
     package var desiredKeys: [String]?
+    /// An extension: gives timestamp fields their `exactTimes`.
+    package var includeExactTimes: Bool?
 
     package init(_ names: [String], zoneID: ZoneID? = nil, desiredKeys: [String]? = nil) {
         (records, self.zoneID, self.desiredKeys) = (names.map { Entry(recordName: $0) }, zoneID, desiredKeys)

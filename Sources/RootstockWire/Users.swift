@@ -1,5 +1,5 @@
-package struct UserIdentity: Codable, Sendable {
-    package struct Name: Codable, Sendable {
+package struct UserIdentity: Hashable, Codable, Sendable {
+    package struct Name: Hashable, Codable, Sendable {
         package var givenName, familyName: String?
 
         package init(givenName: String?, familyName: String?) {
@@ -7,7 +7,7 @@ package struct UserIdentity: Codable, Sendable {
         }
     }
 
-    package struct LookupInfo: Codable, Sendable {
+    package struct LookupInfo: Hashable, Codable, Sendable {
         package var emailAddress, phoneNumber, userRecordName: String?
 
         package init(emailAddress: String? = nil, phoneNumber: String? = nil, userRecordName: String? = nil) {

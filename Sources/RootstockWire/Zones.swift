@@ -3,6 +3,8 @@ package struct Zone: Codable, Sendable {
     package var syncToken: String?
     package var atomic: Bool?
     package var deleted: Bool?
+    /// The share of the whole zone.
+    package var share: Reference?
 
     package init(_ zoneID: ZoneID, syncToken: String? = nil, atomic: Bool? = nil, deleted: Bool? = nil) {
         (self.zoneID, self.syncToken, self.atomic, self.deleted) = (zoneID, syncToken, atomic, deleted)
@@ -67,6 +69,8 @@ package struct FetchZoneChanges: Codable, Sendable {
     package var includeDeletedRecordTypes: Bool?
     /// An extension: a fetch without a token also lists the records that were deleted before it began.
     package var includeAllDeletions: Bool?
+    /// An extension: gives timestamp fields their `exactTimes`.
+    package var includeExactTimes: Bool?
 
     package init(zones: [FetchZoneChanges]) { self.zones = zones }
 

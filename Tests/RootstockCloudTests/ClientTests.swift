@@ -52,6 +52,15 @@ final class ClientTests: Sendable {
         #expect(try await fetched.creatorUserRecordID == container.userRecordID())
     }
 
+    @Test func datesComeBackExactly() async throws {
+        let dates = [800_000_000.123_456_7, 0, -0.000_4].map(Date.init(timeIntervalSinceReferenceDate:))
+        let saved = try await database.save(note("a", ["when": dates[0], "all": dates]))
+        let query = CKQuery(recordType: "Note", predicate: NSPredicate(format: "when == %@", dates[0] as NSDate))
+        let fetched = try await [database.record(for: saved.recordID)] + database.perform(query, inZoneWith: nil)
+        #expect(fetched.map { $0["when"] as? Date } == [dates[0], dates[0]])
+        #expect(fetched.map { $0["all"] as? [Date] } == [dates, dates])
+    }
+
     @Test func aConflictCarriesTheServersRecord() async throws {
         let mine = try await database.save(note("a", ["title": "One"]))
         let archiver = NSKeyedArchiver(requiringSecureCoding: true)

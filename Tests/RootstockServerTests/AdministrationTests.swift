@@ -75,7 +75,7 @@ struct AdministrationTests {
         let test = try TestCloud()
         try test.save(["n": ["title": .string("Tea")]])
         try test.cloud.remove(test.user)
-        // A request that was let in just before would otherwise write where every user's shared database reads.
+        // A request that was let in just before must not write into a database that has gone.
         #expect(throws: Failure.self) {
             try test.cloud.write(test.address, as: test.caller) {
                 try $0.modify(ModifyZones([.init(.create, ZoneID(zoneName: "Late"))]))

@@ -27,6 +27,16 @@ struct WireJSONTests {
         record.modified = Stamp(timestamp: 2, userRecordName: "_b")
         record.zoneID = zone
         record.deletedRecordType = "Old"
+        record.fields?["f12"]?.exactTimes = [721_692_800.000_123_4]
+        let participant = Participant(
+            UserIdentity(userRecordName: "_a"), id: "p", type: .owner, permission: .readWrite, status: .accepted)
+        record.share = Rare(reference)
+        record.forRecord = Rare(reference)
+        record.shortGUID = "g"
+        record.publicPermission = .noAccess
+        record.participants = [participant]
+        record.owner = Rare(participant)
+        record.currentUserParticipant = Rare(participant)
         return record
     }
 
@@ -56,6 +66,7 @@ struct WireJSONTests {
         modify.desiredKeys = []
         modify.apnsToken = "token"
         var lookup = LookupRecords(["a"], zoneID: Self.zone, desiredKeys: ["b"])
+        lookup.includeExactTimes = true
         lookup.records[0].desiredKeys = ["c"]
         var list = RecordList([.value(Self.record()), .failure(Failure(.conflict, "Stale."))], continuationMarker: "m")
         list.syncToken = "s"

@@ -125,3 +125,22 @@ class Server:
         client.call("subscriptions/modify", operations=[{"operationType": "create", "subscription": subscription}])
         device = Client(f"{self.url}/device/1/{CONTAINER}/development", client.params, client.session)
         return device.call("tokens/create")["webcourierURL"]
+
+
+def share(name: str, root: str | None = None, public: str | None = None, **permissions: str | None) -> dict[str, Any]:
+    """An operation that saves a share. Each further keyword is a user's name, and None lists nobody."""
+    record: dict[str, Any] = {"recordName": name, "recordType": "cloudkit.share", "publicPermission": public}
+    if root:
+        record["forRecord"] = {"recordName": root}
+    if permissions:
+        record["participants"] = [
+            {"userIdentity": {"lookupInfo": {"emailAddress": f"{user}@example.com"}}, "permission": permission}
+            for user, permission in permissions.items()
+            if permission
+        ]
+    return {"operationType": "forceUpdate", "record": record}
+
+
+def invitation(saved_share: dict[str, Any]) -> dict[str, Any]:
+    """The body that resolves or accepts a share."""
+    return {"shortGUIDs": [{"value": saved_share["shortGUID"], "shouldFetchRootRecord": True}]}

@@ -28,9 +28,9 @@ extension CKDatabase {
     > {
         var results: Results<CKRecord.ID, CKRecord> = [:]
         for (zone, ids) in Dictionary(grouping: ids, by: \.zoneID) {
-            let entries = try await items(
-                ids.count, of: "records/lookup",
-                LookupRecords(ids.map(\.recordName), zoneID: zone.wire, desiredKeys: desiredKeys))
+            var request = LookupRecords(ids.map(\.recordName), zoneID: zone.wire, desiredKeys: desiredKeys)
+            request.includeExactTimes = true
+            let entries = try await items(ids.count, of: "records/lookup", request)
             try await results.merge(Results(ids, entries) { try await record(from: $1, in: zone) }) { $1 }
         }
         return results
@@ -84,7 +84,7 @@ extension CKDatabase {
             ? Array(repeating: spoilt, count: count) : items(count, of: "records/modify", request)
 
         for ((record, state, _), entry) in zip(saves, entries) {
-            if case .value(let saved) = entry { record.noteSave(of: state, as: saved) }
+            if case .value(let saved) = entry { record.noteSave(of: state, as: saved, server: connection.settings.url) }
             results[record.recordID] = entry.result.map { _ in record }
             if let error = entry.result.error as? CKError, error.code == .serverRecordChanged {
                 results[record.recordID] = .failure(await conflict(error, of: record))
@@ -104,7 +104,7 @@ extension CKDatabase {
                     .serverRecordChanged, error.localizedDescription,
                     details: [
                         CKRecordChangedErrorServerRecordKey: server, CKRecordChangedErrorClientRecordKey: record,
-                        CKRecordChangedErrorAncestorRecordKey: CKRecord(ancestor),
+                        CKRecordChangedErrorAncestorRecordKey: ancestor.record,
                     ]))
         }.error ?? error
     }
@@ -142,6 +142,7 @@ extension CKDatabase {
     ) async throws -> QueryResults {
         var request = queryCursor.request
         (request.desiredKeys, request.resultsLimit) = (desiredKeys, resultsLimit > 0 ? resultsLimit : 100)
+        request.includeExactTimes = true
         let page: RecordList = try await call("records/query", request)
         let matches = try await page.records.mapInOrder { entry in
             let wire = try entry.result.get()

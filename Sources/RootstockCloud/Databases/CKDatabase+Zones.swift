@@ -53,7 +53,9 @@ extension CKDatabase {
     /// Fetches every zone.
     @discardableResult
     public func allRecordZones() async throws -> [CKRecordZone] {
-        try await (call("zones/list") as Zones<Zone>).zones.map { CKRecordZone(zoneID: zoneID($0.zoneID)) }
+        try await (call("zones/list") as Zones<Zone>).zones.map {
+            CKRecordZone(zoneID: zoneID($0.zoneID), share: $0.share?.recordName)
+        }
     }
 
     /// Fetches a zone.
@@ -67,7 +69,7 @@ extension CKDatabase {
         try await modifyRecordZones(saving: [zone], deleting: []).saveResults.only()
     }
 
-    /// Deletes a zone with its records.
+    /// Deletes a zone with its records. In the shared database, it leaves the zone's shares.
     @discardableResult
     public func deleteRecordZone(withID zoneID: CKRecordZone.ID) async throws -> CKRecordZone.ID {
         try await modifyRecordZones(saving: [], deleting: [zoneID]).deleteResults.only() as Void
@@ -77,7 +79,7 @@ extension CKDatabase {
     /// Fetches zones.
     public func recordZones(for ids: [CKRecordZone.ID]) async throws -> Results<CKRecordZone.ID, CKRecordZone> {
         let answer: Zones<Item<Zone>> = try await call("zones/lookup", Zones(ids.map(\.wire)))
-        return try await Results(ids, answer.zones) { id, _ in CKRecordZone(zoneID: id) }
+        return try await Results(ids, answer.zones) { CKRecordZone(zoneID: $0, share: $1.share?.recordName) }
     }
 
     /// Creates and deletes zones.
@@ -88,8 +90,8 @@ extension CKDatabase {
         let answer: Zones<Item<Zone>> = try await call(
             "zones/modify",
             ModifyZones(zones.map { .init(.create, $0.zoneID.wire) } + ids.map { .init(.delete, $0.wire) }))
-        let saves = try await Results(zones.map(\.zoneID), Array(answer.zones.prefix(zones.count))) { id, _ in
-            CKRecordZone(zoneID: id)
+        let saves = try await Results(zones.map(\.zoneID), Array(answer.zones.prefix(zones.count))) {
+            CKRecordZone(zoneID: $0, share: $1.share?.recordName)
         }
         let deletions = try await Results(ids, Array(answer.zones.dropFirst(zones.count))) { _, _ in }
         // As with records, deleting what is not there succeeds, so that a deletion can be repeated.
@@ -118,6 +120,7 @@ extension CKDatabase {
     ) async throws -> ZoneChangeResults {
         var request = FetchZoneChanges(zoneID: zoneID.wire, syncToken: changeToken?.text, resultsLimit: resultsLimit)
         (request.desiredKeys, request.includeDeletedRecordTypes) = (desiredKeys, true)
+        request.includeExactTimes = true
         let page: ZoneChanges = try await call("records/changes", request)
         var results: ZoneChangeResults = ([:], [], CKServerChangeToken(page.syncToken), page.moreComing)
         for wire in page.records {

@@ -28,6 +28,10 @@ public class CKOperation: Operation, @unchecked Sendable {
     private let task = Guarded<Task<Void, Never>?>(nil)
     private let hasRun = Guarded(false)
 
+    var addedTo: CKContainer?
+
+    var chosenContainer: CKContainer { addedTo ?? configuration.container ?? .default() }
+
     func run() async {}
 
     public override func main() { runOnce() }
@@ -68,8 +72,10 @@ public class CKDatabaseOperation: CKOperation, @unchecked Sendable {
     /// The database. By default, the private one of the configuration's container.
     public var database: CKDatabase?
 
-    var target: CKDatabase { database ?? (configuration.container ?? .default()).privateCloudDatabase }
+    var target: CKDatabase { database ?? chosenContainer.privateCloudDatabase }
+}
 
+extension CKOperation {
     /// Calls a block for each item in the order of the request, with the request's own error if that failed.
     func announce<ID: Hashable, Value>(
         _ ids: [ID], _ results: Result<CKDatabase.Results<ID, Value>, any Error>,

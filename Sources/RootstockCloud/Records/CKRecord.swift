@@ -50,14 +50,16 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
     public enum SystemType {
         /// The record of a user.
         public static let userRecord = "Users"
+        /// A ``CKShare``.
+        public static let share = Share.recordType
     }
 
-    /// The keys of a record's metadata. Queries can use all but `parent`.
+    /// The keys of a record's metadata. Queries can use all but `parent` and `share`.
     public enum SystemFieldKey {
         /// A key.
         public static let recordID = "recordID", creationDate = "creationDate", modificationDate = "modificationDate",
             creatorUserRecordID = "creatorUserRecordID", lastModifiedUserRecordID = "lastModifiedUserRecordID",
-            parent = "parent"
+            parent = "parent", share = "share"
     }
 
     struct Entry: Codable {
@@ -75,6 +77,12 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
         var created, modified: Stamp?
         var parent: String?
         var entries: [FieldKey: Entry] = [:]
+        /// The share whose root this is.
+        var share: String?
+        /// Set in a share.
+        var terms: ShareTerms?
+
+        var record: CKRecord { terms == nil ? CKRecord(self) : CKShare(self) }
     }
 
     /// True.
@@ -114,7 +122,7 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
     }
 
     /// A record that changes independently.
-    public func copy(with zone: NSZone? = nil) -> Any { CKRecord(snapshot) }
+    public func copy(with zone: NSZone? = nil) -> Any { snapshot.record }
     public override func copy() -> Any { copy(with: nil) }
 
     var snapshot: State { state.withValue { $0 } }
@@ -134,6 +142,11 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
     public var parent: Reference? {
         get { snapshot.parent.map { Reference(recordID: ID(recordName: $0, zoneID: recordID.zoneID), action: .none) } }
         set { state.withValue { $0.parent = newValue?.recordID.recordName } }
+    }
+
+    /// The share whose root this record is.
+    public var share: Reference? {
+        snapshot.share.map { Reference(recordID: ID(recordName: $0, zoneID: recordID.zoneID), action: .none) }
     }
 
     /// Sets the parent.

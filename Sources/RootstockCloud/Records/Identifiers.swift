@@ -116,9 +116,18 @@ public final class CKRecordZone: NSObject, NSSecureCoding, NSCopying, @unchecked
 
     /// The zone's identifier.
     public let zoneID: ID
+    /// The share of the whole zone, if it had one when it was fetched.
+    public let share: CKRecord.Reference?
+
+    init(zoneID: ID, share: String?) {
+        self.zoneID = zoneID
+        self.share = share.map {
+            CKRecord.Reference(recordID: CKRecord.ID(recordName: $0, zoneID: zoneID), action: .none)
+        }
+    }
 
     /// Creates a zone, which exists on the server once it is saved.
-    public init(zoneID: ID) { self.zoneID = zoneID }
+    public convenience init(zoneID: ID) { self.init(zoneID: zoneID, share: nil) }
     /// Creates a zone of the current user.
     public convenience init(zoneName: String) { self.init(zoneID: ID(zoneName: zoneName)) }
 
@@ -140,7 +149,9 @@ public final class CKRecordZone: NSObject, NSSecureCoding, NSCopying, @unchecked
     public static func `default`() -> CKRecordZone { CKRecordZone(zoneID: .default) }
 
     /// What the zone can do.
-    public var capabilities: Capabilities { zoneID.zoneName == ID.defaultZoneName ? [] : [.fetchChanges, .atomic] }
+    public var capabilities: Capabilities {
+        zoneID.zoneName == ID.defaultZoneName ? [] : [.fetchChanges, .atomic, .sharing, .zoneWideSharing]
+    }
 
     public override func isEqual(_ other: Any?) -> Bool { (other as? CKRecordZone)?.zoneID == zoneID }
     public override var hash: Int { zoneID.hash }

@@ -26,14 +26,16 @@ extension CKDatabase {
         var state = CKRecord.State(
             type: wire.recordType ?? "", id: Reference(recordName: wire.recordName ?? "", zoneID: zone.wire),
             tag: wire.recordChangeTag, created: wire.created,
-            modified: wire.modified, parent: wire.parent?.recordName)
+            modified: wire.modified, parent: wire.parent?.recordName, share: wire.share?.value.recordName,
+            terms: ShareTerms(wire, server: connection.settings.url))
         for (name, field) in wire.fields ?? [:] {
             if let value = field.value {
                 state.entries[name] = CKRecord.Entry(
-                    value: _RecordValue(try await content(value)), isEncrypted: field.isEncrypted)
+                    value: _RecordValue(try await content(value)).refined(by: field.exactTimes),
+                    isEncrypted: field.isEncrypted)
             }
         }
-        return CKRecord(state)
+        return state.record
     }
 
     /// Makes the operation that saves a record, and uploads its assets.
@@ -52,20 +54,50 @@ extension CKDatabase {
             fields[name] = Field(
                 try entry.value?.wire(named: name) { assets[$0] ?? Asset(fileChecksum: nil, size: nil) },
                 isEncrypted: entry.isEncrypted)
+            fields[name]?.exactTimes = entry.value?.exactTimes
         }
         var record = Record(
             recordName: state.id.recordName, recordType: state.type, recordChangeTag: state.tag, fields: fields)
         // A record that was never fetched cannot know whether the server's has a parent.
         record.parent = (state.parent ?? (state.tag == nil ? nil : "")).map { Reference(recordName: $0) }
+        state.terms?.addChanges(to: &record, isComplete: policy == .allKeys)
         return ModifyRecords.Operation(
             policy != .ifServerRecordUnchanged ? .forceUpdate : state.tag == nil ? .create : .update, record)
     }
 }
 
+extension _RecordValue {
+    private var dates: [Date] {
+        switch content {
+        case .date(let date): [date]
+        case .list(let members): members.flatMap { _RecordValue($0).dates }
+        default: []
+        }
+    }
+
+    /// Nil unless milliseconds would change a date.
+    fileprivate var exactTimes: [Double]? {
+        dates.allSatisfy { $0.wireTimestamp.map(Date.init(wireTimestamp:)) == $0 }
+            ? nil : dates.map(\.timeIntervalSinceReferenceDate)
+    }
+
+    /// Takes exact times only if they agree with the timestamps, which are what other clients and queries see.
+    fileprivate func refined(by times: [Double]?) -> Self {
+        guard let exact = times?.map(Date.init(timeIntervalSinceReferenceDate:)), let first = exact.first,
+            exact.map(\.wireTimestamp) == dates.map(\.wireTimestamp)
+        else { return self }
+        return if case .list = content { exact._recordValue } else { first._recordValue }
+    }
+}
+
 extension CKRecord {
     /// Takes the server's metadata. A field that was changed again during the save stays changed.
-    func noteSave(of sent: State, as saved: Record) {
+    func noteSave(of sent: State, as saved: Record, server: String?) {
+        if let terms = ShareTerms(saved, server: server) {
+            (self as? CKShare)?.noteTerms(terms, afterSending: sent.terms)
+        }
         state.withValue { state in
+            if state.share == sent.share { state.share = saved.share?.value.recordName }
             (state.tag, state.created, state.modified) = (saved.recordChangeTag, saved.created, saved.modified)
             for (name, entry) in state.entries where entry.change == sent.entries[name]?.change {
                 state.entries[name] = entry.value.map { Entry(value: $0, isEncrypted: entry.isEncrypted) }

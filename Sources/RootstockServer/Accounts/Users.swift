@@ -57,6 +57,7 @@ extension Cloud {
             let name = "_" + Crypto.randomToken(bytes: 16)
             for space in spaces {
                 try session.createDatabase(in: space.id, owner: name)
+                try session.createDatabase(in: space.id, owner: Database.sharedPrefix + name)
                 try session.createUserRecord(name, in: space)
             }
             return try User(
@@ -89,11 +90,13 @@ extension Cloud {
     /// Deletes an account with its private data. Its records in the public database stay.
     package func remove(_ user: User) throws {
         try storage.write { session in
-            let databases: SQL = "(SELECT id FROM databases WHERE owner = \(user.id))"
+            try endSharing(of: user, in: session)
+            let owners: SQL = "(\(user.id), \(Database.sharedPrefix + user.id))"
+            let databases: SQL = "(SELECT id FROM databases WHERE owner IN \(owners))"
             try session.empty(zones: "(SELECT id FROM zones WHERE db IN \(databases))")
             try session.execute("DELETE FROM zones WHERE db IN \(databases)")
             for table in ["databases", "subscriptions", "credentials"] {
-                try session.execute("DELETE FROM \(raw: table) WHERE owner = \(user.id)")
+                try session.execute("DELETE FROM \(raw: table) WHERE owner IN \(owners)")
             }
             try session.removeDevices(where: "owner = \(user.id)")
             try session.invalidateGrants()
@@ -106,6 +109,21 @@ extension Cloud {
                 (gone.isDeleted, gone.fields, gone.parent) = (true, [:], nil)
                 try session.store(gone, replacing: old, as: space.schema.types[Schema.userType])
                 for link in old.links where link.action == .asset { try session.freeIfUnused(asset: link.target) }
+            }
+        }
+    }
+
+    /// Takes a user out of others' shares, and their own zones out of others' shared databases.
+    private func endSharing(of user: User, in session: any Session) throws {
+        guard let container = try session.row("SELECT container FROM users WHERE name = \(user.id)")?.text(0) else {
+            return
+        }
+        for environment in CloudEnvironment.allCases {
+            try change(DatabaseAddress(container, environment, .private), as: Caller(user: user.id), in: session) {
+                own in
+                for zone in try own.zones where zone.mayHaveShares { try own.endGuestFeeds(of: zone) }
+                let shared = try own.database(.shared, of: user.id)
+                for zone in try shared.zones { try shared.leave(zone) }
             }
         }
     }

@@ -13,13 +13,19 @@ extension Database {
     func uploadTokens(_ request: UploadTokens) throws -> UploadTokens {
         try checkCount(request.tokens.count, of: "tokens")
         let zone = try zone(request.zoneID)
+        guard zone.access?.values.contains(.readWrite) ?? true else {
+            throw Failure(.accessDenied, "The caller may only read the shares of this zone.")
+        }
+        let epoch =
+            try zone.feed == nil
+            ? zone.epoch : session.row("SELECT epoch FROM zones WHERE id = \(zone.id)")?.text(0) ?? ""
         return UploadTokens(
             try request.tokens.map { place in
                 guard let type = place.recordType else { throw badRequest("An upload token needs a recordType.") }
                 if !allows(.write, on: type, createdBy: caller.user) {
                     try require(.create, on: type, createdBy: caller.user)
                 }
-                let ticket = try Ticket(purpose: .upload, parts: [String(zone.id), zone.epoch]).text(
+                let ticket = try Ticket(purpose: .upload, parts: [String(zone.id), epoch]).text(
                     validFor: AssetLifetime.upload, secret: cloud.secret)
                 return AssetPlace(
                     recordName: place.recordName ?? UUID().uuidString, fieldName: place.fieldName,
@@ -32,7 +38,7 @@ extension Database {
         let zone = try zone(request.zoneID)
         return AssetList(
             try request.assets.map { place in
-                guard let record = try session.record(place.recordName ?? "", in: zone.id),
+                guard let record = try session.record(place.recordName ?? "", in: zone.id), zone.shows(record),
                     case .asset(var asset) = record.value(place.fieldName),
                     allows(.read, on: record.type, createdBy: record.created.userRecordName), let id = asset.receipt
                 else {

@@ -44,7 +44,7 @@ extension CloudServer {
                 authentication.addHeaders(to: &response, of: request)
                 reply.send(response)
             }
-            cloud.storage.start(write, under: address.lock(for: authentication.caller), on: workers)
+            cloud.storage.start(write, under: address.lock(for: authentication.caller, in: body.zoneID), on: workers)
         }
     }
 

@@ -117,6 +117,7 @@ package final class CloudServer: HTTPService {
             }
         case (_, "signin"):
             return observing(request, as: "signin") { try SignInPage(cloud: cloud, request: request).response() }
+        case ("GET", "share"): return observing(request, as: "share") { .invitationPage }
         case ("GET", "health"):
             return observing(request, as: "health") {
                 _ = try cloud.storage.row("SELECT count(*) FROM settings")
@@ -186,7 +187,8 @@ package final class CloudServer: HTTPService {
         let seconds = (ContinuousClock.now - start) / .seconds(1)
         metrics.count(route, status: response.status, seconds: seconds)
         guard options.logsRequests else { return response }
-        let path = request.target.prefix { $0 != "?" }.prefix(300)
+        // The URL of a public share is its credential.
+        let path = Route(request.path).root == "share" ? "/share" : request.target.prefix { $0 != "?" }.prefix(300)
         options.log(
             "\(request.client) \(request.method.prefix(10)) \(String(path).debugDescription) \(response.status) \(Int(seconds * 1000))ms",
             false)

@@ -11,7 +11,8 @@ struct EndpointCall {
     let request: HTTPRequest
 
     static let names: Set<String> = [
-        "records/modify", "records/lookup", "records/query", "records/changes", "zones/list", "zones/lookup",
+        "records/modify", "records/lookup", "records/query", "records/changes", "records/resolve", "records/accept",
+        "zones/list", "zones/lookup",
         "zones/modify", "zones/changes",
         "changes/database", "changes/zone", "assets/upload", "assets/rereference", "subscriptions/list",
         "subscriptions/lookup",
@@ -43,14 +44,17 @@ struct EndpointCall {
 
     private func result(of endpoint: String) throws -> any Encodable {
         switch endpoint {
-        case "records/modify": return try write(ModifyRecords.self) { try $0.modify($1) }
+        case "records/modify": return try write(ModifyRecords.self, in: \.zoneID) { try $0.modify($1) }
         case "records/lookup": return try withSyncToken { try read(LookupRecords.self) { try $0.lookup($1) } }
         case "records/query": return try withSyncToken { try cloud.query(body(), in: address, as: caller) }
         case "records/changes":
             var budget = StoredRecord.pageBytes
             return try read(FetchZoneChanges.self) { try $0.changes(ofZone: $1, defaults: $1, budget: &budget) }
+        case "records/resolve", "records/accept":
+            return try cloud.answer(body(), accepting: endpoint == "records/accept", in: address, as: caller)
         case "zones/list": return try cloud.read(address, as: caller) { try $0.listZones() }
         case "zones/lookup": return try read(Zones<ZoneID>.self) { try $0.lookup($1) }
+        case "zones/modify" where address.scope == .shared: return try cloud.leaveZones(body(), in: address, as: caller)
         case "zones/modify": return try write(ModifyZones.self) { try $0.modify($1) }
         case "zones/changes":
             return try read(FetchDatabaseChanges.self) { database, request in
@@ -62,7 +66,7 @@ struct EndpointCall {
         case "changes/database": return try read(FetchDatabaseChanges.self) { try $0.changes($1) }
         case "changes/zone": return try read(FetchZoneChanges.self) { try $0.changes(ofZones: $1) }
         case "assets/upload": return try read(UploadTokens.self) { try $0.uploadTokens($1) }
-        case "assets/rereference": return try write(AssetList<AssetPlace>.self) { try $0.rereference($1) }
+        case "assets/rereference": return try write(AssetList<AssetPlace>.self, in: \.zoneID) { try $0.rereference($1) }
         case "subscriptions/list": return try cloud.read(address, as: caller) { try $0.listSubscriptions() }
         case "subscriptions/lookup": return try read(Subscriptions<Subscription>.self) { try $0.lookup($1) }
         case "subscriptions/modify": return try write(ModifySubscriptions.self) { try $0.modify($1) }
@@ -85,11 +89,13 @@ struct EndpointCall {
         return try cloud.read(address, as: caller) { try work($0, body) }
     }
 
-    private func write<Body: Decodable, Result>(_ type: Body.Type, _ work: (Database, Body) throws -> Result) throws
+    private func write<Body: Decodable, Result>(
+        _ type: Body.Type, in zone: (Body) -> ZoneID? = { _ in nil }, _ work: (Database, Body) throws -> Result
+    ) throws
         -> Result
     {
         let body = try body(type)
-        return try cloud.write(address, as: caller) { try work($0, body) }
+        return try cloud.write(address, as: caller, in: zone(body)) { try work($0, body) }
     }
 
     /// Adds the zone's token if it is asked for. It is taken first, so that it skips nothing that the records lack.

@@ -80,17 +80,26 @@ extension Database {
             throw Failure(
                 .badRequest, "A user may have 400 subscriptions of 64 KB in a database.", detail: .limitExceeded)
         }
+        // Waits for the owners who are changing this database, so that each change is either fetched or pushed.
+        if scope == .shared { _ = try reserveTicks(0) }
         try session.execute("INSERT INTO subscriptions VALUES (\(id), \(owner), \(name), \(definition))")
         return subscription
     }
 
     /// Queues the notifications that some changes call for. No changes mean that the zone itself came or went.
-    func announce(_ changes: [RecordChange], in zone: StoredZone, sparing device: String? = nil) throws {
+    ///
+    /// - Parameter types: Those of further records, which have entered or left a participant's shares.
+    func announce(
+        _ changes: [RecordChange], types: Set<String> = [], in zone: StoredZone, sparing device: String? = nil
+    ) throws {
         for row in try session.rows("SELECT owner, definition FROM subscriptions WHERE db = \(id)") {
             let (owner, subscription) = (row.text(0), try Self.subscriptions.value(1, of: row))
-            guard subscription.zoneID?.zoneName ?? zone.name == zone.name else { continue }
+            if let wanted = subscription.zoneID {
+                guard wanted.zoneName == zone.name, scope != .shared || wanted.owner == zone.owner else { continue }
+            }
             var subject = PushNotification.Subject(
-                sid: subscription.subscriptionID ?? "", dbs: scope == .public ? 1 : 2)
+                sid: subscription.subscriptionID ?? "", dbs: scope == .public ? 1 : scope == .private ? 2 : 3)
+            let topic = "\(subject.dbs) \(subject.sid)"
             if !subscription.isForDatabase {
                 (subject.zid, subject.zoid) = (zone.name, identifier(of: zone).ownerRecordName)
             }
@@ -98,11 +107,11 @@ extension Database {
 
             guard subscription.subscriptionType == .query else {
                 guard !zone.isDefault,
-                    subscription.recordType == nil
+                    subscription.recordType.map(types.contains) ?? true
                         || changes.contains(where: { $0.new.type == subscription.recordType })
                 else { continue }
                 if subscription.isForDatabase { notification.ck.met = subject } else { notification.ck.fet = subject }
-                try session.push(notification, topic: subject.sid, to: owner, in: space.id, sparing: device)
+                try session.push(notification, topic: topic, to: owner, in: space.id, sparing: device)
                 continue
             }
             for (trigger, record) in try matches(of: subscription, by: owner, among: changes) {
@@ -111,10 +120,11 @@ extension Database {
                 )
                 subject.af = subscription.notificationInfo?.additionalFields.map { wanted in
                     record.fields.filter { wanted.contains($0) && !$1.isEncrypted && $1.value?.kind != .asset }
+                        .mapValues(\.withoutExactTimes)
                 }
                 notification.ck.qry = subject
                 try session.push(
-                    notification, topic: "\(subject.sid) \(trigger) \(record.name)", to: owner, in: space.id,
+                    notification, topic: "\(topic) \(trigger) \(record.name)", to: owner, in: space.id,
                     sparing: device)
                 if subscription.firesOnce == true {
                     try removeSubscription(subscription.subscriptionID, of: owner)

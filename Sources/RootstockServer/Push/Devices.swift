@@ -7,6 +7,8 @@ extension Database {
         let token = isNew ? Crypto.randomToken() : request.apnsToken ?? ""
         let device = try Crypto.fingerprint(of: token)
         if isNew {
+            // Waits for the owners who are changing the shared database, so that each change is fetched or pushed.
+            if caller.kind == .client { _ = try database(.shared, of: owner).reserveTicks(0) }
             try session.execute("INSERT INTO devices VALUES (\(device), \(space.id), \(owner), \(now))")
             try session.removeDevices(
                 where:

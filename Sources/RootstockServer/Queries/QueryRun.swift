@@ -93,7 +93,7 @@ struct QueryRun {
                 ORDER BY key \(order), entries.name \(order) LIMIT \(batchSize)
                 """)
             for row in rows {
-                cursor = (row.bytes(11), row.text(1))
+                cursor = (row.bytes(13), row.text(1))
                 if taken >= count, isDecisive(lastKey) || cursor.key != lastKey { return true }
                 if offer(try StoredRecord(row)) { (taken, lastKey) = (taken + 1, cursor.key) }
             }
@@ -180,8 +180,11 @@ extension Cloud {
         let zones =
             try request.zoneWide == true && request.zoneID == nil ? database.zones : [database.zone(request.zoneID)]
         let limit = pageSize(request.resultsLimit)
+        database.givesExactTimes = request.includeExactTimes == true
+        let zonesByID = Dictionary(zones.map { ($0.id, $0) }) { first, _ in first }
         var run = QueryRun(plan, session: database.session, after: after, count: limit + 1) {
             database.allows(.read, on: $0.type, createdBy: $0.created.userRecordName)
+                && (database.scope != .shared || zonesByID[$0.zone]?.shows($0) == true)
         }
         let results = try run.results(in: zones.map(\.id))
         var budget = StoredRecord.pageBytes
@@ -190,7 +193,7 @@ extension Cloud {
             return budget > 0
         }
         let records = try page.compactMap { record in
-            try zones.first { $0.id == record.zone }.map {
+            try zonesByID[record.zone].map {
                 Item.value(try database.present(record, in: $0, keys: request.desiredKeys))
             }
         }

@@ -4,7 +4,8 @@ extension Database {
 
     /// Writes fields into a record as the schema demands. In development, it adds to the schema what is new.
     func set(_ fields: [String: Field], in record: inout StoredRecord, zone: StoredZone) throws {
-        let known = space.schema.types[record.type]
+        // Shares are outside the schema: each may have any fields.
+        let known = record.isShare ? RecordType() : space.schema.types[record.type]
         var type = known ?? RecordType()
         if known == nil {
             try Schema.checkIdentifier(record.type, of: "record type")
@@ -13,7 +14,7 @@ extension Database {
             }
         }
         for (name, field) in fields.sorted(by: { $0.key < $1.key }) {
-            try Schema.checkIdentifier(name, of: "field")
+            try Schema.checkIdentifier(record.isShare ? String(name.trimmingPrefix("cloudkit.")) : name, of: "field")
             // An empty list without a type says nothing about a new field.
             guard let value = field.value,
                 let definition = try type.fields[name] ?? define(name, from: field, in: record.type)
@@ -37,6 +38,9 @@ extension Database {
             }
             record.fields[name] = Field(
                 try converted.mapMembers { try checked($0, of: name, in: zone) }, isEncrypted: field.isEncrypted)
+            if let times = field.exactTimes, converted.kind == .timestamp, times.count == converted.members.count {
+                record.fields[name]?.exactTimes = times
+            }
         }
         let size = record.fields.reduce(0) {
             $0 + $1.key.utf8.count + ($1.value.value?.members.reduce(0) { $0 + $1.size } ?? 0)
@@ -46,7 +50,7 @@ extension Database {
                 .badRequest, "A record may have \(Self.fieldLimit) fields of 1 MB in all. Put large values in assets.",
                 detail: .limitExceeded)
         }
-        guard type.fields.count != known?.fields.count else { return }
+        guard type.fields.count != known?.fields.count, !record.isShare else { return }
         var schema = space.schema
         schema.types[record.type] = type
         try space.extend(to: schema)
@@ -54,7 +58,7 @@ extension Database {
 
     private func define(_ name: String, from field: Field, in recordType: String) throws -> FieldDefinition? {
         guard let value = field.value, let kind = value.kind else { return nil }
-        guard space.environment == .development else {
+        guard space.environment == .development || recordType == Share.recordType else {
             throw badRequest("Cannot create or modify field '\(name)' in record '\(recordType)' in production schema")
         }
         guard !field.isEncrypted || ![.reference, .asset].contains(kind) else {

@@ -23,29 +23,41 @@ extension Database {
             try request.atomic != false && !batch.zone.isDefault
             ? batch.runAtomically(operations) : batch.run(operations)
         try batch.finish(sparing: request.apnsToken)
-        return RecordList(results)
+        return RecordList(try batch.mayHaveShares ? batch.addingNewShares(to: results) : results)
     }
 }
 
 /// The operations of one `records/modify`.
-private final class RecordBatch {
+final class RecordBatch {
     private struct Abandoned: Error { let results: [Item<Record>] }
 
     private static let cascadeLimit = 750
 
     let zone: StoredZone
-    private let database: Database
+    /// The database as the caller sees it.
+    let database: Database
+    /// The database that has the zone: for a participant, the owner's private one.
+    let host: Database
+    /// The host's clock before the batch.
+    let startClock: Int64
+    var mayHaveShares: Bool
+    /// By user. What is undone stays listed, which does no harm.
+    var sharesJoinedOrLeft: [String: Set<String>] = [:]
     private let keys: [String]?
     private let quota: Quota?
-    private var changes: [RecordChange] = []
-    private var session: any Session { database.session }
+    private(set) var changes: [RecordChange] = []
+    var session: any Session { database.session }
+    var isGuest: Bool { zone.access != nil }
     private var growth: Int { changes.last?.growth ?? 0 }
 
     init(database: Database, zone: StoredZone, keys: [String]?) throws {
         self.database = database
         self.zone = zone
         self.keys = keys
-        quota = try database.scope == .private ? database.session.quota(around: zone.id) : nil
+        host = try zone.owner.map { try database.database(.private, of: $0) } ?? database
+        startClock = host.clock
+        mayHaveShares = zone.mayHaveShares
+        quota = try host.scope == .private ? database.session.quota(around: zone.id) : nil
     }
 
     func run(_ operations: [ModifyRecords.Operation]) throws -> [Item<Record>] {
@@ -55,15 +67,18 @@ private final class RecordBatch {
         while progress > 0 {
             let before = changes.count
             for index in results.indices.reversed() {
-                if case .failure(let failure) = results[index],
-                    [.validatingReferenceError, .quotaExceeded].contains(failure.serverErrorCode)
-                {
+                if case .failure(let failure) = results[index], mayPassLater(failure.serverErrorCode) {
                     results[index] = try run(operations[index])
                 }
             }
             progress = changes.count - before
         }
         return results
+    }
+
+    /// A participant is refused a record whose parent is yet to come.
+    private func mayPassLater(_ code: Failure.Code) -> Bool {
+        code == .validatingReferenceError || code == .quotaExceeded || (code == .accessDenied && isGuest)
     }
 
     func runAtomically(_ operations: [ModifyRecords.Operation]) throws -> [Item<Record>] {
@@ -89,14 +104,19 @@ private final class RecordBatch {
 
     func finish(sparing device: String?) throws {
         guard !changes.isEmpty else { return }
-        if database.scope == .private {
-            let clock = changes.last?.new.clock ?? zone.clock
+        if host.scope == .private {
+            let clock = zone.isDefault ? zone.clock : host.clock
             try session.execute("UPDATE zones SET clock = \(clock), bytes = bytes + \(growth) WHERE id = \(zone.id)")
         }
         for link in changes.flatMap({ $0.old?.links ?? [] }) where link.action == .asset {
             try session.freeIfUnused(asset: link.target)
         }
-        try database.announce(changes, in: zone, sparing: device)
+        if host !== database {
+            host.space = database.space
+            try host.storeClock()
+        }
+        try host.announce(changes, in: zone, sparing: device)
+        if mayHaveShares { try updateGuestFeeds(sparing: device) }
     }
 
     private func run(_ operation: ModifyRecords.Operation) throws -> Item<Record> {
@@ -108,10 +128,15 @@ private final class RecordBatch {
 
     private func apply(_ operation: ModifyRecords.Operation, to name: String) throws -> Record {
         let (kind, given) = (operation.operationType, operation.record)
-        let old = try session.record(name, in: zone.id)
+        let isDeletion = kind == .delete || kind == .forceDelete
+        let existing = try session.record(name, in: zone.id)
+        let old = existing.flatMap { zone.shows($0) ? $0 : nil }
         if let old {
             guard kind != .create else { throw Failure(.exists, "A record with this name exists.") }
             try database.require(.write, on: old.type, createdBy: old.created.userRecordName)
+            guard zone.allowsWriting(in: old.coveringShare) || (old.isShare && isDeletion) else {
+                throw Failure(.accessDenied, "The caller may only read this share.")
+            }
         }
         if [.update, .replace, .delete].contains(kind) {
             guard let tag = given.recordChangeTag else {
@@ -120,9 +145,12 @@ private final class RecordBatch {
             guard let old else { throw Failure(.notFound, "The zone \(zone.name) has no such record.") }
             guard tag == old.tag else { throw Failure(.conflict, "The record has changed since this recordChangeTag.") }
         }
-        if [.delete, .forceDelete].contains(kind) {
-            if let old { try delete(old) }
+        if isDeletion {
+            if let old { try old.isShare && isGuest ? leave(name) : delete(old) }
             return Record(recordName: name, deleted: true)
+        }
+        guard old != nil || existing == nil else {
+            throw Failure(.accessDenied, "The caller may not create a record with this name.")
         }
         var record = try old ?? blank(name, type: given.recordType)
         guard given.recordType ?? record.type == record.type else {
@@ -130,6 +158,11 @@ private final class RecordBatch {
         }
         if [.replace, .forceReplace].contains(kind) { (record.fields, record.parent) = ([:], nil) }
         if let parent = given.parent?.recordName { record.parent = parent.isEmpty ? nil : parent }
+        if record.isShare {
+            try saveShare(of: &record, as: given, isNew: old == nil)
+        } else if mayHaveShares {
+            try followParent(of: &record, after: old)
+        }
         try database.set(given.fields ?? [:], in: &record, zone: zone)
         for link in record.links.subtracting(old?.links ?? []) { try check(link, from: name) }
         record = try write(record, replacing: old)
@@ -151,9 +184,13 @@ private final class RecordBatch {
     }
 
     private func check(_ link: Link, from source: String) throws {
-        if link.action == .validate, link.target != source, try session.record(link.target, in: zone.id) == nil {
-            throw Failure(
-                .validatingReferenceError, "The record refers to \(link.target.prefix(300)), which does not exist.")
+        if link.action == .validate, link.target != source {
+            guard let target = try session.record(link.target, in: zone.id), zone.shows(target) else {
+                throw Failure(
+                    .validatingReferenceError, "The record refers to \(link.target.prefix(300)), which does not exist.")
+            }
+            // Nothing may keep an owner from ending a share.
+            guard !target.isShare else { throw badRequest("A share cannot be a parent or a validated reference.") }
         }
         if link.action == .deleteSelf,
             try session.sources(of: link, in: zone.id, limit: Self.cascadeLimit).count == Self.cascadeLimit
@@ -171,27 +208,36 @@ private final class RecordBatch {
         var (pending, deleted) = ([root.name], [String]())
         while let name = pending.popLast() {
             guard let old = try session.record(name, in: zone.id), old.type != Schema.userType else { continue }
+            guard !isGuest || !(old.isRoot || old.isShare) else {
+                throw Failure(.accessDenied, "Only the owner can delete the root of a share.")
+            }
             var tombstone = old
+            tombstone.share = nil
+            tombstone.isRoot = false
             (tombstone.isDeleted, tombstone.fields, tombstone.parent) = (true, [:], nil)
             _ = try write(tombstone, replacing: old)
             deleted.append(name)
+            if old.isShare { try endShare(name) }
+            if old.isRoot, let share = old.share { pending.append(share) }
             pending += try session.sources(of: Link(target: name, action: .deleteSelf), in: zone.id, limit: .max)
         }
         for name in deleted
         where try !session.sources(of: Link(target: name, action: .validate), in: zone.id, limit: 1).isEmpty {
+            // The deletion may have spread beyond what a participant sees.
+            let subject = isGuest ? "The record, or one that goes with it," : name
             throw Failure(
-                .validatingReferenceError, "\(name) is the parent or the validated reference of another record.")
+                .validatingReferenceError, "\(subject) is the parent or the validated reference of another record.")
         }
     }
 
-    private func write(_ changed: StoredRecord, replacing old: StoredRecord?) throws -> StoredRecord {
+    func write(_ changed: StoredRecord, replacing old: StoredRecord?) throws -> StoredRecord {
         var record = changed
         try record.encodeFields()
         let gain = record.size - (old?.size ?? 0)
         try quota?.check(growth: gain, after: growth)
         record.tag = String(UInt64.random(in: 0 ... .max), radix: 36)
         if old != nil { record.modified = Stamp(timestamp: now, userRecordName: database.author) }
-        record.clock = zone.isDefault ? nil : database.tick()
+        record.clock = zone.isDefault ? nil : host.tick()
         try session.store(record, replacing: old, as: database.space.schema.types[record.type])
         changes.append(RecordChange(old: old, new: record, growth: growth + gain))
         return record

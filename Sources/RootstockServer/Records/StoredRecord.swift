@@ -3,7 +3,7 @@ import RootstockSQLite
 /// A record as it is stored. An asset's `receipt` holds the asset's identifier.
 struct StoredRecord {
     static var columns: SQL {
-        "records.zone, records.name, type, tag, clock, created, creator, modified, modifier, parent, fields"
+        "records.zone, records.name, type, tag, clock, created, creator, modified, modifier, parent, fields, share, root"
     }
     /// A page ends early when its records are this large together.
     static let pageBytes = 8 << 20
@@ -18,6 +18,9 @@ struct StoredRecord {
     var parent: String?
     var fields: [String: Field] = [:]
     var isDeleted = false
+    /// The share whose hierarchy the record is in, or whose own record it is.
+    var share: String?
+    var isRoot = false
     /// The fields as they were read, or last encoded.
     private(set) var encodedFields = "{}"
 
@@ -36,6 +39,8 @@ struct StoredRecord {
         modified = Stamp(timestamp: row.integer(7), userRecordName: row.text(8))
         isDeleted = row.values[10] == .null
         encodedFields = row.text(10)
+        share = row.optionalText(11)
+        isRoot = row.integer(12) == 1
         if !isDeleted { do { fields = try WireJSON.fields(in: encodedFields) } catch { throw damaged("record") } }
     }
 
@@ -70,6 +75,11 @@ struct StoredRecord {
         }
         return links
     }
+}
+
+extension Field {
+    /// As Apple's protocol has it.
+    var withoutExactTimes: Field { exactTimes == nil ? self : Field(value, isEncrypted: isEncrypted) }
 }
 
 struct Link: Hashable {
@@ -109,12 +119,13 @@ extension Session {
         } else {
             try execute(
                 """
-                INSERT INTO records (zone, name, type, tag, clock, created, creator, modified, modifier, parent, fields)
+                INSERT INTO records (zone, name, type, tag, clock, created, creator, modified, modifier, parent, fields, share, root)
                 VALUES (\(record.zone), \(record.name), \(record.type), \(record.tag), \(record.clock.map(SQLValue.integer) ?? .null),
                   \(record.created.timestamp), \(record.created.userRecordName), \(record.modified.timestamp), \(record.modified.userRecordName),
-                  \(record.parent), \(record.isDeleted ? nil : record.encodedFields))
+                  \(record.parent), \(record.isDeleted ? nil : record.encodedFields), \(record.share), \(record.isRoot ? 1 : 0))
                 ON CONFLICT (zone, name) DO UPDATE SET type = excluded.type, tag = excluded.tag, clock = excluded.clock, created = excluded.created,
-                  creator = excluded.creator, modified = excluded.modified, modifier = excluded.modifier, parent = excluded.parent, fields = excluded.fields
+                  creator = excluded.creator, modified = excluded.modified, modifier = excluded.modifier, parent = excluded.parent, fields = excluded.fields,
+                  share = excluded.share, root = excluded.root
                 """)
         }
         try replaceEntries(old?.entries(under: type) ?? [], with: record.entries(under: type), of: record)
@@ -143,18 +154,26 @@ extension Database {
         guard !stored.isDeleted else { return Record(recordName: stored.name, deleted: true) }
         let wanted = keys.map { keys in stored.fields.filter { keys.contains($0.key) } } ?? stored.fields
         let fields = try wanted.mapValues { field in
-            field.value?.kind == .asset ? Field(try field.value?.mapMembers(offeringDownload)) : field
+            if field.value?.kind == .asset { return Field(try field.value?.mapMembers(offeringDownload)) }
+            return givesExactTimes ? field : field.withoutExactTimes
         }
         var record = Record(
             recordName: stored.name, recordType: stored.type, recordChangeTag: stored.tag, fields: fields,
             deleted: false)
         (record.created, record.modified, record.zoneID) = (stored.created, stored.modified, identifier(of: zone))
         record.parent = stored.parent.map { Reference(recordName: $0) }
+        guard let share = stored.share else { return record }
+        if stored.isShare { try addTerms(to: &record, of: session.share(share, in: zone.id)) }
+        if stored.isRoot {
+            record.share = Rare(Reference(recordName: share, zoneID: record.zoneID))
+            // The root's parent is outside the share.
+            if zone.access != nil { record.parent = nil }
+        }
         return record
     }
 
     func readableRecord(_ name: String, in zone: StoredZone) throws -> StoredRecord {
-        guard let record = try session.record(name, in: zone.id) else {
+        guard let record = try session.record(name, in: zone.id), zone.shows(record) else {
             throw Failure(.notFound, "The zone \(zone.name) has no such record.")
         }
         try require(.read, on: record.type, createdBy: record.created.userRecordName)
@@ -164,6 +183,7 @@ extension Database {
     package func lookup(_ request: LookupRecords) throws -> RecordList {
         try checkCount(request.records.count, of: "records")
         let zone = try zone(request.zoneID)
+        givesExactTimes = request.includeExactTimes == true
         return RecordList(
             try request.records.map { entry in
                 try item({ $0.recordName = entry.recordName }, changes: false) {

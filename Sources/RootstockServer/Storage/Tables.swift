@@ -26,7 +26,7 @@ enum Tables {
         CREATE INDEX credentials_by_owner ON credentials (container, owner);
 
         CREATE TABLE databases (
-          id INTEGER PRIMARY KEY, space BIGINT NOT NULL, owner TEXT NOT NULL, -- empty for the public one
+          id INTEGER PRIMARY KEY, space BIGINT NOT NULL, owner TEXT NOT NULL, -- empty for the public one, "shared USER" for a shared one
           epoch TEXT NOT NULL, -- change tokens of another epoch have expired
           clock BIGINT NOT NULL, -- counts changes; writers hold the database's lock, so they commit in its order
           UNIQUE (space, owner));
@@ -35,14 +35,19 @@ enum Tables {
           id INTEGER PRIMARY KEY, db BIGINT NOT NULL, name TEXT NOT NULL, epoch TEXT NOT NULL, clock BIGINT NOT NULL,
           deleted BIGINT NOT NULL,
           bytes BIGINT NOT NULL DEFAULT 0, -- what counts against the quota of a private database
+          shared BIGINT NOT NULL DEFAULT 0, -- whether it has had a share
+          source BIGINT, -- in a shared database, where the name is "OWNER NAME": the owner's zone
           UNIQUE (db, name));
+        CREATE INDEX zones_by_source ON zones (source) WHERE source IS NOT NULL;
 
         CREATE TABLE records (
           zone BIGINT NOT NULL, name TEXT NOT NULL, type TEXT NOT NULL, tag TEXT NOT NULL,
           clock BIGINT, -- NULL in a default zone, which has no change feed
           created BIGINT NOT NULL, creator TEXT NOT NULL, modified BIGINT NOT NULL, modifier TEXT NOT NULL, parent TEXT,
           fields TEXT, -- JSON, or NULL for a tombstone
+          share TEXT, root BIGINT NOT NULL, -- the share whose hierarchy it is in, and whether it is at the top
           UNIQUE (zone, name));
+        CREATE INDEX records_by_share ON records (zone, share) WHERE share IS NOT NULL;
         CREATE INDEX records_by_type ON records (zone, type, name) WHERE fields IS NOT NULL;
         CREATE INDEX records_by_clock ON records (zone, clock) WHERE clock IS NOT NULL;
 
@@ -54,6 +59,21 @@ enum Tables {
         CREATE TABLE links (
           zone BIGINT NOT NULL, target TEXT NOT NULL, action TEXT NOT NULL, source TEXT NOT NULL,
           PRIMARY KEY (zone, target, action, source)) WITHOUT ROWID;
+
+        CREATE TABLE shares (
+          guid TEXT PRIMARY KEY, zone BIGINT NOT NULL, name TEXT NOT NULL, root TEXT, -- NULL for a whole zone
+          terms TEXT NOT NULL, -- the public permission and the participants, as JSON
+          UNIQUE (zone, name)) WITHOUT ROWID;
+
+        CREATE TABLE guests ( -- the participants who have accepted
+          zone BIGINT NOT NULL, share TEXT NOT NULL, guest TEXT NOT NULL, permission TEXT NOT NULL,
+          PRIMARY KEY (zone, share, guest)) WITHOUT ROWID;
+        CREATE INDEX guests_by_name ON guests (zone, guest);
+
+        CREATE TABLE sightings ( -- the records that a zone of a shared database shows, or has shown
+          zone BIGINT NOT NULL, name TEXT NOT NULL, type TEXT NOT NULL, clock BIGINT NOT NULL, gone BIGINT NOT NULL,
+          PRIMARY KEY (zone, name)) WITHOUT ROWID;
+        CREATE INDEX sightings_by_clock ON sightings (zone, clock);
 
         CREATE TABLE assets (
           id TEXT PRIMARY KEY, zone BIGINT NOT NULL, size BIGINT, checksum TEXT,

@@ -38,6 +38,19 @@ extension ChangeToken {
     }
 }
 
+extension StoredZone {
+    /// The records as the zone's feed has them. A participant has a tombstone for what has left their shares.
+    fileprivate var feedTable: SQL {
+        guard let feed else { return "records" }
+        return """
+            (SELECT records.zone, sightings.name, sightings.type, tag, sightings.clock, created, creator, modified, modifier,
+              parent, CASE WHEN gone = 0 THEN fields END AS fields, share, root
+            FROM sightings CROSS JOIN records
+            WHERE sightings.zone = \(feed) AND records.zone = \(id) AND records.name = sightings.name) AS records
+            """
+    }
+}
+
 extension Database {
     func changes(_ request: FetchDatabaseChanges) throws -> DatabaseChanges {
         guard scope != .public else { throw badRequest("The public database has no change feed.") }
@@ -50,7 +63,7 @@ extension Database {
             SELECT \(StoredZone.columns) FROM zones WHERE db = \(id) AND clock > \(max(token.clock, 0)) AND (deleted = 0 OR clock > \(token.start))
             ORDER BY clock LIMIT \(limit + 1)
             """
-        ).map(StoredZone.init)
+        ).map(zone(in:))
         if zones.count > limit { token.clock = zones[limit - 1].clock } else { token = present }
         return DatabaseChanges(
             zones: zones.prefix(limit).map { Zone(identifier(of: $0), deleted: $0.isDeleted ? true : nil) },
@@ -83,19 +96,21 @@ extension Database {
         let types = request.desiredRecordTypes ?? defaults.desiredRecordTypes
         try checkCount(types?.count ?? 0, of: "record types")
 
+        givesExactTimes = request.includeExactTimes ?? defaults.includeExactTimes ?? false
+        let table = zone.feedTable
         var condition: SQL =
             "zone = \(zone.id) AND clock > \(token.clock) AND (fields IS NOT NULL OR clock > \(token.start))"
         if isReversed { condition += " AND clock < \(token.low)" }
         if let types { condition += " AND type IN (\((types + [""]).map { "\($0)" as SQL }.joined(separator: ", ")))" }
         let order: SQL = isReversed ? "ORDER BY clock DESC" : "ORDER BY clock"
         let sizes = try session.rows(
-            "SELECT length(fields) FROM records WHERE \(condition) \(order) LIMIT \(limit + 1)")
+            "SELECT length(fields) FROM \(table) WHERE \(condition) \(order) LIMIT \(limit + 1)")
         let count = sizes.prefix(limit).enumerated().prefix { index, size in
             defer { budget -= Int(size.integer(0)) }
             return index == 0 || budget > 0
         }.count
         let page = try session.rows(
-            "SELECT \(StoredRecord.columns) FROM records WHERE \(condition) \(order) LIMIT \(count)"
+            "SELECT \(StoredRecord.columns) FROM \(table) WHERE \(condition) \(order) LIMIT \(count)"
         ).map(StoredRecord.init)
 
         if count == sizes.count {

@@ -1,59 +1,55 @@
 import RootstockSQLite
 
-struct StoredZone {
-    static var columns: SQL { "id, name, epoch, clock, deleted" }
-
-    let id: Int64
-    let name: String
-    let epoch: String
-    /// The database's clock at the zone's last change.
-    let clock: Int64
-    let isDeleted: Bool
-
-    init(_ row: Row) {
-        (id, name, epoch, clock, isDeleted) = (
-            row.integer(0), row.text(1), row.text(2), row.integer(3), row.integer(4) == 1
-        )
-    }
-
-    var isDefault: Bool { name == ZoneID.defaultName }
-}
-
 extension Database {
     var zones: [StoredZone] {
         get throws {
             try session.rows("SELECT \(StoredZone.columns) FROM zones WHERE db = \(id) AND deleted = 0 ORDER BY id")
-                .map(StoredZone.init)
+                .map(zone(in:))
         }
+    }
+
+    func zone(in row: Row) throws -> StoredZone {
+        guard scope == .shared else { return StoredZone(row) }
+        var zone = StoredZone(shared: row)
+        zone.access = try session.access(of: caller.user, to: zone.id)
+        return zone
     }
 
     func zone(_ zoneID: ZoneID?) throws -> StoredZone {
         let name = zoneID?.zoneName ?? ZoneID.defaultName
         if let zoneID { try checkOwner(of: zoneID) }
+        let stored = scope == .shared ? StoredZone.sharedName(name, owner: zoneID?.owner ?? "") : name
         guard
             let row = try session.row(
-                "SELECT \(StoredZone.columns) FROM zones WHERE db = \(id) AND name = \(name) AND deleted = 0")
+                "SELECT \(StoredZone.columns) FROM zones WHERE db = \(id) AND name = \(stored) AND deleted = 0"),
+            // A write holds the lock of the owner that it names, so no other spelling may reach the zone.
+            case let zone = try zone(in: row), zone.owner == nil || zone.owner == zoneID?.owner
         else {
             throw Failure(.zoneNotFound, "The \(scope) database has no zone \(name.prefix(300)).")
         }
-        return StoredZone(row)
+        return zone
     }
 
     func identifier(of zone: StoredZone) -> ZoneID {
         ZoneID(
-            zoneName: zone.name, ownerRecordName: scope == .public ? "_defaultOwner" : caller.user,
+            zoneName: zone.name, ownerRecordName: scope == .public ? "_defaultOwner" : zone.owner ?? caller.user,
             zoneType: zone.isDefault ? "DEFAULT_ZONE" : "REGULAR_CUSTOM_ZONE")
     }
 
     private func checkOwner(of zoneID: ZoneID) throws {
-        guard scope == .private, let owner = zoneID.ownerRecordName ?? zoneID.ownerName,
+        guard scope == .private, let owner = zoneID.owner,
             ![caller.user, "_defaultOwner", "__defaultOwner__"].contains(owner)
         else { return }
         throw Failure(.accessDenied, "The private database holds only the caller's own zones.")
     }
 
-    private func describe(_ zone: StoredZone) -> Zone {
-        Zone(identifier(of: zone), syncToken: zone.isDefault ? nil : ChangeToken(zone).text, atomic: !zone.isDefault)
+    private func describe(_ zone: StoredZone) throws -> Zone {
+        var described = Zone(
+            identifier(of: zone), syncToken: zone.isDefault ? nil : ChangeToken(zone).text, atomic: !zone.isDefault)
+        if zone.mayHaveShares, try session.record(Share.zoneWideName, in: zone.id).map({ $0.isShare }) == true {
+            described.share = Reference(recordName: Share.zoneWideName, zoneID: described.zoneID)
+        }
+        return described
     }
 
     package func listZones() throws -> Zones<Zone> { Zones(try zones.map(describe)) }
@@ -62,7 +58,7 @@ extension Database {
         try checkCount(request.zones.count, of: "zones")
         return Zones(
             try request.zones.map { zoneID in
-                try item({ $0.zoneID = zoneID }, changes: false) { describe(try zone(zoneID)) }
+                try item({ $0.zoneID = zoneID }, changes: false) { try describe(zone(zoneID)) }
             })
     }
 
@@ -89,12 +85,13 @@ extension Database {
             """)
         let zone = try zone(zoneID)
         if made != nil { try announce([], in: zone) }
-        return describe(zone)
+        return try describe(zone)
     }
 
     private func deleteZone(_ zoneID: ZoneID) throws -> Zone {
         let zone = try zone(zoneID)
         guard !zone.isDefault else { throw badRequest("The default zone cannot be deleted.") }
+        if zone.mayHaveShares { try endGuestFeeds(of: zone) }
         try session.empty(zones: "(\(zone.id))")
         try session.execute("UPDATE zones SET deleted = 1, clock = \(tick()) WHERE id = \(zone.id)")
         try announce([], in: zone)

@@ -2,12 +2,16 @@ import RootstockSQLite
 
 /// One database as one caller sees it, for the length of a transaction. Its methods are the protocol's endpoints.
 package final class Database {
+    /// Before the user's name, in the owner of a shared database.
+    static let sharedPrefix = "shared "
+
     let scope: DatabaseScope
     let caller: Caller
     let cloud: Cloud
     let session: any Session
     var space: Space
-    /// Zero for the shared database, which is empty.
+    /// Whether the client has asked for the `exactTimes` of fields.
+    var givesExactTimes = false
     let id: Int64
     let epoch: String
     /// The number of the latest change.
@@ -16,7 +20,7 @@ package final class Database {
 
     init(_ address: DatabaseAddress, caller: Caller, cloud: Cloud, session: any Session) throws {
         (scope, self.caller, self.cloud, self.session) = (address.scope, caller, cloud, session)
-        let owner = scope == .public ? "" : scope == .private ? caller.user : nil
+        let owner = scope == .public ? "" : scope == .private ? caller.user : caller.user.map { Self.sharedPrefix + $0 }
         let row = try session.row(
             """
             SELECT spaces.id, revision, databases.id, epoch, clock, access
@@ -30,12 +34,18 @@ package final class Database {
         }
         if scope != .public { _ = try caller.requireUser() }
         id = row?.integer(2) ?? 0
-        guard id != 0 || scope == .shared else {
+        guard id != 0 else {
             throw Failure(.authenticationRequired, "The account has been removed.")
         }
-        epoch = row?.optionalText(3) ?? "shared"
+        epoch = row?.text(3) ?? ""
         clock = row?.integer(4) ?? 0
         storedClock = clock
+    }
+
+    /// Another database of this environment, as its user sees it in this transaction.
+    func database(_ scope: DatabaseScope, of user: String) throws -> Database {
+        let address = DatabaseAddress(space.container, space.environment, scope)
+        return try Database(address, caller: Caller(user: user), cloud: cloud, session: session)
     }
 
     /// Whose name goes on a change.
@@ -93,6 +103,7 @@ extension Session {
         let epoch = Crypto.randomToken(bytes: 6)
         let id = try integer(
             "INSERT INTO databases (space, owner, epoch, clock) VALUES (\(space), \(owner), \(epoch), 0) RETURNING id")
+        guard !owner.hasPrefix(Database.sharedPrefix) else { return }
         try execute(
             "INSERT INTO zones (db, name, epoch, clock, deleted) VALUES (\(id), \(ZoneID.defaultName), \(epoch), 0, 0)")
     }
@@ -100,9 +111,9 @@ extension Session {
     /// Deletes everything in some zones.
     func empty(zones: SQL) throws {
         try execute("DELETE FROM asset_parts WHERE asset IN (SELECT id FROM assets WHERE zone IN \(zones))")
-        for table in ["assets", "links", "entries", "records"] {
+        for table in ["assets", "links", "entries", "records", "shares", "guests", "sightings"] {
             try execute("DELETE FROM \(raw: table) WHERE zone IN \(zones)")
         }
-        try execute("UPDATE zones SET bytes = 0 WHERE id IN \(zones)")
+        try execute("UPDATE zones SET bytes = 0, shared = 0 WHERE id IN \(zones)")
     }
 }

@@ -23,6 +23,7 @@ extension Field: QuickJSON {
                     early = try reader.skipValue()
                 }
             case "isEncrypted" where !field.isEncrypted: field.isEncrypted = try reader.read()
+            case "exactTimes": try reader.read(into: &field.exactTimes)
             default: throw JSONReader.Unusual()
             }
         }
@@ -39,6 +40,7 @@ extension Field: QuickJSON {
         try writer.object { writer in
             try writer.member("type", value?.typeName)
             try writer.member("value") { try value?.write(to: &$0) ?? $0.append("null") }
+            try writer.member("exactTimes", exactTimes)
             if isEncrypted { try writer.member("isEncrypted", true) }
         }
     }
@@ -59,10 +61,7 @@ extension FieldValue {
         case .string: self = .string(try reader.string())
         case .int64: self = .int64(try reader.integer())
         case .timestamp: self = .timestamp(try reader.integer())
-        case .double:
-            let text = try reader.number()
-            guard let real = Double(text), real.isNormal || text == "0" else { throw JSONReader.Unusual() }
-            self = .double(real)
+        case .double: self = .double(try reader.read())
         case .bytes: self = .bytes(try need(Data(base64Encoded: reader.string())))
         case .reference: self = .reference(try reader.read())
         case .asset: self = .asset(try reader.readSlowly())
@@ -84,6 +83,7 @@ extension FieldValue {
 }
 
 extension Reference.Action: QuickJSON {}
+extension Participant.Permission: QuickJSON {}
 extension ModifyRecords.OperationType: QuickJSON {}
 
 extension QuickJSON where Self: RawRepresentable<String> {

@@ -79,9 +79,11 @@ extension LookupRecords: QuickJSON {
         var records: [Entry]?
         var zoneID: ZoneID?
         var desiredKeys: [String]?
+        var includeExactTimes: Bool?
         try reader.object { reader, key in
             switch key {
             case "records": try reader.read(into: &records)
+            case "includeExactTimes": try reader.read(into: &includeExactTimes)
             case "zoneID": try reader.read(into: &zoneID)
             case "desiredKeys": try reader.read(into: &desiredKeys)
             default: throw JSONReader.Unusual()
@@ -89,11 +91,13 @@ extension LookupRecords: QuickJSON {
         }
         self.init([], zoneID: zoneID, desiredKeys: desiredKeys)
         self.records = try need(records)
+        self.includeExactTimes = includeExactTimes
     }
 
     func write(to writer: inout JSONWriter) throws {
         try writer.object { writer in
             try writer.member("records", records)
+            try writer.member("includeExactTimes", includeExactTimes)
             try writer.member("zoneID", zoneID)
             try writer.member("desiredKeys", desiredKeys)
         }

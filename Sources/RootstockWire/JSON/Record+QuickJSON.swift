@@ -13,6 +13,13 @@ extension Record: QuickJSON {
             case "zoneID": try reader.read(into: &record.zoneID)
             case "deleted": try reader.read(into: &record.deleted)
             case "deletedRecordType": try reader.read(into: &record.deletedRecordType)
+            case "share": try reader.read(into: &record.share)
+            case "forRecord": try reader.read(into: &record.forRecord)
+            case "shortGUID": try reader.read(into: &record.shortGUID)
+            case "publicPermission": try reader.read(into: &record.publicPermission)
+            case "participants": try reader.read(into: &record.participants)
+            case "owner": try reader.read(into: &record.owner)
+            case "currentUserParticipant": try reader.read(into: &record.currentUserParticipant)
             default: throw JSONReader.Unusual()
             }
         }
@@ -31,8 +38,20 @@ extension Record: QuickJSON {
             try writer.member("zoneID", zoneID)
             try writer.member("deleted", deleted)
             try writer.member("deletedRecordType", deletedRecordType)
+            try writer.member("share", share)
+            try writer.member("forRecord", forRecord)
+            try writer.member("shortGUID", shortGUID)
+            try writer.member("publicPermission", publicPermission)
+            try writer.member("participants", participants)
+            try writer.member("owner", owner)
+            try writer.member("currentUserParticipant", currentUserParticipant)
         }
     }
+}
+
+extension Participant: QuickJSON {
+    init(from reader: inout JSONReader) throws { self = try reader.readSlowly() }
+    func write(to writer: inout JSONWriter) throws { try writer.writeSlowly(self) }
 }
 
 extension ZoneID: QuickJSON {

@@ -64,6 +64,21 @@ extension Int64: QuickJSON {
     func write(to writer: inout JSONWriter) { writer.write(self) }
 }
 
+extension Double: QuickJSON {
+    init(from reader: inout JSONReader) throws {
+        let text = try reader.number()
+        guard let real = Double(text), real.isNormal || text == "0" else { throw JSONReader.Unusual() }
+        self = real
+    }
+
+    func write(to writer: inout JSONWriter) throws { try writer.write(self) }
+}
+
+extension Rare: QuickJSON where Value: QuickJSON {
+    init(from reader: inout JSONReader) throws { self.init(try reader.read() as Value) }
+    func write(to writer: inout JSONWriter) throws { try value.write(to: &writer) }
+}
+
 extension Array: QuickJSON where Element: QuickJSON {
     init(from reader: inout JSONReader) throws { self = try reader.list { try Element(from: &$0) } }
     func write(to writer: inout JSONWriter) throws { try writer.list(self) { try $1.write(to: &$0) } }

@@ -1,0 +1,99 @@
+import RootstockSQLite
+
+extension Cloud {
+    /// Answers `records/resolve`, or accepts each share and answers `records/accept`. One refusal fails the call.
+    func answer(_ request: Invitations, accepting: Bool, in address: DatabaseAddress, as caller: Caller) throws
+        -> InvitationResults
+    {
+        try checkCount(request.shortGUIDs.count, of: "shortGUIDs")
+        let shared = DatabaseAddress(address.container, address.environment, .shared)
+        let exact = request.includeExactTimes == true
+        let results = try read(shared, as: caller) { database in
+            try request.shortGUIDs.map { try database.resolve($0, exactly: exact) }
+        }
+        guard accepting else { return InvitationResults(results) }
+        return InvitationResults(
+            try results.map { result in
+                try write(shared, as: caller, in: result.zoneID) { database in
+                    try database.accept(result.shortGUID.value)
+                    return try database.resolve(result.shortGUID, exactly: exact)
+                }
+            })
+    }
+
+    /// Answers `zones/modify` in the shared database, where deleting a zone leaves its shares.
+    func leaveZones(_ request: ModifyZones, in address: DatabaseAddress, as caller: Caller) throws -> Zones<Item<Zone>>
+    {
+        try checkCount(request.operations.count, of: "operations")
+        try read(address, as: caller) { _ in }
+        return Zones(
+            try request.operations.map { operation in
+                let zoneID = operation.zone.zoneID
+                return try write(address, as: caller, in: zoneID) { database in
+                    try database.item({ $0.zoneID = zoneID }) {
+                        guard operation.operationType == .delete else {
+                            throw badRequest("A zone comes into the shared database by accepting a share.")
+                        }
+                        let zone = try database.zone(zoneID)
+                        try database.leave(zone)
+                        return Zone(database.identifier(of: zone), deleted: true)
+                    }
+                }
+            })
+    }
+}
+
+extension Database {
+    /// Leaves every share of a zone of the shared database.
+    func leave(_ zone: StoredZone) throws {
+        let batch = try RecordBatch(database: self, zone: zone, keys: nil)
+        for share in (zone.access ?? [:]).keys.sorted() { try batch.leave(share) }
+        try batch.finish(sparing: nil)
+    }
+
+    fileprivate func accept(_ guid: String) throws {
+        let (share, zone, place) = try invitation(guid)
+        let batch = try RecordBatch(database: self, zone: zone, keys: nil)
+        try batch.accept(share, as: place)
+        try batch.finish(sparing: nil)
+    }
+
+    fileprivate func resolve(_ entry: Invitations.Entry, exactly: Bool) throws -> InvitationResults.Entry {
+        let (share, zone, place) = try invitation(entry.value)
+        givesExactTimes = exactly
+        guard let record = try session.record(share.name, in: zone.id) else { throw damaged("share") }
+        var result = InvitationResults.Entry(
+            entry, share: try present(record, in: zone, keys: nil), zoneID: identifier(of: zone))
+        result.containerIdentifier = space.container
+        result.environment = space.environment
+        result.databaseScope = place.type == .owner ? "PRIVATE" : "SHARED"
+        result.rootRecordName = share.root
+        if entry.shouldFetchRootRecord == true,
+            let root = try share.root.flatMap({ try session.record($0, in: zone.id) })
+        {
+            result.rootRecord = try present(root, in: zone, keys: entry.rootRecordDesiredKeys)
+        }
+        result.ownerIdentity = result.share.owner?.value.userIdentity
+        result.participantType = place.type
+        result.participantStatus = place.acceptanceStatus
+        result.participantPermission = place.permission
+        return result
+    }
+
+    private func invitation(_ guid: String) throws -> (share: StoredShare, zone: StoredZone, place: Participant) {
+        let share = try session.row("SELECT \(StoredShare.columns) FROM shares WHERE guid = \(guid)")
+            .map(StoredShare.init)
+        let row = try session.row(
+            "SELECT \(StoredZone.columns) FROM zones WHERE id = \(share?.zone ?? 0) AND id IN \(space.zones)")
+        guard let share, let row else {
+            throw Failure(.notFound, "There is no such share in \(space.environment). Its owner may have deleted it.")
+        }
+        guard let place = try callersPlace(in: share), place.permission != .noAccess else {
+            throw Failure(.accessDenied, "The caller is not invited to this share, and it is not public.")
+        }
+        var zone = StoredZone(row)
+        zone.owner = share.owner
+        if place.type != .owner { zone.access = [share.name: .readOnly] }
+        return (share, zone, place)
+    }
+}
