@@ -43,6 +43,25 @@ struct AutomaticSyncTests {
         #expect(seen[3] - seen[1] >= .seconds(1.25))
     }
 
+    @Test(arguments: [true, false])
+    func anEngineThatIsReleasedWhileItAsksForTheUserSendsNoEvent(automatically: Bool) async throws {
+        let isAsking = Guarded(false)
+        let mayAnswer = DispatchSemaphore(value: 0)
+        defer { mayAnswer.signal() }
+        cloud.intercept("users/caller") {
+            isAsking.withValue { $0 = true }
+            mayAnswer.wait()
+            mayAnswer.signal()
+            return nil
+        }
+        var engine: CKSyncEngine? = try app.start(on: cloud.device().privateCloudDatabase, automatically: automatically)
+        weak let released = engine
+        try await eventually { isAsking.withValue { $0 } }
+        engine = nil
+        try await eventually { released == nil }
+        #expect(app.events.isEmpty)
+    }
+
     @Test func anEngineIdlesWithoutAUserAndFollowsTheAccount() async throws {
         let note = CKRecord(recordType: "Note", recordID: NotesApp.id("a"))
         note["text"] = "Ada's"

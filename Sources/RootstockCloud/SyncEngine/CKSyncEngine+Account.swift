@@ -5,15 +5,36 @@ extension CKSyncEngine {
         var isSubscribed = false
     }
 
+    /// Whose a token is, as the server has just said.
+    struct Identification {
+        let token: String?
+        let user: CKRecord.ID?
+
+        init(by connection: Connection) async throws {
+            let fixed = connection.withFixedUser()
+            token = fixed.settings.userToken
+            user = token == nil ? nil : try await CKDatabase(.public, fixed).currentUser()
+        }
+    }
+
+    /// Whether the state is known to be of the connection's user.
+    var knowsUser: Bool {
+        database.connection.settings.userToken.map { $0 == session.withValue { $0?.token } } ?? false
+    }
+
     /// Finds out who the user is, and tells the delegate of a change. Returns whether there is one.
     ///
     /// A token that the server refuses is an error and no sign-out, since apps delete their data on a sign-out.
     @discardableResult
-    func checkAccount() async throws -> Bool {
-        let fixed = database.connection.withFixedUser()
-        let token = fixed.settings.userToken
-        if let token, token == session.withValue({ $0?.token }) { return true }
-        let user = token == nil ? nil : try await CKDatabase(.public, fixed).currentUser()
+    func checkAccount(given earlier: Identification? = nil) async throws -> Bool {
+        if knowsUser { return true }
+        let found =
+            if let earlier, earlier.token == database.connection.settings.userToken {
+                earlier
+            } else {
+                try await Identification(by: database.connection)
+            }
+        let user = found.user
 
         let known = state.read { $0.account }
         let account = user.map { State.Account.user($0.recordName) } ?? .signedOut
@@ -26,7 +47,7 @@ extension CKSyncEngine {
         } else {
             state.update { $0.account = account }
         }
-        session.withValue { $0 = token.map { Session(token: $0) } }
+        session.withValue { $0 = found.token.map { Session(token: $0) } }
         return user != nil
     }
 

@@ -11,7 +11,9 @@ extension CKSyncEngine {
 
         func start(_ engine: CKSyncEngine, automatically: Bool) {
             let find: @Sendable () -> CKSyncEngine? = { [weak engine] in engine }
-            guard automatically else { return watchAccount { Task.detached { try? await find()?.refreshAccount() } } }
+            guard automatically else {
+                return watchAccount { Task.detached { try? await self.refreshAccount(of: find) } }
+            }
             watchAccount { self.hurry() }
             serve(sending, named: "send", for: find) { engine in
                 guard engine.state.read({ $0.hasChangesToSend }) else { return }
@@ -63,7 +65,7 @@ extension CKSyncEngine {
                 await job.serve {
                     try await self.waitForRetryDelay()
                     // A step of its own, since apps replace their engine when the account changes.
-                    try await find()?.refreshAccount()
+                    try await self.refreshAccount(of: find)
                     guard let engine = find() else { return }
                     try await engine.perform { if try await engine.checkAccount() { try await work(engine) } }
                 } report: { error in
@@ -75,6 +77,16 @@ extension CKSyncEngine {
             }
         }
 
+        /// Asks the server without holding the engine. One that the app replaces meanwhile must stay silent, since its
+        /// events would go to the same delegate, and its state over the new engine's.
+        private func refreshAccount(of find: () -> CKSyncEngine?) async throws {
+            guard let connection = find().flatMap({ $0.knowsUser ? nil : $0.database.connection }) else { return }
+            let result = await outcome { try await Identification(by: connection) }
+            guard let engine = find() else { return }
+            try await engine.perform { try await engine.checkAccount(given: result.get()) }
+            await engine.publishState()
+        }
+
         private func waitForRetryDelay() async throws {
             while case let end = earliest.withValue({ $0 }), end > .now { try await Task.sleep(until: end) }
         }
@@ -83,10 +95,5 @@ extension CKSyncEngine {
             let task = Task.detached(operation: work)
             stoppers.withValue { $0.append(task.cancel) }
         }
-    }
-
-    fileprivate func refreshAccount() async throws {
-        try await perform { try await self.checkAccount() }
-        await publishState()
     }
 }
