@@ -1,58 +1,19 @@
 #define _GNU_SOURCE
-#include "CMicroHTTPD.h"
+#include "accept.h"
 
-#include <errno.h>
 #include <netdb.h>
 #include <openssl/evp.h>
 #include <poll.h>
-#include <pthread.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 // To resume one connection, a thread looks through all that it has suspended. Many threads keep those lists short.
 enum { idle_seconds = 120, shared_threads = 16, shared_connection_limit = 1 << 20 };
 
-struct acceptor {
-    int socket;
-    struct MHD_Daemon *daemon;
-};
-
-// Left to libmicrohttpd, a connection would wake every thread, and one thread would take most of them.
-static void *accept_connections(void *context) {
-    struct acceptor acceptor = *(struct acceptor *)context;
-    free(context);
-    while (true) {
-        struct sockaddr_storage address;
-        socklen_t length = sizeof address;
-        int connection = accept4(acceptor.socket, (struct sockaddr *)&address, &length, SOCK_CLOEXEC | SOCK_NONBLOCK);
-        if (connection >= 0) {
-            MHD_add_connection(acceptor.daemon, connection, (struct sockaddr *)&address, length);
-        } else if (errno != EINTR && errno != ECONNABORTED) {
-            // Out of descriptors or memory: new clients wait until others leave.
-            usleep(50000);
-        }
-    }
-    return NULL;
-}
-
-static bool start_accepting(int socket, struct MHD_Daemon *daemon) {
-    struct acceptor *acceptor = malloc(sizeof *acceptor);
-    if (!acceptor) return false;
-    *acceptor = (struct acceptor){socket, daemon};
-    pthread_t thread;
-    if (pthread_create(&thread, NULL, accept_connections, acceptor) != 0) {
-        free(acceptor);
-        return false;
-    }
-    pthread_detach(thread);
-    return true;
-}
-
-struct MHD_Daemon *rootstock_http_start(
-    int socket, bool shares_threads, rootstock_http_begin begin, MHD_AccessHandlerCallback handler,
+struct MHD_Daemon *rootstock_http_start_with(
+    int socket, struct rootstock_http_options options, rootstock_http_begin begin, MHD_AccessHandlerCallback handler,
     MHD_RequestCompletedCallback completed, void *context, const char *certificate, const char *key) {
+    bool shares_threads = options.shares_threads;
     struct MHD_OptionItem tls[] = {
         {MHD_OPTION_HTTPS_MEM_CERT, 0, (void *)certificate},
         {MHD_OPTION_HTTPS_MEM_KEY, 0, (void *)key},
@@ -62,6 +23,7 @@ struct MHD_Daemon *rootstock_http_start(
     struct MHD_OptionItem shared[] = {
         {MHD_OPTION_THREAD_POOL_SIZE, shared_threads, NULL},
         {MHD_OPTION_CONNECTION_LIMIT, shared_connection_limit, NULL},
+        {MHD_OPTION_NOTIFY_CONNECTION, (intptr_t)rootstock_count_connection, NULL},
         {MHD_OPTION_END, 0, NULL},
     };
     struct MHD_OptionItem separate[] = {{MHD_OPTION_LISTEN_SOCKET, socket, NULL}, {MHD_OPTION_END, 0, NULL}};
@@ -76,9 +38,17 @@ struct MHD_Daemon *rootstock_http_start(
         MHD_OPTION_NOTIFY_COMPLETED, completed, context,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)idle_seconds,
         MHD_OPTION_END);
-    if (!daemon || !shares_threads || start_accepting(socket, daemon)) return daemon;
+    if (!daemon || !shares_threads) return daemon;
+    if (rootstock_start_accepting((struct acceptor){socket, daemon, certificate != NULL, options})) return daemon;
     MHD_stop_daemon(daemon);
     return NULL;
+}
+
+struct MHD_Daemon *rootstock_http_start(
+    int socket, bool shares_threads, rootstock_http_begin begin, MHD_AccessHandlerCallback handler,
+    MHD_RequestCompletedCallback completed, void *context, const char *certificate, const char *key) {
+    struct rootstock_http_options options = {shares_threads, false, "{}"};
+    return rootstock_http_start_with(socket, options, begin, handler, completed, context, certificate, key);
 }
 
 int rootstock_http_socket(struct MHD_Connection *connection) {

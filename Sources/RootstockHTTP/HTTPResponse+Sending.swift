@@ -8,32 +8,15 @@ extension HTTPResponse {
         init(run: @escaping @Sendable (WebSocket) -> Void) { self.run = run }
     }
 
-    private final class PartReader {
-        private let part: (Int) -> [UInt8]?
-        private var rest: ArraySlice<UInt8> = []
-        private var position = 0
-
-        init(part: @escaping (Int) -> [UInt8]?) { self.part = part }
-
-        func read(into buffer: UnsafeMutableRawBufferPointer) -> Int? {
-            if rest.isEmpty {
-                rest = part(position)?[...] ?? []
-                position += 1
-            }
-            let count = rest.withUnsafeBytes { $0.copyBytes(to: buffer, count: min($0.count, buffer.count)) }
-            rest = rest.dropFirst(count)
-            return count > 0 ? count : nil
-        }
-    }
-
-    func send(on connection: OpaquePointer) -> MHD_Result {
-        guard let response = makeResponse() else { return .NO }
+    /// - Parameter offload: Runs the fetching of a body's parts, if the connection's thread must not wait for them.
+    func send(on connection: OpaquePointer, offload: PartReader.Offload? = nil) -> MHD_Result {
+        guard let response = makeResponse(on: connection, offload: offload) else { return .NO }
         defer { MHD_destroy_response(response) }
         for (name, value) in headers { MHD_add_response_header(response, name, value) }
         return MHD_queue_response(connection, UInt32(status), response)
     }
 
-    private func makeResponse() -> OpaquePointer? {
+    private func makeResponse(on connection: OpaquePointer, offload: PartReader.Offload?) -> OpaquePointer? {
         switch body {
         case .data(let data):
             return data.withUnsafeBytes {
@@ -45,7 +28,7 @@ extension HTTPResponse {
                 // -2 is MHD_CONTENT_READER_END_WITH_ERROR.
                 return reader?.read(into: UnsafeMutableRawBufferPointer(start: buffer, count: capacity)) ?? -2
             }
-            let reader = Unmanaged.passRetained(PartReader(part: part)).toOpaque()
+            let reader = Unmanaged.passRetained(PartReader(for: connection, offload: offload, part: part)).toOpaque()
             return MHD_create_response_from_callback(UInt64(size), 64 << 10, read, reader) {
                 $0.map { Unmanaged<PartReader>.fromOpaque($0).release() }
             }

@@ -12,6 +12,9 @@ package final class HTTPServer: Sendable {
         /// What the receiver has not been given yet.
         var pending = Data()
         var size = 0
+        /// The bytes that it has taken from the budget.
+        var charge = 0
+        var isOverBudget = false
 
         init(target: String) { self.target = target }
     }
@@ -26,9 +29,16 @@ package final class HTTPServer: Sendable {
     /// More than libmicrohttpd reads at once, so that a connection is never suspended twice in one round.
     private static let portion = 128 << 10
 
-    private let service: any HTTPService
+    /// A body of up to this size is outside the budget, so that usual requests pass whatever others send.
+    private static let smallBody = 64 << 10
 
-    private init(service: any HTTPService) { self.service = service }
+    private let service: any HTTPService
+    private let budget: BodyBudget
+
+    private init(service: any HTTPService) {
+        self.service = service
+        budget = BodyBudget(for: service)
+    }
 
     /// Starts serving. A request with more than `bodyLimit` bytes is refused.
     package static func start(
@@ -72,9 +82,12 @@ package final class HTTPServer: Sendable {
         }
         // libmicrohttpd keeps the two pointers.
         let (certificate, key) = (tls.flatMap { strdup($0.certificate) }, tls.flatMap { strdup($0.key) })
+        let options = rootstock_http_options(
+            shares_threads: service.sharesThreads, is_behind_proxy: service.isBehindProxy,
+            refusal: strdup(service.busyAnswer))
         guard
-            rootstock_http_start(
-                listener.descriptor, service.sharesThreads, begin, access, completed, server.toOpaque(), certificate,
+            rootstock_http_start_with(
+                listener.descriptor, options, begin, access, completed, server.toOpaque(), certificate,
                 key)
                 != nil
         else {
@@ -94,6 +107,7 @@ package final class HTTPServer: Sendable {
     }
 
     private func close(_ exchange: Exchange) {
+        refund(exchange)
         guard exchange.receiver != nil else { return service.ended() }
         // The receiver of a body that broke off may have cleaning up to do.
         service.offload { [service] in
@@ -112,9 +126,27 @@ package final class HTTPServer: Sendable {
         } else if let receiver = exchange.receiver {
             receiver.take(part)
         } else if exchange.size <= service.bodyLimit {
-            exchange.request?.body.append(part)
+            collect(part, for: exchange)
         }
         return exchange.size <= patience
+    }
+
+    private func collect(_ part: Data, for exchange: Exchange) {
+        guard !exchange.isOverBudget else { return }
+        if exchange.size > Self.smallBody {
+            guard budget.take(exchange.size - exchange.charge, for: exchange.request?.client ?? "") else {
+                exchange.isOverBudget = true
+                exchange.request?.body = Data()
+                return refund(exchange)
+            }
+            exchange.charge = exchange.size
+        }
+        exchange.request?.body.append(part)
+    }
+
+    private func refund(_ exchange: Exchange) {
+        budget.giveBack(exchange.charge, of: exchange.request?.client ?? "")
+        exchange.charge = 0
     }
 
     private func deliverPending(of exchange: Exchange, on connection: OpaquePointer) {
@@ -131,7 +163,7 @@ package final class HTTPServer: Sendable {
 
     /// Called again once a deferred request has its answer.
     private func answer(_ exchange: Exchange, on connection: OpaquePointer) -> MHD_Result {
-        if let reply = exchange.reply { return reply.response?.send(on: connection) ?? .YES }
+        if let reply = exchange.reply { return reply.response?.send(on: connection, offload: service.offload) ?? .YES }
         if let receiver = exchange.receiver {
             guard service.sharesThreads else { return receiver.finish().send(on: connection) }
             let reply = HTTPReply(suspending: connection)
@@ -146,6 +178,11 @@ package final class HTTPServer: Sendable {
         guard let request = exchange.request else { return .NO }
         guard exchange.size <= service.bodyLimit else {
             return service.refusal(ofOversized: request).send(on: connection)
+        }
+        guard !exchange.isOverBudget else {
+            var busy = HTTPResponse(status: 503, type: "application/json", data: Data(service.busyAnswer.utf8))
+            busy.headers["Retry-After"] = "2"
+            return busy.send(on: connection)
         }
         guard service.sharesThreads, let start = service.deferral(of: request) else {
             return service.respond(to: request).send(on: connection)

@@ -8,10 +8,15 @@ package protocol HTTPService: Sendable {
     /// Whether a few threads serve all connections, so that an idle one costs little. What may wait must be deferred.
     var sharesThreads: Bool { get }
 
+    /// Whether all clients have one address, which must then be allowed all that the server has.
+    var isBehindProxy: Bool { get }
+    /// The JSON that goes with a 503 when a client has too many connections, or too many bytes under way.
+    var busyAnswer: String { get }
+
     func respond(to request: HTTPRequest) -> HTTPResponse
     /// What starts answering a request without blocking, in place of ``respond(to:)``, if threads are shared.
     func deferral(of request: HTTPRequest) -> ((HTTPReply) -> Void)?
-    /// Runs the work of an ``HTTPBodyReceiver`` on another thread, if threads are shared.
+    /// Runs the work of an ``HTTPBodyReceiver``, or fetches a part of a body, on another thread, if threads are shared.
     func offload(_ work: @escaping @Sendable () -> Void)
     func refusal(ofOversized request: HTTPRequest) -> HTTPResponse
     /// Takes a request's body as it arrives, without a limit, in place of ``respond(to:)``. It must not block.
@@ -23,6 +28,8 @@ package protocol HTTPService: Sendable {
 
 extension HTTPService {
     package var sharesThreads: Bool { false }
+    package var isBehindProxy: Bool { false }
+    package var busyAnswer: String { #"{"reason":"The server is busy."}"# }
     package func offload(_ work: @escaping @Sendable () -> Void) { work() }
     package func deferral(of request: HTTPRequest) -> ((HTTPReply) -> Void)? { nil }
     package func refusal(ofOversized request: HTTPRequest) -> HTTPResponse {

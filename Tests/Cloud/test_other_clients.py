@@ -1,19 +1,10 @@
 """Clients that others wrote for Apple's service work against this one."""
 
-import base64
-import hashlib
-import subprocess
-
-import ecdsa
 import pytest
 from cloud import CONTAINER, ZONE, Client, Server, codes, operation
 from pyicloud.common import cloudkit as ck
 from pyicloud.common.cloudkit.client import CloudKitContainerClient, CloudKitZoneNotFoundError
-from requests_cloudkit import CloudKitAuth
-
-
-def openssl(words, folder):
-    subprocess.run(["openssl", *words.split()], cwd=folder, capture_output=True, check=True)
+from signing import Signer, openssl
 
 
 @pytest.fixture
@@ -55,16 +46,6 @@ def test_pyicloud_over_tls(secure_server):
     changes = [(type(record), record.recordName) for page in pages for record in page.records]
     assert changes == [(ck.CKTombstoneRecord, "n1"), (ck.CKRecord, "n2")]
     assert [one.zoneID.zoneName for one in client.database_changes().zones] == ["Notes"]
-
-
-class Signer(CloudKitAuth):
-    """The package's own method mixes text and bytes, as Python 2 allowed."""
-
-    def make_signature(self, date, body, path):
-        digest = base64.b64encode(hashlib.sha256(body or b"").digest()).decode()
-        key = ecdsa.SigningKey.from_pem(self.key_file_name.read_text())
-        message = f"{date}:{digest}:{path}".encode()
-        return base64.b64encode(key.sign(message, hashfunc=hashlib.sha256, sigencode=ecdsa.util.sigencode_der))
 
 
 def test_requests_cloudkit_signatures(server, tmp_path):

@@ -86,6 +86,38 @@ struct AdministrationTests {
         }
     }
 
+    @Test(arguments: [true, false]) func removingAUserEndsTheirPartInShares(isOwner: Bool) throws {
+        let test = try TestCloud()
+        let bob = try test.cloud.addUser("bob@example.com", to: test.address.container)
+        let shared = DatabaseAddress(test.address.container, .development, .shared)
+        let zone = ZoneID(zoneName: "Notes")
+        var share = Record(recordName: Share.zoneWideName, recordType: Share.recordType)
+        share.publicPermission = .readOnly
+        let saved = try test.cloud.write(test.address, as: test.caller) { database in
+            _ = try database.modify(ModifyZones([.init(.create, zone)]))
+            return try database.modify(ModifyRecords([.init(.create, share)], zoneID: zone)).records[0].get()
+        }
+        let invitation = Invitations([.init(try #require(saved.shortGUID))])
+        _ = try test.cloud.answer(invitation, accepting: true, in: shared, as: Caller(user: bob.id))
+        func changes(since token: String?) throws -> DatabaseChanges {
+            try test.cloud.read(shared, as: Caller(user: bob.id)) {
+                try $0.changes(FetchDatabaseChanges(syncToken: token))
+            }
+        }
+        let token = try changes(since: nil).syncToken
+
+        try test.cloud.remove(isOwner ? test.user : bob)
+        if isOwner {
+            #expect(try changes(since: token).zones.map(\.deleted) == [true])
+        } else {
+            let left = try test.cloud.answer(invitation, accepting: false, in: shared, as: test.caller)
+            #expect(left.results[0].share.participants?.map(\.user) == [test.user.id])
+        }
+        for table in ["guests", "sightings"] {
+            #expect(try test.cloud.storage.read { try $0.integer("SELECT count(*) FROM \(raw: table)") } == 0)
+        }
+    }
+
     @Test func takingAccessAwayWorksAtOnce() throws {
         let test = try TestCloud()
         let (cloud, container) = (test.cloud, test.address.container)

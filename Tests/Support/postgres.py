@@ -23,6 +23,11 @@ def program(name: str) -> str:
     return str(found[-1]) if found else name
 
 
+def plain_environment() -> dict[str, str]:
+    """No PGHOST or the like may lead elsewhere."""
+    return {key: value for key, value in os.environ.items() if not key.startswith("PG")}
+
+
 class Cluster:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -37,10 +42,10 @@ class Cluster:
         self.run("initdb", "--pgdata=data", "--no-sync", *language, *account)
 
     def run(self, name: str, *arguments: str) -> str:
-        # No PGHOST or the like may lead elsewhere.
-        plain = {key: value for key, value in os.environ.items() if not key.startswith("PG")}
         command = [program(name), *arguments]
-        done = subprocess.run(command, cwd=self.folder, env=plain, user=ACCOUNT, capture_output=True, text=True)
+        done = subprocess.run(
+            command, cwd=self.folder, env=plain_environment(), user=ACCOUNT, capture_output=True, text=True
+        )
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
 
@@ -56,6 +61,17 @@ class Cluster:
 
     def query(self, url: str, sql: str) -> str:
         return self.run("psql", "--no-psqlrc", "--no-align", "--tuples-only", "--command", sql, url)
+
+    @contextmanager
+    def locking(self, url: str, table: str) -> Iterator[None]:
+        """Makes every use of a table wait."""
+        command = [program("psql"), "--no-psqlrc", "--quiet", "--no-align", "--tuples-only", url]
+        with subprocess.Popen(
+            command, env=plain_environment(), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        ) as session:
+            print(f"BEGIN; LOCK TABLE {table}; SELECT 'locked';", file=session.stdin, flush=True)
+            assert session.stdout.readline() == "locked\n"
+            yield
 
     def new_database(self) -> str:
         name = f"test_{secrets.token_hex(4)}"

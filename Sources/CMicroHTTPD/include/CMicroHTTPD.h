@@ -9,7 +9,21 @@
 typedef void *_Nullable (*rootstock_http_begin)(
     void *_Nullable context, const char *_Nullable target, struct MHD_Connection *_Nullable connection);
 
+struct rootstock_http_options {
+    bool shares_threads;
+    /// If threads are shared: whether one address may have all the connections.
+    bool is_behind_proxy;
+    /// If threads are shared: the JSON that answers a connection too many. It must last.
+    const char *_Null_unspecified refusal;
+};
+
 /// Serves a listening socket with a thread for each connection or with a few for all, by TLS if there is a certificate.
+struct MHD_Daemon *_Nullable rootstock_http_start_with(
+    int socket, struct rootstock_http_options options, rootstock_http_begin _Nonnull begin,
+    MHD_AccessHandlerCallback _Nonnull handler, MHD_RequestCompletedCallback _Nonnull completed, void *_Nonnull context,
+    const char *_Nullable certificate, const char *_Nullable key);
+
+/// The same, without a proxy and with an empty refusal.
 struct MHD_Daemon *_Nullable rootstock_http_start(
     int socket, bool shares_threads, rootstock_http_begin _Nonnull begin, MHD_AccessHandlerCallback _Nonnull handler,
     MHD_RequestCompletedCallback _Nonnull completed, void *_Nonnull context, const char *_Nullable certificate,

@@ -16,13 +16,18 @@ struct ServeCommand: Command {
     private static let quota = Usage.Option(
         name: "quota", value: "SIZE",
         help: "Each user's room for private data, such as 500MB, or none. It is remembered.")
+    private static let rate = Usage.Option(
+        name: "rate", value: "N",
+        help:
+            "The requests that each user may make in a second. By default, \(CloudServer.Options().requestsPerSecond).")
     private static let quiet = Usage.Option(name: "quiet", help: "Logs errors only, and no requests.")
 
     var usage: Usage {
         Usage(
             name: "serve", operand: "", summary: "Runs a CloudKit server and its console.",
             options: [
-                .data, .database, Self.port, Self.host, Self.certificate, Self.key, Self.url, Self.quota, Self.quiet,
+                .data, .database, Self.port, Self.host, Self.certificate, Self.key, Self.url, Self.quota, Self.rate,
+                Self.quiet,
             ])
     }
 
@@ -42,6 +47,10 @@ struct ServeCommand: Command {
                 throw CommandError(misuse: "--url must look like https://cloud.example.com, without a path.")
             }
             options.publicURL = String(origin)
+        }
+        if let text = arguments[Self.rate] {
+            guard let rate = Int(text), rate > 0 else { throw CommandError(misuse: "--rate must be a number above 0.") }
+            options.requestsPerSecond = rate
         }
         let quota = try arguments[Self.quota].map(Self.bytes)
         options.logsRequests = !arguments.has(Self.quiet)
@@ -81,6 +90,7 @@ struct ServeCommand: Command {
     {
         var options = options
         let name = ["0.0.0.0", "::"].contains(host) ? "localhost" : host.contains(":") ? "[\(host)]" : host
+        options.host = host
         options.console = DispatchQueue.main.sync { consoleHandler(for: cloud) }
         let server = CloudServer(cloud, options: options)
         try server.start(on: listener)

@@ -28,7 +28,8 @@ extension CloudServer {
             let (endpoint, address) = try? Route(request.path).resolve(),
             let authentication = Authentication(
                 recalling: request, in: address.container, origin: origin(of: request), cloud: cloud),
-            let body = try? WireJSON.decode(ModifyRecords.self, from: request.body)
+            let body = try? WireJSON.decode(ModifyRecords.self, from: request.body),
+            (try? rateLimit.count(authentication.caller, at: request.client)) != nil
         else { return nil }
         return { [self] reply in
             var results = RecordList([])

@@ -13,13 +13,23 @@ package final class CloudServer: HTTPService {
         /// Answers what is not part of the protocol.
         package var console: (@Sendable (HTTPRequest) -> HTTPResponse)?
         package var pollSeconds = 25.0
+        /// Of each user, and of each address without one.
+        package var requestsPerSecond = 50_000
+        /// The name that it listens on.
+        package var host: String?
 
         package init() {}
     }
 
     package let bodyLimit = 16 << 20
     package let sharesThreads = true
+    package let busyAnswer = """
+        {"serverErrorCode":"TRY_AGAIN_LATER","retryAfter":2,\
+        "reason":"Too many connections are open, or too many large requests are under way."}
+        """
+    package var isBehindProxy: Bool { options.publicURL != nil }
     let cloud: Cloud
+    let rateLimit: RateLimit
     let options: Options
     private let metrics = Metrics()
     let workers = Workers(limit: 256)
@@ -28,7 +38,11 @@ package final class CloudServer: HTTPService {
     private let running = DispatchGroup()
     let isStopping = Guarded(false)
 
-    package init(_ cloud: Cloud, options: Options) { (self.cloud, self.options) = (cloud, options) }
+    package init(_ cloud: Cloud, options: Options) {
+        self.cloud = cloud
+        self.options = options
+        rateLimit = RateLimit(perSecond: options.requestsPerSecond)
+    }
 
     package func start(on listener: Listener) throws {
         try HTTPServer.start(self, on: listener, tls: options.tls)
@@ -125,6 +139,10 @@ package final class CloudServer: HTTPService {
             }
         case ("GET", "metrics"): return HTTPResponse(type: "text/plain; version=0.0.4", data: Data(metrics.text.utf8))
         default:
+            guard isOwnHost(request.headers["host"] ?? "") else {
+                return HTTPResponse(
+                    status: 403, text: "The console does not answer to this name. Give it to the server as --url.")
+            }
             return options.console?(request)
                 ?? observing(request, as: "other") { throw Failure(.notFound, "There is nothing at this path.") }
         }
@@ -137,7 +155,9 @@ package final class CloudServer: HTTPService {
             guard ["GET", "POST"].contains(request.method) else { throw badRequest("The method is GET or POST.") }
             do {
                 return try authentication.perform(request, in: address.container, cloud: cloud) {
-                    try EndpointCall(cloud: cloud, address: address, caller: $0, request: request).answer(endpoint)
+                    try rateLimit.count($0, at: request.client)
+                    return try EndpointCall(cloud: cloud, address: address, caller: $0, request: request).answer(
+                        endpoint)
                 }
             } catch var failure as Failure where failure.serverErrorCode == .authenticationRequired {
                 failure.redirectURL = try authentication.apiToken.map {
@@ -157,6 +177,16 @@ package final class CloudServer: HTTPService {
         response.headers["Content-Disposition"] = "attachment"
         response.body = .parts(size: asset.size, part: asset.part)
         return response
+    }
+
+    /// Another site can point its own name at this server, but has no certificate for it, and cannot be an address.
+    private func isOwnHost(_ authority: String) -> Bool {
+        guard options.tls == nil, let host = URL(string: "http://\(authority)")?.host()?.lowercased() else {
+            return options.tls != nil
+        }
+        let names = ["localhost", options.host, options.publicURL.flatMap { URL(string: $0)?.host() }]
+        return names.contains { $0?.lowercased() == host } || host.contains(":")
+            || host.wholeMatch(of: /[0-9.]+/) != nil
     }
 
     func origin(of request: HTTPRequest) -> String {

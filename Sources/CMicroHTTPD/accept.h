@@ -1,0 +1,17 @@
+#pragma once
+
+#include "CMicroHTTPD.h"
+
+struct acceptor {
+    int socket;
+    struct MHD_Daemon *daemon;
+    bool is_encrypted;
+    struct rootstock_http_options options;
+};
+
+/// Starts a thread that hands connections to a daemon, and refuses those that there is no room for.
+bool rootstock_start_accepting(struct acceptor settings);
+
+/// The daemon's MHD_OPTION_NOTIFY_CONNECTION.
+void rootstock_count_connection(
+    void *context, struct MHD_Connection *connection, void **own, enum MHD_ConnectionNotificationCode event);
