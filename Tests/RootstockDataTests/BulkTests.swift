@@ -27,6 +27,20 @@ import Testing
         #expect(try context.sibling.all(Job.self).map(\.name) == survivors.map(String.init))
     }
 
+    @Test(arguments: [SortOrder.forward, .reverse])
+    func aWholeSortByTextAgreesWithSQLitesOwn(order: SortOrder) throws {
+        var dice = Dice(seed: 1)
+        let context = try memoryContext(User.self)
+        let parts = ["", "a", "B", "é", "2", "10", " "]
+        for _ in 0..<300 { context.insert(User(parts[dice.roll(7)] + parts[dice.roll(7)])) }
+        try context.save()
+        var descriptor = FetchDescriptor<User>(sortBy: [SortDescriptor(\.name, order: order)])
+        let whole = try context.fetch(descriptor)
+        descriptor.fetchLimit = 300
+        #expect(try !context.explain(descriptor).sortsInMemory)
+        #expect(try whole.count == 300 && whole == context.fetch(descriptor))
+    }
+
     @Test(arguments: [3000, Int.max])
     func enumerateKeepsItsOrderThroughManyRowsWhileTheBlockSaves(batchSize: Int) throws {
         let context = try memoryContext(Crew.Badge.self)

@@ -61,13 +61,21 @@ struct Fetch<Model: PersistentModel> {
     }
 
     /// The query that selects these columns, in order, and with limit and offset if it alone decides.
-    func query(selecting columns: SQL) -> SQL {
+    func query(selecting columns: SQL, isSorted: Bool = true) -> SQL {
         var sql: SQL = "SELECT \(columns) FROM \(source)\(whereClause) ORDER BY "
-        for term in plan.ordering { sql += "\(term), " }
+        for term in plan.ordering where isSorted { sql += "\(term), " }
         if let search = plan.search { sql += "\(search.ordering), " }
         sql += "t0._id"
         if isExact, !isWhole { sql += " LIMIT \(Int64(limit ?? -1)) OFFSET \(Int64(offset))" }
         return sql
+    }
+
+    /// Set if the rows are better sorted as they are loaded than by the query.
+    var textSort: TextSort? {
+        guard !plan.ordering.isEmpty, isExact, isWhole, plan.search == nil,
+            let sort = TextSort(descriptor.sortBy, in: entity), !omittedAttributes.contains(sort.attribute)
+        else { return nil }
+        return sort
     }
 
     func models() throws -> [Model] {
@@ -170,10 +178,11 @@ struct Fetch<Model: PersistentModel> {
         let skipped = Set(unsaved.lazy.map(\.key))
         let omitted = omittedAttributes
         let columns = omitted.isEmpty ? entity.table.selectionSQL : entity.selectionSQL(omitting: omitted)
+        let sort = textSort
         return try entity.store.read { connection in
-            try connection.withStatement(query(selecting: SQL(text: columns))) { row in
+            try connection.withStatement(query(selecting: SQL(text: columns), isSorted: sort == nil)) { row in
                 let loader = RowLoader(graph: graph, entity: entity, omitted: omitted)
-                if isExact { return try loader.models(for: row, as: Model.self) }
+                if isExact { return try loader.models(for: row, sortedBy: sort, as: Model.self) }
                 var models: [Model] = []
                 while models.count < maximum, try row.step() {
                     if !skipped.isEmpty, skipped.contains(row.integer(at: 0)) { continue }

@@ -38,18 +38,26 @@ final class RowLoader {
     }
 
     /// The models of all the remaining rows.
-    func models<Model: PersistentModel>(for rows: Statement, as _: Model.Type) throws -> [Model] {
+    func models<Model: PersistentModel>(for rows: Statement, sortedBy sort: TextSort?, as _: Model.Type) throws
+        -> [Model]
+    {
         // Code that is generic over an app's class is not specialized, so it must not run for each row.
-        let objects = try retainedObjects(for: rows)
+        let objects = try retainedObjects(for: rows, sortedBy: sort)
         return [Model](unsafeUninitializedCapacity: objects.count) { buffer, count in
             objects.withUnsafeBytes { UnsafeMutableRawBufferPointer(buffer).copyMemory(from: $0) }
             count = objects.count
         }
     }
 
-    private func retainedObjects(for rows: Statement) throws -> [Unmanaged<AnyObject>] {
+    private func retainedObjects(for rows: Statement, sortedBy sort: TextSort?) throws -> [Unmanaged<AnyObject>] {
         var objects: [Unmanaged<AnyObject>] = []
         do {
+            if let sort {
+                let positions = try sort.positions(of: rows) {
+                    objects.append(.passRetained(try record(for: rows).object))
+                }
+                return positions.map { objects[$0] }
+            }
             while try rows.step() { objects.append(.passRetained(try record(for: rows).object)) }
         } catch {
             for object in objects { object.release() }

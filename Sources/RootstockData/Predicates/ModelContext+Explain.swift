@@ -30,11 +30,12 @@ extension ModelContext {
     public func explain<T: PersistentModel>(_ descriptor: FetchDescriptor<T>) throws -> FetchExplanation {
         try use {
             let fetch = try Fetch(descriptor, in: self)
-            let query = fetch.query(selecting: SQL(text: fetch.entity.table.selectionSQL))
+            let sortsText = fetch.textSort != nil
+            let query = fetch.query(selecting: SQL(text: fetch.entity.table.selectionSQL), isSorted: !sortsText)
             let steps = try fetch.entity.store.read { try $0.rows("EXPLAIN QUERY PLAN \(query)") { $0.text(at: 3) } }
             return FetchExplanation(
                 sql: query.text, queryPlan: steps, filtersInMemory: fetch.plan.filtersInMemory,
-                sortsInMemory: fetch.plan.sortsInMemory, unsavedModelCount: fetch.unsaved.count)
+                sortsInMemory: fetch.plan.sortsInMemory || sortsText, unsavedModelCount: fetch.unsaved.count)
         }
     }
 }
