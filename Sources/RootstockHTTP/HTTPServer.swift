@@ -118,6 +118,9 @@ package final class HTTPServer: Sendable {
 
     private func take(_ part: Data, for exchange: Exchange, on connection: OpaquePointer) -> Bool {
         exchange.size += part.count
+        // libmicrohttpd misses a hang-up that comes with the last bytes, and the request would keep its room.
+        let takesRoom = exchange.receiver != nil || exchange.size > Self.smallBody
+        if service.sharesThreads, takesRoom, rootstock_has_hung_up(rootstock_http_socket(connection)) { return false }
         if exchange.receiver != nil, service.sharesThreads {
             exchange.pending.append(part)
             if exchange.pending.count >= Self.portion, exchange.size <= patience {

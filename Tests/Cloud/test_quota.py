@@ -1,6 +1,8 @@
 """A user's room in the private database."""
 
+import socket
 import time
+from urllib.parse import urlsplit
 
 import pytest
 import requests
@@ -63,6 +65,19 @@ def test_an_upload_that_breaks_off_gives_its_room_back(server, token, ada):
         ada.upload(parts())
     time.sleep(0.5)
     assert any(ada.upload(bytes(1_900_000)).ok or time.sleep(0.5) for _ in range(10))
+
+
+def test_a_hang_up_that_arrives_with_the_last_bytes_is_noticed(server, ada):
+    url = urlsplit(ada.call("assets/upload", tokens=[{"recordType": "Note", "fieldName": "file"}])["tokens"][0]["url"])
+    with socket.create_connection((url.hostname, url.port), timeout=5) as client:
+        client.sendall(
+            f"POST {url.path}?{url.query} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n".encode()
+        )
+        time.sleep(0.2)
+        # The server would keep this upload, and the room that it has taken, until the connection times out.
+        client.send(b"part", socket.MSG_MORE)
+        client.shutdown(socket.SHUT_WR)
+        assert client.recv(1) == b""
 
 
 def test_a_wrong_size_is_refused(server):
