@@ -45,7 +45,9 @@ struct Arguments {
         while let word = words.popFirst() {
             guard word.hasPrefix("-") else {
                 if let operand {
-                    throw misuse("Both \"\(operand)\" and \"\(word)\" were given. Put a name with spaces in quotes.")
+                    // A database's URL may have a password in it.
+                    let shown = [operand, word].map { $0.contains("://") ? "a URL" : "\"\($0)\"" }
+                    throw misuse("Both \(shown[0]) and \(shown[1]) were given. Put a name with spaces in quotes.")
                 }
                 operand = word
                 continue

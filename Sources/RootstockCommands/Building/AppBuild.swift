@@ -17,7 +17,9 @@ struct AppBuild {
     var folder: URL {
         // FNV-1a, since `Hasher` differs from run to run.
         let hash = project.root.path.utf8.reduce(14_695_981_039_346_656_037) { ($0 ^ UInt64($1)) &* 1_099_511_628_211 }
-        let kind = (showsPreviews ? "previews-" : "") + (isRelease ? "release" : "debug")
+        let kind =
+            (showsPreviews ? "previews-" : "") + (frameworks.isShared ? "watched-" : "")
+            + (isRelease ? "release" : "debug")
         return Self.cache.appending(path: "\(Self.identifier(project.name))-\(String(hash, radix: 36))/\(kind)")
     }
 

@@ -5,6 +5,10 @@ struct Frameworks {
     private let package: URL
     private let configuration: String
     private let compiler: URL
+    /// Whether apps load the frameworks from a library in the build folder. Linking them then takes next to no time.
+    var isShared = false
+    /// Looking at every source takes a good part of a rebuild, so a watcher does it once.
+    private static let isPrepared = Guarded(false)
 
     private var products: URL { package.appending(path: ".build/\(configuration)") }
     var archive: URL { products.appending(path: "libRootstockFrameworks.a") }
@@ -27,6 +31,12 @@ struct Frameworks {
 
     /// Compiles the frameworks, unless they are newer than their sources.
     func prepare() throws {
+        if Self.isPrepared.withValue({ $0 }), archive.exists { return }
+        try compileIfOutdated()
+        Self.isPrepared.withValue { $0 = true }
+    }
+
+    private func compileIfOutdated() throws {
         let stamp = products.appending(path: "RootstockFrameworks.checked")
         let inputs =
             package.appending(path: "Sources").children.filter { $0.lastPathComponent != "RootstockCommands" }.flatMap {
@@ -86,12 +96,23 @@ struct Frameworks {
     }
 
     private func runLinker(_ objects: [URL], as program: URL) throws -> (succeeded: Bool, output: String) {
-        let hasFastLinker = toolchain.resolving("../../bin/ld.lld").exists
         // Conformances are found at run time, so the linker must keep objects that nothing refers to.
-        let frameworks = ["--whole-archive", archive.path, "--no-whole-archive"].flatMap { ["-Xlinker", $0] }
-        return try Subprocess.run(
-            compiler,
-            objects.map(\.path) + frameworks + ["-lmicrohttpd", "-lcrypto", "-lsqlite3", "-o", program.path]
-                + (hasFastLinker ? ["-use-ld=lld"] : []))
+        let contents =
+            ["--whole-archive", archive.path, "--no-whole-archive"].flatMap { ["-Xlinker", $0] } + [
+                "-lmicrohttpd", "-lcrypto", "-lsqlite3",
+            ]
+        guard isShared else { return try runLinker(objects.map(\.path) + contents, making: program) }
+        let library = products.appending(path: "RootstockFrameworks.so")
+        if library.changeTime <= archive.changeTime {
+            // As an input too, the archive tells the compiler which of the toolchain's libraries it needs.
+            let result = try runLinker(["-emit-library", archive.path] + contents, making: library)
+            guard result.succeeded else { return result }
+        }
+        return try runLinker(objects.map(\.path) + ["-Xlinker", library.path], making: program)
+    }
+
+    private func runLinker(_ arguments: [String], making output: URL) throws -> (succeeded: Bool, output: String) {
+        let hasFastLinker = toolchain.resolving("../../bin/ld.lld").exists
+        return try Subprocess.run(compiler, arguments + ["-o", output.path] + (hasFastLinker ? ["-use-ld=lld"] : []))
     }
 }

@@ -31,6 +31,7 @@ struct BuildRequest {
     let folder: URL
     private let arguments: Arguments
     private let showsPreviews: Bool
+    var isWatched = false
 
     init(_ arguments: Arguments, showsPreviews: Bool = false) {
         folder = URL(fileURLWithPath: arguments.operand ?? ".").absoluteURL.normalized
@@ -50,8 +51,10 @@ struct BuildRequest {
             project.settings["SDKROOT"] = platform == "macOS" ? "macosx" : "iphoneos"
             project.settings["SUPPORTED_PLATFORMS"] = nil
         }
+        var frameworks = try Frameworks(isRelease: isRelease)
+        frameworks.isShared = isWatched
         return AppBuild(
-            project: project, frameworks: try Frameworks(isRelease: isRelease), isRelease: isRelease,
+            project: project, frameworks: frameworks, isRelease: isRelease,
             showsPreviews: showsPreviews, isVerbose: arguments.has(Self.verbose))
     }
 }

@@ -30,11 +30,13 @@ private func serve(_ request: BuildRequest, _ arguments: Arguments) throws {
     guard let port = written.isEmpty ? 0 : UInt16(written) else {
         throw CommandError(misuse: "The port is \"\(written)\", but must be a number from 0 to 65535.")
     }
+    var request = request
+    request.isWatched = arguments.has(RunCommand.watch)
     let build = try request.plan()
     // Previews must never touch the app's real data.
     var environment = build.showsPreviews ? ["ROOTSTOCK_DATA_DIR": build.folder.appending(path: "Data").path] : [:]
     environment["ROOTSTOCK_PORT"] = String(port)
-    let program = try arguments.has(RunCommand.watch) ? nil : build.run()
+    let program = try request.isWatched ? nil : build.run()
     environment.merge(try LocalCloud.start(for: build, environment: environment)) { $1 }
     if let program {
         // A local cloud lives in this process, which must then stay.

@@ -32,15 +32,22 @@ struct Watcher {
             running?.stop()
             running = try Subprocess(program, arguments, environment: environment)
             var hasEnded = false
+            var lastLook = ContinuousClock.now
             while snapshot() == before {
                 if running?.isRunning == false, !hasEnded {
                     Terminal.say("The app has ended. Save a file to start it again.")
                     hasEnded = true
                 }
-                usleep(300_000)
+                // Often, but not so often that a large folder keeps a core busy.
+                Thread.sleep(forTimeInterval: max(0.05, 10 * ((.now - lastLook) / .seconds(1))))
+                lastLook = .now
             }
             // Editors and `git checkout` write several files in a row.
-            usleep(150_000)
+            var latest = before
+            while case let next = snapshot(), next != latest {
+                latest = next
+                usleep(30_000)
+            }
         }
     }
 
