@@ -4,7 +4,7 @@ APP ?= people
 PRODUCT = $(shell ls Examples | grep -ixF -- '$(APP)')
 SWIFT_SOURCES = Package.swift Benchmarks Examples Sources Tests
 
-.PHONY: demo demo-sync test test-races bench lint format
+.PHONY: demo demo-sync test test-races soak bench lint format
 
 demo:
 	@test -n "$(PRODUCT)" || { echo "There is no example named '$(APP)'. Try:" $$(ls Examples | tr A-Z a-z); exit 2; }
@@ -28,7 +28,16 @@ test:
 	swift build --build-tests $(SWIFT_FLAGS)
 	swift test --skip-build
 	.venv/bin/python Tests/Support/postgres.py swift test --skip-build --filter RootstockServerTests
-	.venv/bin/pytest $(wildcard Tests/Browser Tests/Cloud Tests/Integration)
+	.venv/bin/pytest $(wildcard Tests/Browser Tests/Cloud Tests/Faults Tests/Integration)
+
+# The long versions of the fault tests. They take hours.
+soak:
+	@scripts/install test
+	swift build --build-tests
+	ROOTSTOCK_SOAK=1 .venv/bin/pytest Tests/Faults
+	ROOTSTOCK_SOAK=1 swift test --skip-build --filter 'DamageTests|LargeTests'
+	ROOTSTOCK_SYNC_SEEDS=0-9999 swift test --skip-build --filter devicesAgree
+	ROOTSTOCK_FUZZ_SECONDS=600 swift test --skip-build --no-parallel --filter FuzzTests
 
 # In a build folder of its own, because the sanitizer changes every object file.
 test-races:

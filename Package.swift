@@ -99,7 +99,7 @@ let cloudTargets: [Target] = [
 let commandTargets: [Target] = [
     .target(
         name: "RootstockCommands",
-        dependencies: ["RootstockConsole", "RootstockServer", "RootstockHTTP", "RootstockWeb"]),
+        dependencies: ["RootstockConsole", "RootstockData", "RootstockServer", "RootstockHTTP", "RootstockWeb"]),
     .executableTarget(name: "rootstock", dependencies: ["RootstockCommands"]),
 ]
 
@@ -107,6 +107,8 @@ let testTargets: [Target] = [
     .testTarget(name: "RootstockCloudTests", dependencies: ["CloudKit", "RootstockServer"]),
     .testTarget(name: "RootstockSyncTests", dependencies: ["RootstockServer", "SwiftData"]),
     .testTarget(name: "RootstockServerTests", dependencies: ["RootstockServer"]),
+    .testTarget(name: "FuzzTests", dependencies: ["CloudKit", "RootstockCommands", "SwiftUI"]),
+    .executableTarget(name: "Workload", dependencies: ["SwiftData"], path: "Tests/Faults/Workload"),
     .testTarget(name: "CombineTests", dependencies: ["Combine", "UserNotifications"]),
     .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "SwiftUI"]),
     .testTarget(name: "RootstockCommandsTests", dependencies: ["RootstockCommands"]),

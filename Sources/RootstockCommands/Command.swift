@@ -28,7 +28,8 @@ struct CommandError: Error, CustomStringConvertible {
 /// The `rootstock` program.
 package enum CommandLineTool {
     static let commands: [any Command] =
-        [RunCommand(), BuildCommand(), PreviewCommand(), NewCommand(), ServeCommand()] + AdministrationCommand.all
+        [RunCommand(), BuildCommand(), PreviewCommand(), NewCommand(), CheckCommand(), ServeCommand()]
+        + AdministrationCommand.all
 
     @MainActor
     package static func main() {

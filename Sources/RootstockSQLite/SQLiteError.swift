@@ -19,6 +19,9 @@ package struct SQLiteError: Error, CustomStringConvertible {
     }
 
     package var isBusy: Bool { code & 0xFF == SQLITE_BUSY }
+    package var isDamage: Bool { code & 0xFF == SQLITE_CORRUPT }
+    /// `SQLITE_IOERR_FSYNC`, a macro that Swift cannot import.
+    package var isFailedSync: Bool { code == SQLITE_IOERR | 4 << 8 }
     package var isNotADatabase: Bool { code & 0xFF == SQLITE_NOTADB }
     package var isConstraintViolation: Bool { code & 0xFF == SQLITE_CONSTRAINT }
 

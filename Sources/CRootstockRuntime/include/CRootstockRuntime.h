@@ -7,3 +7,6 @@ bool rootstock_try_retain(void *_Nonnull object);
 
 /// Whether an object's deinitializer has begun.
 bool rootstock_is_deallocating(void *_Nonnull object);
+
+/// A variable that each thread has for itself, which Swift cannot declare.
+void *_Nullable *_Nonnull rootstock_thread_slot(void);

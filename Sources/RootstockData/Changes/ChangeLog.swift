@@ -47,8 +47,7 @@ final class ChangeLog {
 
     /// Marks a commit that changes no model, which other processes would otherwise take for another program's.
     func noteQuietCommit(on connection: Connection) throws {
-        quietCommits = try (connection.meta(.quietCommits) ?? 0) + 1
-        try connection.setMeta(.quietCommits, to: .integer(quietCommits))
+        quietCommits = try connection.countQuietCommit()
     }
 
     /// What other connections have committed since the last call, or nil if nothing.

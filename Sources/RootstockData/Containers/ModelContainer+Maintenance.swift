@@ -63,6 +63,7 @@ extension Store {
         try write { connection in
             try mirror?.erase()
             unused = try files.referenced(by: schema, in: connection)
+            files.journal?.note(unused)
             try retireKeys(on: connection)
             for table in schema.tableDefinitions.keys + schema.searchIndexes.map(\.name) + ["_rootstock_spelling"] {
                 try connection.execute("DELETE FROM \(name: table)")

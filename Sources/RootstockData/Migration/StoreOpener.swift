@@ -35,8 +35,13 @@ final class StoreOpener {
         do {
             try pool.write { connection in
                 let found = try connection.storedSchema()
+                // Also after a migration that fails. If this fails too, the files stay until next time.
+                defer {
+                    if configuration.allowsSave {
+                        try? ExternalFiles(storePath: pool.path, connection: connection).reclaim(on: connection)
+                    }
+                }
                 if found != target.stored { try bringUpToDate(from: found, pool, connection) }
-
             }
             let store = try Store(target.types, schema: target.stored, pool: pool, configuration: configuration)
             Self.openStores.withValue { $0 = $0.filter(\.isAlive) + [Weak(store)] }
@@ -45,7 +50,8 @@ final class StoreOpener {
             throw error.because("Cannot open the store \(path). \(error)")
         } catch {
             throw SwiftDataError.loadIssueModelContainer.because(
-                "Cannot open the store \(path), which is unchanged. \(error)")
+                "Cannot open the store \(path), which is unchanged. \((error as? SQLiteError)?.explanation ?? "\(error)")"
+            )
         }
     }
 
@@ -55,16 +61,15 @@ final class StoreOpener {
             throw MigrationProblem(
                 "It is read-only, and was written for other models. Open it once with allowsSave: true to migrate it.")
         }
-        let files = ExternalFiles(storePath: pool.path)
-        var unused: Set<SQLValue> = []
+
         do {
             try connection.transaction {
                 // Read again under the write lock, because another process may just have done the work.
                 if let found = try connection.storedSchema() {
-                    let before = try files.referenced(by: found, in: connection)
+                    // Whichever of these it gives up are reclaimed afterwards.
+                    let files = try ExternalFiles(storePath: pool.path, connection: connection)
+                    files.journal?.note(try files.referenced(by: found, in: connection))
                     try migrate(from: found, pool, connection)
-                    unused = Set(before).subtracting(
-                        try files.referenced(by: connection.storedSchema() ?? found, in: connection))
                 } else {
                     try StoreFormat.createBookkeeping(in: connection)
                     try change(
@@ -77,7 +82,7 @@ final class StoreOpener {
             }
             throw error
         }
-        files.remove(unused)
+
         let events = (losses.isEmpty ? [] : ["dropped \(losses.joined(separator: ", "))"]) + guesses
         if let backup, !events.isEmpty {
             warn("The migration \(events.joined(separator: ", and ")). The store as it was is at \(backup.path).")
@@ -133,7 +138,9 @@ final class StoreOpener {
             if !lost.isEmpty || !mapping.inferredRenames.isEmpty { try makeBackup(pool) }
             losses += lost
             guesses += mapping.inferredRenames.map { "took \($0.new) for a new name of \($0.old)" }
-            try TableMigration(mapping, files: ExternalFiles(storePath: pool.path), connection: connection).run()
+            try TableMigration(
+                mapping, files: ExternalFiles(storePath: pool.path, connection: connection), connection: connection
+            ).run()
             try connection.noteForMirror(mapping)
         }
         try connection.setStoredSchema(new.stored)

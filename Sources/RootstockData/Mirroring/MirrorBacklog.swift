@@ -95,6 +95,11 @@ extension Connection {
         try setMeta(.mirrorAdditions, to: .text(String(decoding: JSONEncoder().encode(additions), as: UTF8.self)))
     }
 
+    /// Drops what the store notes for a mirror's sake.
+    func forgetMirror() throws {
+        for name in [MetaName.mirroredTransaction, .mirrorAdditions] { try setMeta(name, to: .null) }
+    }
+
     /// Empties the tables of the store's mirror, which then starts afresh.
     func eraseMirrorState() throws {
         let tables = try rows("SELECT name FROM sqlite_schema WHERE type = 'table'") { $0.text(at: 0) }

@@ -27,6 +27,14 @@ class LinkList {
     private var departed: Set<_Record> = []
     private var index: Set<_Record>?
 
+    deinit {
+        guard !storage.isEmpty else { return }
+        edits = []
+        departed = []
+        index = nil
+        releaseWithoutRecursion(&storage)
+    }
+
     var members: [_Record] {
         compact()
         return storage
@@ -125,6 +133,9 @@ class LinkList {
 /// Keeps the array that the property returns, so that reading it again costs nothing.
 final class TypedLinkList<Target: PersistentModel>: LinkList {
     var cachedModels: [Target]?
+
+    // First, so that the superclass holds the last references.
+    deinit { cachedModels = nil }
 
     var models: [Target] {
         let models = takeModels()

@@ -4,8 +4,8 @@ import RootstockSQLite
 ///
 /// Such a column holds a small value as a blob, and for a large one the name of its file as text. Files never
 /// change: they are written under the write lock before the commit that names them, and removed after the commit
-/// that stops naming them. A crash can so leave an unused file, but never a name without one.
-/// Files that no row names are left alone: they may belong to a store that was moved aside, or to a newer copy of it.
+/// that stops naming them. A crash can so leave an unused file, which the next opening of the store reclaims (see
+/// ``FileJournal``), but never a name without a file.
 struct ExternalFiles {
     /// Below about this size SQLite is faster than the file system.
     private static let inlineLimit = 128 * 1024
@@ -13,12 +13,24 @@ struct ExternalFiles {
     /// Nil for a store in memory, which keeps every value in its row.
     let folder: URL?
 
+    /// Nil unless the files are those of an open store.
+    private(set) var journal: FileJournal?
+    private let storePath: String?
+
     /// False during a migration, whose saves may yet be rolled back.
     private let removesFiles: Bool
 
     init(storePath: String?, removesFiles: Bool = true) {
         folder = storePath.map { URL(filePath: $0 + "-external") }
+
+        self.storePath = storePath
         self.removesFiles = removesFiles
+    }
+
+    init(storePath: String?, connection: Connection, removesFiles: Bool = true) throws {
+        self.init(storePath: storePath, removesFiles: removesFiles)
+        let identifier: String = try connection.meta(.identifier) ?? ""
+        journal = folder.map { FileJournal(externalFolder: $0, identifier: identifier) }
     }
 
     static func holdsName(_ column: String) -> String { "typeof(\(SQL.quote(column))) = 'text'" }
@@ -28,6 +40,7 @@ struct ExternalFiles {
         guard let bytes = value.bytes else { return value }
         guard let folder, bytes.count > Self.inlineLimit else { return .blob(bytes) }
         let name = UUID().uuidString
+        journal?.note([.text(name)])
         try FileManager.default.createDirectory(
             at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
         let file = folder.appending(path: name)
@@ -57,20 +70,61 @@ struct ExternalFiles {
         return folder.appending(path: name)
     }
 
-    func remove(_ columns: some Sequence<SQLValue>) {
-        for column in columns where removesFiles {
+    /// Removes files that the last commit does not name.
+    func remove(_ columns: some Collection<SQLValue>) {
+        guard removesFiles, !columns.isEmpty, journal?.isInDoubt != true else { return }
+        // Otherwise a power cut could undo the commit, and bring back the names without their files.
+        if let log = storePath.map({ $0 + "-wal" }), access(log, F_OK) == 0, (try? Self.flush(log)) == nil { return }
+        for column in columns {
             if let url = try? url(for: column) { unlink(url.path) }
         }
     }
 
-    /// The name of the file that one row's attribute is in, if it is in one.
+    /// Runs a transaction that may write files or give them up.
+    /// - Parameter list: Is set to what to ``discard(_:)`` once the unused files have been removed.
+    func transaction<Result>(on connection: Connection, list: inout URL?, _ body: () throws -> Result) throws -> Result
+    {
+        if journal?.isInDoubt == true { try reclaim(on: connection) }
+        do {
+            defer { list = journal?.end() }
+            return try connection.transaction(body)
+        } catch let error as SQLiteError where error.isFailedSync && list != nil {
+            // The commit is in the log all the same, and a crash would bring it back.
+            journal?.isInDoubt = true
+            list = nil
+            throw error
+        }
+    }
+
+    func discard(_ list: URL?) {
+        if removesFiles, let list { journal?.discard(list) }
+    }
+
+    /// Removes the files that a crash or a failed commit has left unused.
+    func reclaim(on connection: Connection) throws {
+        guard let journal, journal.isInDoubt || journal.hasLists else { return }
+        let (lists, unused): ([FileJournal.List], Set<SQLValue>) = try connection.transaction {
+            guard let schema = try connection.storedSchema() else { return ([], []) }
+            // Any commit takes the place of a failed one in the log.
+            try connection.countQuietCommit()
+            let lists = journal.lists()
+            return (lists, Set(lists.flatMap(\.names)).subtracting(try referenced(by: schema, in: connection)))
+        }
+        journal.isInDoubt = false
+        remove(unused)
+        for list in lists { journal.discard(list.url) }
+    }
+
+    /// The name of the file that one row's attribute is in, if it is in one, which the transaction is about to give up.
     func name(in attribute: AttributeProperty, of entity: EntityLayout, key: Int64, on connection: Connection) throws
         -> [SQLValue]
     {
         guard let column = entity.column(of: attribute) else { return [] }
-        return try connection.rows(
+        let names = try connection.rows(
             "SELECT \(name: column) FROM \(name: entity.table.name) WHERE _id = \(key) AND \(raw: Self.holdsName(column))"
         ) { $0.value(at: 0) }
+        journal?.note(names)
+        return names
     }
 
     /// Every file that the rows name.

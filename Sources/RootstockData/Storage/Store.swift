@@ -35,7 +35,7 @@ final class Store: @unchecked Sendable {
         self.configuration = configuration
         self.pool = pool
         self.schema = schema
-        files = ExternalFiles(storePath: pool.path, removesFiles: !isMigrating)
+        files = try pool.write { try ExternalFiles(storePath: pool.path, connection: $0, removesFiles: !isMigrating) }
         identifier = try pool.write { try $0.meta(.identifier) } ?? ""
         log = try pool.write { try ChangeLog(connection: $0) }
         published.store(log.lastPublished, ordering: .releasing)
@@ -95,9 +95,11 @@ final class Store: @unchecked Sendable {
         try checkWritable()
         var alerts: [(() -> Void)?] = []
         defer { for alert in alerts { alert?() } }
+        var fileList: URL?
+        defer { files.discard(fileList) }
         let transaction: Int64? = try explainingErrors(while: "write") {
             try pool.write { connection in
-                let (changes, transaction) = try connection.transaction {
+                let (changes, transaction) = try files.transaction(on: connection, list: &fileList) {
                     alerts.append(try publishForeignChanges(on: connection))
                     let changes = try body(connection)
                     try mirror?.willCommit(changes, from: source)
@@ -150,7 +152,7 @@ final class Store: @unchecked Sendable {
         do {
             return try body()
         } catch let error as SQLiteError {
-            throw SwiftDataError.storageFailure.because("Cannot \(action) the store \(name): \(error)")
+            throw SwiftDataError.storageFailure.because("Cannot \(action) the store \(name): \(error.explanation)")
         }
     }
 }

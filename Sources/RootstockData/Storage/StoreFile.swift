@@ -24,7 +24,7 @@ enum StoreFile {
             throw failure(
                 url.path,
                 error.isNotADatabase
-                    ? "it is not an SQLite database. Choose another path, or move the file away" : "\(error)")
+                    ? "it is not an SQLite database. Choose another path, or move the file away" : error.explanation)
         }
     }
 
@@ -47,7 +47,7 @@ enum StoreFile {
         if descriptor >= 0 { close(descriptor) }
     }
 
-    private static func prepare(_ url: URL, isWritable: Bool) throws -> Connection.Access {
+    static func prepare(_ url: URL, isWritable: Bool) throws -> Connection.Access {
         let (path, folder) = (url.path, url.deletingLastPathComponent().path)
         if isWritable { try createIfMissing(at: url) }
         var status = stat()
@@ -69,7 +69,7 @@ enum StoreFile {
         return .readWrite
     }
 
-    private static func checkFormat(_ connection: Connection, path: String) throws {
+    static func checkFormat(_ connection: Connection, path: String) throws {
         // One statement, so that all three are read at one moment while another process creates the store.
         let header = try connection.rows(
             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
@@ -89,5 +89,12 @@ enum StoreFile {
 
     static func failure(_ path: String, _ reason: String) -> SwiftDataError {
         .loadIssueModelContainer.because("Cannot open the store \(path): \(reason).")
+    }
+}
+
+extension SQLiteError {
+    /// The error with the way out, where there is one.
+    var explanation: String {
+        isDamage ? "\(self). `rootstock check` finds the damage, and can salvage the rest" : description
     }
 }

@@ -57,6 +57,13 @@ extension Connection {
         if try number > meta(name) ?? 0 { try setMeta(name, to: .integer(number)) }
     }
 
+    @discardableResult
+    func countQuietCommit() throws -> Int64 {
+        let count: Int64 = try (meta(.quietCommits) ?? 0) + 1
+        try setMeta(.quietCommits, to: .integer(count))
+        return count
+    }
+
     /// The highest key that a table has or ever had.
     func lastKey(in table: String) throws -> Int64 {
         try max(integer("SELECT max(_id) FROM \(name: table)"), meta(.lastDeletedKey(in: table)) ?? 0)

@@ -6,6 +6,7 @@ import RootstockUI
 final class WindowRegistry {
     private static let patience = Duration.seconds(30 * 60)
     private static let disconnectedLimit = 32
+    private static let windowLimit = 256
 
     private let application: Application
     private let name: String
@@ -23,6 +24,10 @@ final class WindowRegistry {
     }
 
     func connect(_ socket: WebSocket, query: [String: String]) {
+        guard windows.count < Self.windowLimit || query["id"].flatMap({ windows[$0] }) != nil else {
+            report("A tab was refused, because \(Self.windowLimit) windows are open. Close some.")
+            return socket.close()
+        }
         let traits = query["traits"].flatMap { try? JSONDecoder().decode(WindowTraits.self, from: Data($0.utf8)) }
         let window =
             query["id"].flatMap { windows[$0] }

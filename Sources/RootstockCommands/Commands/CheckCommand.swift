@@ -1,0 +1,59 @@
+import RootstockData
+
+struct CheckCommand: Command {
+    private struct Report: Encodable {
+        let findings: [StoreCheck.Finding]
+        let unusedFiles: [String]
+        let salvage: StoreCheck.Salvage?
+    }
+
+    private static let salvage = Usage.Option(
+        name: "salvage", value: "FILE", help: "Writes whatever can be read to a new store.")
+
+    var usage: Usage {
+        Usage(
+            name: "check", operand: "STORE",
+            summary: "Reports damage and broken links in a store, without changing it.",
+            options: [Self.salvage, .json])
+    }
+
+    func run(_ arguments: Arguments) throws {
+        let check = try StoreCheck(path: arguments.requiredOperand("the store's file, such as default.store"))
+        let destination = arguments[Self.salvage]
+        let report = Report(
+            findings: try check.findings(), unusedFiles: check.unusedFiles(),
+            salvage: try destination.map(check.salvage))
+        if arguments.has(.json) {
+            let encoder = JSONEncoder()
+            encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+            Terminal.output(String(decoding: try encoder.encode(report), as: UTF8.self))
+        } else {
+            Terminal.output(lines(of: report, destination: destination ?? "").joined(separator: "\n"))
+        }
+        if !report.findings.isEmpty, report.salvage == nil {
+            throw CommandError("The store is damaged. Restore a backup, or keep what is readable with --salvage FILE.")
+        }
+    }
+
+    private func lines(of report: Report, destination: String) -> [String] {
+        var lines = report.findings.isEmpty ? ["The store is sound."] : report.findings.map(Self.line)
+        if !report.unusedFiles.isEmpty {
+            lines.append(
+                "No row names \(report.unusedFiles.count) of its external files. They may belong to another copy of it."
+            )
+        }
+        guard let salvage = report.salvage else { return lines }
+        lines += ["", "\(destination) has:", Terminal.columns(salvage.rows.sorted(by: <).map { ($0, "\($1) rows") })]
+        lines += salvage.losses.map(Self.line)
+        if salvage.hadSynced {
+            lines.append("With sync on, it would upload its models as new ones. Let an empty store fetch them instead.")
+        }
+        return lines
+    }
+
+    private static func line(for finding: StoreCheck.Finding) -> String {
+        let others = finding.count - finding.rows.count
+        let rows = finding.rows.map(String.init).joined(separator: ", ") + (others > 0 ? " and \(others) more" : "")
+        return "\(finding.place) \(finding.problem)" + (rows.isEmpty ? "." : ": _id \(rows).")
+    }
+}

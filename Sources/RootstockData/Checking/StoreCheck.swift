@@ -1,0 +1,94 @@
+import RootstockSQLite
+
+/// Looks for damage in a store without the app's models, by the schema that the store records. It changes nothing.
+package struct StoreCheck {
+    package struct Finding: Encodable, Equatable {
+        /// A model, `Model.property` or a file.
+        package let place: String
+        package let problem: String
+        /// The `_id`s of the first rows that have the problem.
+        package var rows: [Int64] = []
+        /// How many rows have it.
+        package var count = 0
+    }
+
+    let path: String
+    let connection: Connection
+    let schema: StoredSchema
+    let files: ExternalFiles
+
+    package init(path: String) throws {
+        self.path = path
+        files = ExternalFiles(storePath: path)
+        do {
+            connection = try Connection(path: path, access: StoreFile.prepare(URL(filePath: path), isWritable: false))
+            // Lets SQLite read a file that is shorter than its header says.
+            try connection.execute("PRAGMA writable_schema = ON")
+            try connection.execute("BEGIN")
+            try StoreFile.checkFormat(connection, path: path)
+            guard let schema = try connection.storedSchema() else { throw StoreFile.failure(path, "it is empty") }
+            self.schema = schema
+        } catch let error as SQLiteError {
+            throw StoreFile.failure(
+                path,
+                "its header or its record of the schema cannot be read (\(error.message)). Restore it from a backup")
+        }
+    }
+
+    package func findings() throws -> [Finding] {
+        var findings = damage()
+        for flaw in Flaw.all(in: schema) {
+            // A table that cannot be read is in `damage` already.
+            guard let keys = try? flaw.rows(on: connection), !keys.isEmpty else { continue }
+            findings.append(flaw.finding(for: keys))
+        }
+        return findings + missingFiles().map { $0.flaw.finding(for: $0.keys) }
+    }
+
+    /// The files beside the store that no row names. They do no harm, and may belong to another copy of it.
+    package func unusedFiles() -> [String] {
+        guard let folder = files.folder, let used = try? Set(files.referenced(by: schema, in: connection)) else {
+            return []
+        }
+        let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
+        return names.filter { UUID(uuidString: $0) != nil && !used.contains(.text($0)) }.sorted()
+    }
+
+    /// What SQLite finds wrong, by table where it can tell.
+    private func damage() -> [Finding] {
+        func problems(in scope: SQL) -> String? {
+            var lines: [String] = []
+            do {
+                try connection.withStatement("PRAGMA integrity_check\(scope)") { row in
+                    while try row.step() { lines += row.text(at: 0).split(separator: "\n").map(String.init) }
+                }
+            } catch {
+                lines.append((error as? SQLiteError)?.message ?? "\(error)")
+            }
+            return lines.first { $0 != "ok" && !$0.hasPrefix("***") }
+        }
+        guard let overall = problems(in: "") else { return [] }
+        let tables =
+            (try? connection.rows("SELECT name FROM sqlite_schema WHERE type = 'table'") { $0.text(at: 0) }) ?? []
+        let findings = tables.compactMap { table in
+            problems(in: "(\(name: table))").map { Finding(place: table, problem: "is damaged (\($0))") }
+        }
+        return findings.isEmpty ? [Finding(place: path, problem: "is damaged (\(overall))")] : findings
+    }
+
+    func missingFiles(on other: Connection? = nil) -> [(flaw: Flaw, keys: [Int64])] {
+        schema.models.flatMap { model in
+            model.attributes.filter(\.isExternal).compactMap { attribute in
+                let query: SQL =
+                    "SELECT _id, \(name: attribute.column) FROM \(name: model.table) WHERE \(raw: ExternalFiles.holdsName(attribute.column))"
+                let rows = (try? (other ?? connection).rows(query) { ($0.integer(at: 0), $0.value(at: 1)) }) ?? []
+                let keys = rows.filter { _, name in
+                    (try? files.url(for: name)).map { access($0.path, R_OK) != 0 } ?? true
+                }.map(\.0)
+                let flaw = Flaw(
+                    attribute, of: model, "names an external file that is missing", where: "_id IN \(keys: keys)")
+                return keys.isEmpty ? nil : (flaw, keys)
+            }
+        }
+    }
+}
