@@ -26,16 +26,16 @@ extension ModelContainer {
     public func syncConflicts() throws -> [SyncConflict] { try syncStatus.conflicts() }
 
     /// Saves a conflict's lost value again, or brings back its deleted model, and ends the conflict on all devices.
-    public func restore(_ conflict: SyncConflict) throws {
+    public func restoreConflict(_ conflict: SyncConflict) throws {
         try store(of: conflict).change { try $0.restoreConflict(named: conflict.id) }
     }
 
     /// Forgets a conflict's lost values on all devices.
-    public func dismiss(_ conflict: SyncConflict) throws {
+    public func dismissConflict(_ conflict: SyncConflict) throws {
         try store(of: conflict).change { try $0.dismissConflict(named: conflict.id) }
     }
 
-    /// Signs a user in for this and later runs of the app, for sync and for `CKContainer` alike.
+    /// Signs a user in, for sync and for `CKContainer` alike. It lasts through later runs without `ROOTSTOCK_USER_TOKEN`.
     public nonisolated(nonsending) func signIn(email: String, password: String) async throws {
         var done: [Connection] = []
         for connection in try syncingStores().map(\.connection) where !done.contains(where: { $0 === connection }) {
@@ -92,7 +92,7 @@ extension ModelContainer {
 
     private func store(of conflict: SyncConflict) throws -> StoreSync {
         guard
-            let store = try syncingStores().first(where: { $0.replica.store.configuration.name == conflict.storeName })
+            let store = try syncingStores().first(where: { $0.replica.store.identifier == conflict.storeIdentifier })
         else {
             throw SyncError(.failed, "This conflict belongs to another container.")
         }

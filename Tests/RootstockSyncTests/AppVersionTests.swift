@@ -37,6 +37,52 @@ private enum New {
     }
 }
 
+/// As `Old`, after a rename that has lost its `originalName`, and with a name that is used again.
+private enum Renamed {
+    @Model
+    final class Note {
+        @Attribute(originalName: "caption") var title = ""
+        var kind = Old.Kind.plain
+
+        init() {}
+    }
+}
+
+private enum Reused {
+    @Model
+    final class Note {
+        @Attribute(originalName: "title") var heading = ""
+        var title = ""
+
+        init() {}
+    }
+}
+
+/// Fills a new property, and removes a note.
+private enum Tidying: SchemaMigrationPlan {
+    enum First: VersionedSchema {
+        static let versionIdentifier = Schema.Version(1, 0, 0)
+        static var models: [any PersistentModel.Type] { [Old.Note.self] }
+    }
+
+    enum Second: VersionedSchema {
+        static let versionIdentifier = Schema.Version(2, 0, 0)
+        static var models: [any PersistentModel.Type] { [New.Note.self, New.Tag.self] }
+    }
+
+    static var schemas: [any VersionedSchema.Type] { [First.self, Second.self] }
+
+    static var stages: [MigrationStage] {
+        [
+            .custom(fromVersion: First.self, toVersion: Second.self, willMigrate: nil) { context in
+                for note in try context.all(New.Note.self) {
+                    if note.heading == "Twin" { context.delete(note) } else { note.colour = "derived" }
+                }
+            }
+        ]
+    }
+}
+
 /// Devices on which different versions of an app run.
 struct AppVersionTests {
     let cloud: TestCloud
@@ -75,6 +121,31 @@ struct AppVersionTests {
         old.intercept = { _ in throw Lost() }
         #expect(try await old.failedSync() == .offline)
         try expectEverything(on: old, heading: "Milk")
+    }
+
+    @Test func aCustomStageYieldsToChosenValuesAndItsDeletionsCanBeRestored() async throws {
+        try old.edit { $0.insert(Old.Note("Twin")) }
+        try await old.sync()
+        old.quit()
+        old.schema = Schema(versionedSchema: Tidying.Second.self)
+        old.plan = Tidying.self
+        try await syncAll(old, new)
+        #expect(try new.context.all(New.Note.self).map(\.colour) == ["red"])
+        #expect(try new.conflicts.map { $0.lostValues["heading"] as? String } == ["Twin"])
+    }
+
+    @Test func aChangeOfCloudNameAloneUploadsTheValues() async throws {
+        old.quit()
+        old.schema = Schema([Renamed.Note.self])
+        let other = Device(cloud, schema: old.schema)
+        try await syncAll(old, other)
+        #expect(try other.context.all(Renamed.Note.self).map(\.title) == ["Milk"])
+    }
+
+    @Test func twoPropertiesWithOneCloudNameStopSync() async throws {
+        let device = Device(cloud, schema: Schema([Reused.Note.self]))
+        #expect(try await device.failedSync() == .failed)
+        #expect(try device.status.lastError?.description.hasPrefix("Note.heading and Note.title") == true)
     }
 
     @Test func aRandomDefaultBecomesTheSameEverywhere() async throws {

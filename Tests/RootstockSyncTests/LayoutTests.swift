@@ -185,7 +185,7 @@ struct LayoutTests {
         try await cloud.write("d", "RS_Conflict", ["RS_values": .bytes(Data([9]))])
         try await phone.sync()
         #expect(try phone.contents == ["Shelf Top - [] []"])
-        #expect(try phone.conflicts.isEmpty && phone.status.conflictCount == 0)
+        #expect(try phone.conflicts.isEmpty && phone.status.conflictCount == 0 && phone.status.hiddenCount == 1)
     }
 
     @Test func theCheckListsApplesRules() {

@@ -64,11 +64,23 @@ struct MergingTests {
         #expect(conflict.lostValue as? Data == .picture("early"))
         #expect(try laptop.conflicts.map(\.id) == [conflict.id])
 
-        try phone.container.restore(conflict)
+        try phone.container.restoreConflict(conflict)
         try await syncAll(phone, laptop)
         #expect(try laptop.context.one(Book.self, "Odes").coverName == "early")
         #expect(try laptop.status.conflictCount == 0)
-        #expect(throws: SyncError.self) { try phone.container.restore(conflict) }
+        #expect(throws: SyncError.self) { try phone.container.restoreConflict(conflict) }
+    }
+
+    @Test func aValueThatAnUnsavedEditKeptFromShowingIsSetAside() async throws {
+        try await share(Book("Odes"))
+        let editor = try laptop.context
+        try editor.one(Book.self, "Odes").note = "typing"
+        try phone.edit { try $0.one(Book.self, "Odes").note = "never shown" }
+        try await syncAll(phone, laptop)
+        try editor.save()
+        try await syncAll(laptop, phone)
+        #expect(try phone.context.one(Book.self, "Odes").note == "typing")
+        #expect(try phone.conflicts.map { $0.lostValue as? String } == ["never shown"])
     }
 
     @Test func anEditBeatsWhatItReplacesHoweverWrongTheClock() async throws {
@@ -161,7 +173,7 @@ struct MergingTests {
         try laptop.edit { $0.insert(Chapter("One", in: try $0.one(Book.self, "Odes"))) }
         try await deleterFirst ? syncAll(phone, laptop, phone) : syncAll(laptop, phone)
         #expect(try laptop.contents.isEmpty && phone.contents.isEmpty)
-        try laptop.container.restore(#require(try laptop.conflicts.first))
+        try laptop.container.restoreConflict(#require(try laptop.conflicts.first))
         try await syncAll(laptop, phone)
         #expect(try phone.context.one(Chapter.self, "One").book.label == "Odes")
     }

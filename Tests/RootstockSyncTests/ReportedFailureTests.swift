@@ -137,7 +137,8 @@ struct ReportedFailureTests {
         #expect(try laptop.contents.count == 1)
         await #expect(throws: (any Error).self) { try await cloud.records() }
         try await phone.container.uploadToCurrentAccount()
-        try await laptop.sync()
+        #expect(try await laptop.failedSync() == .zoneDeleted)
+        try await laptop.container.uploadToCurrentAccount()
         #expect(try note(on: laptop) == "later")
     }
 
@@ -210,7 +211,7 @@ struct ReportedFailureTests {
         }
         let conflict = try #require(try phone.conflicts.first)
         #expect(conflict.propertyName == nil && conflict.lostValues["note"] as? String == "late")
-        try phone.container.restore(conflict)
+        try phone.container.restoreConflict(conflict)
         try await syncAll(phone, laptop)
         #expect(try note(on: laptop) == "late")
         #expect(try laptop.conflicts.isEmpty)

@@ -30,7 +30,7 @@ struct StateTests {
     @Test func aStoreThatHasDataUploadsIt() throws {
         #expect(try labels(on: laptop) == ["Odes"])
         #expect(try (phone.status.state, phone.status.pendingCount, phone.status.lastError) == (.idle, 0, nil))
-        #expect(try phone.status.lastSuccess != nil)
+        #expect(try phone.status.lastSuccess != nil && laptop.status.hasCompletedFirstFetch)
     }
 
     @Test func withoutACloudSyncIsOff() async throws {
@@ -65,8 +65,30 @@ struct StateTests {
             try phone.signIn(as: "bob")
             return cloud.answer(request)
         }
-        try await phone.sync()
+        #expect(try await phone.failedSync() == .accountChanged)
         #expect(try await cloud.records(of: "bob").isEmpty)
+    }
+
+    @Test func signingOutAndErasingInMidPassLeavesNothing() async throws {
+        phone.intercept = { [cloud, phone] request in
+            try phone.signIn(as: nil)
+            try phone.container.erase()
+            return cloud.answer(request)
+        }
+        #expect(try await phone.failedSync() == .signedOut)
+        #expect(try phone.contents.isEmpty && !phone.status.hasCompletedFirstFetch)
+    }
+
+    @Test func aBackupCanRestoreWhatWasDeletedSince() async throws {
+        let backup = cloud.newFile()
+        try phone.container.backup(to: backup)
+        try phone.edit { $0.delete(try $0.one(Book.self, "Odes")) }
+        try await phone.sync()
+        let restored = Device(cloud, url: backup)
+        try await restored.sync()
+        try restored.container.restoreConflict(#require(try restored.conflicts.first))
+        try await syncAll(restored, laptop)
+        #expect(try labels(on: laptop) == ["Odes"])
     }
 
     @Test func aRevokedTokenSignsOut() async throws {

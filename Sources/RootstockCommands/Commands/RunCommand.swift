@@ -33,8 +33,9 @@ private func serve(_ request: BuildRequest, _ arguments: Arguments) throws {
     var request = request
     request.isWatched = arguments.has(RunCommand.watch)
     let build = try request.plan()
-    // Previews must never touch the app's real data.
+    // Previews must never touch the app's real data, here or in its cloud.
     var environment = build.showsPreviews ? ["ROOTSTOCK_DATA_DIR": build.folder.appending(path: "Data").path] : [:]
+    if build.showsPreviews { environment["ROOTSTOCK_CLOUD_URL"] = "" }
     environment["ROOTSTOCK_PORT"] = String(port)
     let program = try request.isWatched ? nil : build.run()
     environment.merge(try LocalCloud.start(for: build, environment: environment)) { $1 }

@@ -71,7 +71,14 @@ extension ModelGraph {
             for key in change.keys {
                 guard let record = loadedRecord(key, of: change.entity.type) else { continue }
                 switch change.kind {
-                case .update: refresh(change.properties, of: record)
+                case .update:
+                    if record.has(.changed), changes.store.isMirrored.load(ordering: .relaxed) {
+                        let hidden = change.properties.filter(record.isChanged).map {
+                            BlindEdit(property: $0, key: key)
+                        }
+                        changes.store.blindEdits.withValue { $0.formUnion(hidden) }
+                    }
+                    refresh(change.properties, of: record)
                 case .delete: if record.has(.stored) { markGone(record) }
                 case .insert: if record.has(.gone) { refresh(record.type.properties, of: record) }
                 }

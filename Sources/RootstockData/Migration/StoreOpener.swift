@@ -155,6 +155,7 @@ final class StoreOpener {
         let schema = Schema(step.types.map(\.modelClass), version: step.stored.version)
         let context = ModelContext(
             ModelContainer(core: ContainerCore(schema: schema, migrationPlan: plan, stores: [store])))
+        context.author = MirroredStore.migrationAuthor
         do {
             try closure(context)
             try context.save()

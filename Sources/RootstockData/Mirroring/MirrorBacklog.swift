@@ -9,6 +9,8 @@ package struct MirrorBacklog {
         /// The names of the changed properties. Nil if the rows were inserted or deleted.
         package let properties: [String]?
         package let date: Date
+        /// Whether a custom stage made it, which each device runs for itself.
+        package let isFromMigration: Bool
     }
 
     /// Oldest first.
@@ -25,28 +27,40 @@ extension MetaName {
     /// The newest transaction that the store's mirror has taken in.
     fileprivate static let mirroredTransaction = Self(text: "mirroredTransaction")
     fileprivate static let mirrorAdditions = Self(text: "mirrorAdditions")
+    fileprivate static let mirrorCopy = Self(text: "mirrorCopy")
 }
 
 extension MirrorTransaction {
+    /// Differs in a copy of the store, and in a backup even if that is put in the original's place.
+    package func fileIdentity() throws -> String {
+        var status = stat()
+        guard let path = store.pool.path, stat(path, &status) == 0 else { return "" }
+        return "\(status.st_ino) \(try connection.meta(.mirrorCopy) ?? "")"
+    }
+
     package func backlog() throws -> MirrorBacklog {
         guard let last: Int64 = try connection.meta(.mirroredTransaction) else {
             return MirrorBacklog(isComplete: false)
         }
         var backlog = MirrorBacklog(additions: try connection.mirrorAdditions())
         let saves = try connection.rows(
-            "SELECT timestamp, changes FROM _rootstock_history WHERE id > \(last) ORDER BY id"
+            "SELECT timestamp, changes, author FROM _rootstock_history WHERE id > \(last) ORDER BY id"
         ) {
-            (date: Date(column: $0.value(at: 0)) ?? .now, set: ChangeSet(decoding: $0.value(at: 1), in: store))
+            (
+                date: Date(column: $0.value(at: 0)) ?? .now, set: ChangeSet(decoding: $0.value(at: 1), in: store),
+                author: $0.text(at: 2)
+            )
         }
         backlog.isComplete =
             try Int64(saves.count) == ChangeLog.latestTransaction(on: connection) - last
             && !saves.contains(where: \.set.isTotal) && backlog.additions == nil
-        backlog.edits = saves.flatMap { date, set in
+        backlog.edits = saves.flatMap { date, set, author in
             set.changes.compactMap { change in
                 mirrored.model(for: change.entity).map {
                     MirrorBacklog.Edit(
                         model: $0, keys: change.keys,
-                        properties: change.kind == .update ? change.properties.map(\.lastingName) : nil, date: date)
+                        properties: change.kind == .update ? change.properties.map(\.lastingName) : nil, date: date,
+                        isFromMigration: author == MirroredStore.migrationAuthor)
                 }
             }
         }
@@ -93,6 +107,10 @@ extension Connection {
             }
         }
         try setMeta(.mirrorAdditions, to: .text(String(decoding: JSONEncoder().encode(additions), as: UTF8.self)))
+    }
+
+    func markAsCopyForMirror() throws {
+        if try (meta(.mirroredTransaction) as Int64?) != nil { try setMeta(.mirrorCopy, to: .text(UUID().uuidString)) }
     }
 
     /// Drops what the store notes for a mirror's sake.

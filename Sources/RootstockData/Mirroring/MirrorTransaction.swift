@@ -14,7 +14,7 @@ package final class MirrorTransaction {
     }
 
     package let connection: Connection
-    let mirrored: MirroredStore
+    package let mirrored: MirroredStore
     /// Whether the mirror has taken in every earlier transaction.
     var isCaughtUp = false
     private(set) var writtenFiles: [SQLValue] = []

@@ -1,4 +1,5 @@
 import RootstockSQLite
+import Synchronization
 
 /// A store as something that copies it elsewhere sees it: rows and links, without model objects.
 ///
@@ -9,6 +10,8 @@ package final class MirroredStore: @unchecked Sendable {
     package static let tablePrefix = StoreFormat.prefix + "sync_"
     /// The author of a mirror's transactions in the history.
     package static let author = "Rootstock.sync"
+    /// That of the saves of a migration's custom stages.
+    static let migrationAuthor = "Rootstock.migration"
 
     package let models: [MirroredModel]
     package let joins: [MirroredJoin]
@@ -16,21 +19,23 @@ package final class MirroredStore: @unchecked Sendable {
 
     init(_ store: Store) {
         self.store = store
+        store.isMirrored.store(true, ordering: .relaxed)
         joins = MirroredJoin.all(in: store)
         models = store.entities.map { [joins] in MirroredModel($0, joins: joins) }
     }
 
     package var configuration: ModelConfiguration { store.configuration }
 
-    /// Differs in a copy of the store.
-    package var fileIdentity: String {
-        var status = stat()
-        guard let path = store.pool.path, stat(path, &status) == 0 else { return "" }
-        return "\(status.st_ino) \(path)"
-    }
+    package var identifier: String { store.identifier }
 
     /// Calls `handler` after each commit that is not this mirror's, on any thread.
     package func onChange(_ handler: @escaping @Sendable () -> Void) { store.mirrorAlert.withValue { $0 = handler } }
+
+    /// Whether a context has saved an edit over a value that had been stored meanwhile, and that it so never showed.
+    /// Each such edit is told once.
+    package func takeBlindEdit(of column: MirroredColumn, in key: Int64) -> Bool {
+        store.blindEdits.withValue { $0.remove(BlindEdit(property: column.property, key: key)) != nil }
+    }
 
     /// Runs `body` on one snapshot. It must not write.
     package func read<Result>(_ body: (MirrorTransaction) throws -> Result) throws -> Result {
@@ -69,6 +74,12 @@ package final class MirroredStore: @unchecked Sendable {
     }
 
     func model(for entity: EntityLayout) -> MirroredModel? { models.first { $0.entity === entity } }
+}
+
+/// An unsaved edit that has kept a merged value from showing.
+struct BlindEdit: Hashable {
+    let property: Property
+    let key: Int64
 }
 
 extension ModelContainer {

@@ -18,7 +18,9 @@ enum Backup {
                 try source.execute("BEGIN")
                 defer { try? source.execute("COMMIT") }
                 try copyFiles(of: pool, asSeenBy: source, to: copies)
-                try source.backUp(to: Connection(path: partial.path))
+                let copy = try Connection(path: partial.path)
+                try source.backUp(to: copy)
+                try copy.markAsCopyForMirror()
             }
             try FileManager.default.moveItem(at: partial, to: url)
         } catch {

@@ -20,6 +20,9 @@ final class Store: @unchecked Sendable {
     /// Set if the database only caches a custom store.
     var mirror: (any StoreMirror)?
     weak var core: ContainerCore?
+    let isMirrored = Atomic(false)
+    /// Kept only while the store is mirrored.
+    let blindEdits = Guarded<Set<BlindEdit>>([])
     /// Tells a ``MirroredStore`` of a commit.
     let mirrorAlert = Guarded<(@Sendable () -> Void)?>(nil)
     /// Keeps one reader that is catching up from being taken for a save by another.

@@ -25,6 +25,9 @@ public struct SyncStatusView: View {
                     LabeledContent(
                         "Last synced",
                         value: status.lastSuccess?.formatted(date: .abbreviated, time: .standard) ?? "Not yet")
+                    if status.hiddenCount > 0 {
+                        LabeledContent("Items that cannot be shown yet", value: status.hiddenCount.formatted())
+                    }
                 }
             } footer: {
                 Text(verbatim: state.explanation)
@@ -33,7 +36,9 @@ public struct SyncStatusView: View {
             problems(of: status, in: state)
             ForEach((try? container.syncConflicts()) ?? []) { conflict in
                 ConflictSection(conflict: conflict) { isRestored in
-                    attempt { try isRestored ? container.restore(conflict) : container.dismiss(conflict) }
+                    attempt {
+                        try isRestored ? container.restoreConflict(conflict) : container.dismissConflict(conflict)
+                    }
                 }
             }
             if state != .off, state != .signedOut { actions(on: container, in: state) }

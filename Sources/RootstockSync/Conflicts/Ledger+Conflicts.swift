@@ -34,7 +34,9 @@ extension Ledger {
             return
         }
         var record = SyncedRecord(name: entry.name, type: entry.record.type)
-        record.cells[field] = try filled(lost, in: field, of: entry)
+        let whole = try filled(lost, in: field, of: entry)
+        guard whole.large == nil || whole.bytes != nil else { return }
+        record.cells[field] = whole
         record.cells[CloudName.entityName] = entry.record.cells[CloudName.entityName].map { Cell(content: $0.content) }
         try add(StoredConflict(field: field, record: record))
     }

@@ -20,7 +20,7 @@ public struct SyncConflict: Identifiable, @unchecked Sendable {
     /// What was lost, by property name: one value, or all of a deleted model's. A link is a `PersistentIdentifier`,
     /// and nil is left out.
     public let lostValues: [String: Any]
-    let storeName: String
+    let storeIdentifier: String
 
     /// The value that ``propertyName`` was given and has lost.
     public var lostValue: Any? { propertyName.flatMap { lostValues[$0] } }
@@ -28,15 +28,15 @@ public struct SyncConflict: Identifiable, @unchecked Sendable {
 
 extension Ledger {
     /// Those that this version of the app can show, oldest first.
-    func conflicts(inStoreNamed storeName: String) throws -> [SyncConflict] {
-        try entries.entries(where: Self.isListedConflict).compactMap { try listing(of: $0, inStoreNamed: storeName) }
+    func conflicts() throws -> [SyncConflict] {
+        try entries.entries(where: Self.isListedConflict).compactMap { try listing(of: $0) }
             .sorted { ($0.date, $0.id) < ($1.date, $1.id) }
     }
 
     static var isListedConflict: SQL { "home = \(.text(CloudName.Conflict.type)) AND obstacle IS NULL" }
 
     /// Nil for a conflict over a model or a property that this version of the app does not know.
-    func listing(of entry: Entry, inStoreNamed storeName: String) throws -> SyncConflict? {
+    func listing(of entry: Entry) throws -> SyncConflict? {
         guard let conflict = try conflict(in: entry), let model = layout.model(of: conflict.record) else { return nil }
         let column = conflict.field.flatMap(model.fields.firstIndex).map { model.local.columns[$0] }
         guard conflict.field == nil || column != nil else { return nil }
@@ -44,7 +44,7 @@ extension Ledger {
             id: entry.name, modelName: model.local.title, propertyName: column?.title,
             modelID: try identifier(ofRecordNamed: conflict.record.name),
             date: conflict.record.cells.values.map(\.dot).max()?.date ?? .distantPast,
-            lostValues: try values(of: conflict.record, model: model), storeName: storeName)
+            lostValues: try values(of: conflict.record, model: model), storeIdentifier: rows.mirrored.identifier)
     }
 
     func identifier(ofRecordNamed name: String) throws -> PersistentIdentifier? {

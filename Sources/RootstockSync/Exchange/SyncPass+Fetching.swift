@@ -24,6 +24,7 @@ extension SyncPass {
                 try Settlement(ledger: ledger).run()
                 if ledger.state.isReconciling { ledger.state.lastReconciliation = Date(wireTimestamp: ledger.now) }
                 ledger.state.isReconciling = false
+                ledger.state.hasFetchedZone = true
             }
             token = page.syncToken
         }

@@ -3,7 +3,8 @@ import RootstockWire
 
 /// Brings a store and its zone into step once: fetches and merges, then sends.
 struct SyncPass {
-    /// Another process has synced the store further, or reset it, while a request was under way.
+    /// Another process has synced the store further, or it was reset, or the user has changed, while a request was
+    /// under way.
     struct Overtaken: Error {}
 
     /// What a pass need not ask the server again.
@@ -18,7 +19,9 @@ struct SyncPass {
     let zone = ZoneID(zoneName: CloudName.zone)
     let replica: Replica
     /// It has one user throughout, so that no record can go to an account that has not been checked.
-    let connection: Connection
+    private(set) var connection: Connection
+    /// The one whose user may change.
+    private let liveConnection: Connection
     var memory = Memory()
     /// Whether to send the records that the server has refused before.
     var retriesRefused = true
@@ -30,6 +33,7 @@ struct SyncPass {
     init(_ replica: Replica, connection: Connection) {
         self.replica = replica
         self.connection = connection.withFixedUser()
+        liveConnection = connection
     }
 
     mutating func run() async throws {
@@ -43,10 +47,17 @@ struct SyncPass {
             } catch is Overtaken {
                 // That is progress too.
                 rounds -= 1
+                let current = liveConnection.withFixedUser()
+                if current.settings != connection.settings { startsOver = false }
+                connection = current
+            } catch let error as CKError where error.code == .zoneNotFound {
+                // Kept, or the zone that a new device makes would bring all this store's data back unasked.
+                try await update { $0.state.isZoneDeleted = true }
+                throw error
             } catch CKError.changeTokenExpired {
                 let generation = replica.surroundings.random()
                 try await update { try $0.beginReconciliation(generation: generation) }
-            } catch CKError.assetNotAvailable {
+            } catch CKError.assetNotAvailable where rounds < 4 {
                 // Its record has changed again, so the page is out of date.
                 continue
             }
@@ -58,8 +69,10 @@ struct SyncPass {
     @discardableResult
     func update<Result: Sendable>(_ body: @escaping @Sendable (Ledger) throws -> Result) async throws -> Result {
         defer { onProgress() }
-        return try await replica.updateInBackground { [generation] ledger in
-            guard ledger.state.generation == generation else { throw Overtaken() }
+        return try await replica.updateInBackground { [generation, liveConnection, connection] ledger in
+            guard ledger.state.generation == generation, liveConnection.settings == connection.settings else {
+                throw Overtaken()
+            }
             return try body(ledger)
         }
     }
@@ -76,6 +89,7 @@ struct SyncPass {
                 if let newGeneration {
                     try ledger.beginReconciliation(generation: newGeneration)
                     ledger.state.hasZone = false
+                    ledger.state.isZoneDeleted = false
                     ledger.state.account = nil
                 }
                 ledger.state.account = ledger.state.account ?? account
@@ -90,6 +104,7 @@ struct SyncPass {
                 "This store belongs to another account, container or environment, so nothing is sent or fetched. "
                     + "Sign in as before, or call uploadToCurrentAccount() or erase().")
         }
+        guard !state.isZoneDeleted else { throw SyncError(CKError(.zoneNotFound)) }
         if !state.hasZone {
             let answer: Zones<Item<Zone>> = try await connection.call(
                 "zones/modify", in: .private, ModifyZones([.init(.create, zone)]))

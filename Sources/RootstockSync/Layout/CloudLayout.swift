@@ -8,7 +8,11 @@ final class CloudLayout {
     let linkTargets: Set<String>
     /// Those that some link cannot do without.
     let requiredTargets: Set<String>
-    private let siblingTypes: Set<String>
+    let siblingTypes: Set<String>
+    /// Of all the names.
+    let fingerprint: UInt64
+    /// Why the store cannot sync, if two things have one name.
+    let clash: SyncError?
 
     /// - Parameter siblings: The container's other stores, whose records are in the same zone.
     init(_ store: MirroredStore, siblings: [MirroredStore]) {
@@ -18,6 +22,26 @@ final class CloudLayout {
         linkTargets = Set(links.map(\.type) + joins.flatMap(\.types))
         requiredTargets = Set(links.filter(\.isRequired).map(\.type))
         siblingTypes = Set(siblings.flatMap(\.models).map { CloudName.of($0.family) })
+        let names = models.flatMap { [$0.type, $0.local.name] + $0.fields } + joins.map(\.home)
+        fingerprint = Fingerprint.of(names.joined(separator: " "))
+        clash = Self.clash(among: models)
+    }
+
+    private static func clash(among models: [CloudModel]) -> SyncError? {
+        var owners: [[String]: String] = [:]
+        for model in models {
+            let properties = zip(model.fields, model.local.columns).map {
+                ([model.local.name, $0], "\(model.local.title).\($1.title)")
+            }
+            for (name, owner) in [([model.local.name], model.local.title)] + properties {
+                guard let other = owners.updateValue(owner, forKey: name) else { continue }
+                return SyncError(
+                    .failed,
+                    "\(other) and \(owner) would have one name in the cloud, where a renamed one keeps its originalName. "
+                        + "Give the new one another name.")
+            }
+        }
+        return nil
     }
 
     /// Whether the store keeps records of a type. It keeps models that it does not know, for a later version of the app.

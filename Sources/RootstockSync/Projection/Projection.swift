@@ -33,7 +33,7 @@ final class Projection {
         if entry.record.type == CloudName.Link.type {
             try projectLink(entry)
         } else if entry.isAlive, entry.record.type == CloudName.Conflict.type {
-            entry.obstacle = try ledger.listing(of: entry, inStoreNamed: "") == nil ? .unreadable : nil
+            entry.obstacle = try ledger.listing(of: entry) == nil ? .unreadable : nil
         } else if entry.isAlive, let model = ledger.layout.model(of: entry.record) {
             underWay.append(entry)
             defer { underWay.removeLast() }

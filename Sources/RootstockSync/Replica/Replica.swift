@@ -18,10 +18,14 @@ final class Replica: @unchecked Sendable {
 
     /// Runs `body` on the records, after they have taken in every save. Then makes the rows show them.
     func update<Result>(_ body: (Ledger) throws -> Result) throws -> Result {
+        if let clash = layout.clash { throw clash }
         let result = try store.write { rows in
             try SyncTables.createIfMissing(on: rows.connection)
             let stored = try SyncState.read(from: rows.connection)
-            let ledger = Ledger(rows: rows, layout: layout, state: state(from: stored), surroundings: surroundings)
+            let identity = try rows.fileIdentity()
+            let ledger = Ledger(
+                rows: rows, layout: layout, state: stored ?? newState(identity), surroundings: surroundings)
+            try adapt(ledger, toFile: identity)
             try Staging(ledger).run()
             try Projection(ledger).run()
             let result = try body(ledger)
@@ -52,15 +56,22 @@ final class Replica: @unchecked Sendable {
         }
     }
 
-    private func state(from stored: SyncState?) -> SyncState {
-        let identity = store.fileIdentity
-        guard var state = stored else {
-            return SyncState(device: surroundings.random(), fileIdentity: identity, generation: surroundings.random())
+    private func newState(_ identity: String) -> SyncState {
+        SyncState(
+            device: surroundings.random(), fileIdentity: identity, generation: surroundings.random(),
+            layout: layout.fingerprint,
+            siblingTypes: layout.siblingTypes)
+    }
+
+    /// A copy of a store is another device. It reconciles, so that what has been deleted since a backup was made can be
+    /// restored, and so does a store that needs records which it has passed over.
+    private func adapt(_ ledger: Ledger, toFile identity: String) throws {
+        let isCopy = ledger.state.fileIdentity != identity
+        if isCopy { ledger.state.device = surroundings.random() }
+        if isCopy || !ledger.state.siblingTypes.isSubset(of: layout.siblingTypes) {
+            try ledger.beginReconciliation(generation: surroundings.random())
         }
-        if state.fileIdentity != identity {
-            state.fileIdentity = identity
-            state.device = surroundings.random()
-        }
-        return state
+        ledger.state.fileIdentity = identity
+        ledger.state.siblingTypes = layout.siblingTypes
     }
 }

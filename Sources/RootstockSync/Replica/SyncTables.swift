@@ -48,7 +48,13 @@ struct SyncState: Codable, Equatable {
     var generation: UInt64
     /// The only user, container and environment that the store may be sent to.
     var account: String?
+    /// Changes with the names that the store's models have in the cloud, which can happen without a migration.
+    var layout: UInt64
+    /// The record types that the store has passed over, because another store of its container has them.
+    var siblingTypes: Set<String>
     var hasZone = false
+    var isZoneDeleted = false
+    var hasFetchedZone = false
     var changeToken: String?
     /// Whether the whole zone is being fetched again, to compare it with the store.
     var isReconciling = false

@@ -21,16 +21,24 @@ extension Staging {
         {
             let field = model.fields[index]
             guard let cell = try changedCell(at: index, in: row, key: key, of: entry, model: model) else { continue }
-            if isNew || before.shown[field] != nil {
-                if cell.fingerprint != entry.record.cells[field]?.fingerprint { entry.set(field, to: cell, at: dot) }
-            } else if properties != nil {
-                // The property is new to this app, which so has never shown the value that this edit replaces.
-                if let unseen = entry.record.cells[field] {
-                    try ledger.setAside(unseen, of: field, in: entry, for: cell)
-                }
+            let old = entry.record.cells[field]
+            let isBlind = rows.mirrored.takeBlindEdit(of: column, in: key) && old?.dot.device != ledger.state.device
+            // If not, the property is new to this app, which has never shown the record's value.
+            let wasShown = isNew || before.shown[field] != nil
+            if wasShown || properties != nil {
+                guard cell.fingerprint != old?.fingerprint else { continue }
+                if let old, isBlind || !wasShown { try ledger.setAside(old, of: field, in: entry, for: cell) }
                 entry.set(field, to: cell, at: dot)
-            } else if entry.record.cells[field] == nil, !Self.isDefault(entry.shown[field], of: column, in: model) {
-                entry.set(field, to: cell, at: ledger.weakDot)
+            } else if !Self.isDefault(entry.shown[field], of: column, in: model) {
+                guard let old else {
+                    entry.set(field, to: cell, at: ledger.weakDot)
+                    continue
+                }
+                // The record's value will replace one that the row had under another name.
+                guard !additions.contains("\(model.local.name).\(column.name)") else { continue }
+                var carried = cell
+                carried.dot = dot
+                try ledger.setAside(carried, of: field, in: entry, for: old)
             }
         }
         try uniqueKeys.note(entry, of: model, formerly: before.shown, at: dot.time)

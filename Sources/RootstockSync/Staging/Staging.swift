@@ -8,6 +8,8 @@ import RootstockSQLite
 final class Staging {
     let ledger: Ledger
     var uniqueKeys: UniqueKeyHandover
+    /// What a migration has made from nothing.
+    private(set) var additions: Set<String> = []
     var rows: MirrorTransaction { ledger.rows }
 
     init(_ ledger: Ledger) {
@@ -17,15 +19,19 @@ final class Staging {
 
     func run() throws {
         let backlog = try rows.takeBacklog()
-        if let additions = backlog.additions { try adapt(toMigrationThatAdded: additions) }
+        let hasNewSchema = backlog.additions != nil || ledger.state.layout != ledger.layout.fingerprint
+        ledger.state.layout = ledger.layout.fingerprint
+        additions = backlog.additions ?? []
+        if hasNewSchema { try adaptToSchema() }
         let unread = try ledger.connection.rows("DELETE FROM _rootstock_sync_unread RETURNING family, key") {
             (family: $0.text(at: 0), key: $0.integer(at: 1))
         }
         // New rows in their order, and then the latest edits first, so that each value gets the time of its own save.
-        let updates = backlog.edits.filter { $0.properties != nil }
+        // What a migration has set is left to the look at all rows, where it yields to values that people have chosen.
+        let updates = backlog.edits.filter { $0.properties != nil && !$0.isFromMigration }
         for edit in backlog.edits.filter({ $0.properties == nil }) + updates.reversed() { try stage(edit) }
         for (family, key) in unread { try stageRow(key, in: family, properties: nil, at: ledger.now) }
-        if !backlog.isComplete { try stageEverything() }
+        if !backlog.isComplete || hasNewSchema { try stageEverything() }
         try uniqueKeys.finish()
     }
 
@@ -34,6 +40,7 @@ final class Staging {
         let lists = edit.model.lists.filter { edit.properties?.contains($0.name) ?? true }
         let joins = ledger.layout.joins.filter { $0.local.ends.contains { $0.family == edit.model.family } }
         for key in edit.keys {
+            if edit.isFromMigration { try setAsideIfDeleted(key, in: edit.model.family) }
             let exists = try stageRow(key, in: edit.model.family, properties: edit.properties, at: time)
             for (name, list) in exists ? lists : [] {
                 switch list {
@@ -52,6 +59,16 @@ final class Staging {
         }
     }
 
+    /// Two devices that each remove duplicates in a custom stage may keep different ones, and so delete them all.
+    private func setAsideIfDeleted(_ key: Int64, in family: String) throws {
+        guard try rows.model(of: key, in: family) == nil,
+            let entry = try ledger.entries.entry(withKey: key, in: CloudName.of(family)), entry.isShown
+        else { return }
+        var record = entry.record
+        record.cells = record.cells.filter { $1.large == nil }
+        try ledger.setAside(deleted: record)
+    }
+
     private func stageEverything() throws {
         for model in ledger.layout.models where model.local.name == model.local.family {
             let known = try ledger.connection.integers(
@@ -65,7 +82,7 @@ final class Staging {
 
     /// A migration drops tables and columns without anyone having deleted their data, and makes new ones for which the
     /// records may have values.
-    private func adapt(toMigrationThatAdded additions: Set<String>) throws {
+    private func adaptToSchema() throws {
         try ledger.connection.execute("DELETE FROM _rootstock_sync_link")
         for name in try ledger.entries.names(where: "deleted IS NULL ORDER BY id") {
             guard let entry = try ledger.entries.entry(named: name) else { continue }

@@ -50,11 +50,15 @@ extension Replica {
         } ?? []
     }
 
-    func conflictCount() throws -> Int {
-        try read { ledger in
-            Int(
-                try ledger.connection.integer(
-                    "SELECT count(*) FROM _rootstock_sync_record WHERE \(Ledger.isListedConflict)"))
-        } ?? 0
+    func conflictCount() throws -> Int { try count(where: Ledger.isListedConflict) }
+
+    func hiddenCount() throws -> Int {
+        try count(where: "obstacle NOT NULL AND home <> \(.text(CloudName.Conflict.type))")
+    }
+
+    private func count(where condition: SQL) throws -> Int {
+        Int(
+            try read { try $0.connection.integer("SELECT count(*) FROM _rootstock_sync_record WHERE \(condition)") }
+                ?? 0)
     }
 }

@@ -60,6 +60,11 @@ public final class SyncStatus: Observable, Sendable {
     public var lastReconciliation: Date? { states.compactMap(\.lastReconciliation).max() }
     /// The changes that are held back while the rest syncs, up to a hundred for each cause.
     public var problems: [SyncError] { reading { try $0.problems() }.flatMap { $0 } }
+    /// Whether the store has ever had all that the cloud had. Wait for this before you add samples to an empty store.
+    public var hasCompletedFirstFetch: Bool { !stores.isEmpty && states.count(where: \.hasFetchedZone) == stores.count }
+    /// How many fetched models the store cannot show: they need a model that has not come, a unique key that another
+    /// has yet to give up, or a newer version of the app.
+    public var hiddenCount: Int { reading { try $0.hiddenCount() }.reduce(0, +) }
     /// How many lost values there are to restore or dismiss.
     public var conflictCount: Int { reading { try $0.conflictCount() }.reduce(0, +) }
 
@@ -78,9 +83,7 @@ public final class SyncStatus: Observable, Sendable {
 
     func conflicts() throws -> [SyncConflict] {
         changes.access()
-        return try stores.flatMap { sync in
-            try sync.replica.read { try $0.conflicts(inStoreNamed: sync.replica.store.configuration.name) } ?? []
-        }
+        return try stores.flatMap { try $0.replica.read { try $0.conflicts() } ?? [] }
     }
 }
 

@@ -172,14 +172,14 @@ final class Editor {
         let description = "\(conflict.modelName).\(conflict.propertyName ?? "") \(Self.values(of: conflict).sorted())"
         guard restoring else {
             standing.subtract(Self.values(of: conflict))
-            try? device.container.dismiss(conflict)
+            try? device.container.dismissConflict(conflict)
             return description
         }
         if let id = conflict.modelID, let model = try device.context.model(for: id) as? any Labelled {
             let replaced = ["label": model.label, "note": model.note, "cover": (model as? Book)?.coverName]
             if let value = replaced[conflict.propertyName ?? ""] ?? nil { standing.remove(value) }
         }
-        do { try device.container.restore(conflict) } catch { return "\(description), in vain" }
+        do { try device.container.restoreConflict(conflict) } catch { return "\(description), in vain" }
         return description
     }
 }

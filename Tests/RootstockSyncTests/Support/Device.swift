@@ -10,6 +10,7 @@ final class Device: @unchecked Sendable {
     let cloud: TestCloud
     let url: URL
     var schema: Schema
+    var plan: (any SchemaMigrationPlan.Type)?
     var surroundings = Surroundings()
     /// Stands between the device and the server.
     var intercept: ((Request) async throws -> Response)?
@@ -34,7 +35,8 @@ final class Device: @unchecked Sendable {
 
     /// Opens the store as a process without the cloud's variables would.
     func openWithoutSync(_ schema: Schema? = nil) throws -> ModelContainer {
-        try ModelContainer(for: schema ?? self.schema, configurations: ModelConfiguration(url: url))
+        try ModelContainer(
+            for: schema ?? self.schema, migrationPlan: plan, configurations: ModelConfiguration(url: url))
     }
 
     /// Forgets all that is not in the store.
