@@ -43,7 +43,7 @@ final class Deletion {
         let table = entity.table
         let keys = survivors(keys, in: entity)
         guard !keys.isEmpty else { return }
-        doomed[table.name] = doomed[table.name]?.union(keys) ?? keys
+        doomed[table.name, default: KeySet()].formUnion(keys)
         frontier.append((table, keys))
         guard isReported else { return }
         let existing =
@@ -72,7 +72,7 @@ final class Deletion {
             for (owner, relationship) in cascades where owner.table === table {
                 let targets = try targets(of: relationship, from: keys, in: owner, on: connection)
                 let isOneToMany = owner.link(of: relationship).target == StoreFormat.keyColumn
-                if isOneToMany { cascaded[relationship] = cascaded[relationship]?.union(targets) ?? targets }
+                if isOneToMany { cascaded[relationship, default: KeySet()].formUnion(targets) }
                 try add(targets, of: owner.destination(of: relationship), on: connection, mustExist: isOneToMany)
             }
         }

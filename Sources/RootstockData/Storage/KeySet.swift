@@ -18,7 +18,12 @@ struct KeySet {
 
     var runs: [ClosedRange<Int64>] { keys.runs }
 
-    func union(_ other: KeySet) -> KeySet { isEmpty ? other : KeySet(keys + other.keys) }
+    /// In place, and touching only the keys among which the new ones fall, since a deep cascade adds one at a time.
+    mutating func formUnion(_ other: KeySet) {
+        guard let lowest = other.keys.first, let highest = other.keys.last else { return }
+        let among = keys[...].partitionPoint { $0 < lowest }..<keys[...].partitionPoint { $0 <= highest }
+        keys.replaceSubrange(among, with: among.isEmpty ? other.keys : KeySet(keys[among] + other.keys).keys)
+    }
 
     func subtracting(_ other: KeySet) -> KeySet {
         guard let lowest = keys.first, !other.isEmpty else { return self }

@@ -12,7 +12,8 @@ struct StoredConflict {
 
     /// The same on every device that meets this conflict.
     var name: String {
-        var fingerprint = Fingerprint.of("\(record.name) \(field ?? "")")
+        var fingerprint = Fingerprint.of(
+            ([record.name, field ?? ""] + record.aliases.keys.sorted()).joined(separator: " "))
         // The values count too, since records that were merged into this one may have had the same dots.
         for (_, cell) in record.sortedCells {
             fingerprint = [cell.dot.device, UInt64(cell.dot.time), cell.fingerprint].reduce(

@@ -32,6 +32,10 @@ extension Ledger {
             }
             if let back = link.partnerField { try edit(back, of: target, to: Cell(text: entry.name)) }
         }
+        // Nobody can have meant to replace a value that no row shows.
+        if !entry.isShown, let unseen = entry.record.cells[field] {
+            try setAside(unseen, of: field, in: entry, for: cell)
+        }
         try edit(field, of: entry, to: cell)
     }
 

@@ -76,6 +76,10 @@ final class Projection {
         }
         if let key = entry.shownKey {
             try ledger.rows.update(changes, in: key, of: model.local)
+            // A name may have come to lead elsewhere, which the former partner has no other way to learn.
+            if changes.contains(where: { model.link(model.fields[$0.index])?.partnerField != nil }) {
+                try ledger.enqueueSources(of: entry.record)
+            }
         } else {
             try ledger.rows.insert(values.map { $0 ?? .null }, as: key(of: entry, model: model), of: model.local)
             entry.isShown = true

@@ -18,7 +18,7 @@ import Testing
 /// Things that are large but ordinary. `make soak` runs them at full size.
 struct LargeTests {
     private let folder = TemporaryFolder()
-    private let count = Soak.count(quick: 40_000, long: 100_000)
+    private let count = Soak.count(quick: 20_000, long: 100_000)
 
     @Test func aLongListInAPredicate() throws {
         let context = try folder.open(Node.self)

@@ -33,6 +33,7 @@ final class Simulation: @unchecked Sendable {
     private var devices: [Device] = []
     private var time: Int64 = 1_800_000_000_000
     private var delayed: [Request] = []
+    private var hasDeliveredLate = false
     private var backup: URL?
     /// The devices that are in the middle of a request.
     private var busy: [Int] = []
@@ -150,6 +151,7 @@ final class Simulation: @unchecked Sendable {
     private func deliverLate() {
         guard !delayed.isEmpty else { return }
         let request = delayed.remove(at: chance.roll(delayed.count))
+        hasDeliveredLate = hasDeliveredLate || request.isModify
         trace.append("a late \(request.url.lastPathComponent) arrives")
         _ = cloud.answer(request)
     }
@@ -179,7 +181,8 @@ final class Simulation: @unchecked Sendable {
             throw Violation(description: "Devices 0 and \(number) disagree: \(difference)")
         }
         let conflicts = try devices[0].conflicts
-        if hasOneWriter, let conflict = conflicts.first {
+        // But a late copy of a creation revives a deleted record, which a device that never had it must take for an edit.
+        if hasOneWriter, let conflict = conflicts.first(where: { $0.propertyName != nil || !hasDeliveredLate }) {
             throw Violation(description: "One writer has a conflict: \(conflict)")
         }
         let losses = try editor.losses(in: devices[0].context, conflicts: conflicts)

@@ -22,6 +22,11 @@ struct SimulationTests {
         }
     }
 
+    /// These have found bugs: a restored model that was merged into a deleted one and not set aside again, a one-to-one
+    /// that missed a change of alias, and a restoration over a hidden value.
+    @Test(arguments: [3337, 5669, 7448] as [UInt64])
+    func aBugStaysFixed(seed: UInt64) async throws { try await Simulation(seed: seed).run() }
+
     @Test(arguments: [3, 4, 431] as [UInt64])
     func aSeedRepeatsItsRun(seed: UInt64) async throws {
         let runs = try [Simulation(seed: seed), Simulation(seed: seed)]
