@@ -104,8 +104,11 @@ struct Frameworks {
         guard isShared else { return try runLinker(objects.map(\.path) + contents, making: program) }
         let library = products.appending(path: "RootstockFrameworks.so")
         if library.changeTime <= archive.changeTime {
-            // As an input too, the archive tells the compiler which of the toolchain's libraries it needs.
-            let result = try runLinker(["-emit-library", archive.path] + contents, making: library)
+            // The compiler wants a source, and the app brings the toolchain's libraries.
+            let source = library.appendingPathExtension("swift")
+            try Data().write(to: source)
+            let result = try runLinker(
+                ["-emit-library", "-module-name", "Frameworks", source.path] + contents, making: library)
             guard result.succeeded else { return result }
         }
         return try runLinker(objects.map(\.path) + ["-Xlinker", library.path], making: program)
