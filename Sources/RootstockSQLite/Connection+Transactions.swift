@@ -17,6 +17,7 @@ extension Connection {
         do {
             let result = try body()
             try execute(isNested ? "RELEASE nested" : "COMMIT")
+            if !isNested { log?.checkpointIfDue() }
             return result
         } catch {
             if isInTransaction {
@@ -27,15 +28,4 @@ extension Connection {
         }
     }
 
-    /// Switches to write-ahead logging. SQLite does not wait for this lock, so retry while others open the file.
-    package func enableWriteAheadLog() throws {
-        for _ in 0..<2_000 {
-            do {
-                return try execute("PRAGMA journal_mode = WAL")
-            } catch let error as SQLiteError where error.isBusy {
-                sqlite3_sleep(5)
-            }
-        }
-        try execute("PRAGMA journal_mode = WAL")
-    }
 }

@@ -10,16 +10,24 @@ package final class Connection {
     }
 
     /// How long to wait for another process's write, which may be a whole migration.
-    private static let busyTimeoutMilliseconds: Int32 = 60_000
+    static let busyTimeoutMilliseconds: Int32 = 60_000
     private static let statementCacheLimit = 256
+    /// The first that always has `json_each`.
+    private static let oldestVersion: Int32 = 3_038_000
 
     package let handle: OpaquePointer
     private var statements: [String: Statement] = [:]
     var savepointDepth = 0
     var tracer: Tracer?
+    var log: WriteAheadLog?
 
     /// Opens an existing file, or a private database in memory when `path` is nil.
     package init(path: String?, access: Access = .readWrite) throws {
+        guard sqlite3_libversion_number() >= Self.oldestVersion, sqlite3_threadsafe() != 0 else {
+            let found = String(cString: sqlite3_libversion())
+            throw SQLiteError(code: SQLITE_ERROR, message: "a thread-safe SQLite 3.38 or later is needed, not \(found)")
+        }
+        // Without a mutex, the `sqlite3_value_…` functions may also be used on a row's values.
         var flags = SQLITE_OPEN_NOMUTEX | (access == .readWrite ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY)
         var name = path ?? ":memory:"
         if access == .immutable {
@@ -33,11 +41,13 @@ package final class Connection {
         }
         handle = opened
         sqlite3_busy_timeout(handle, Self.busyTimeoutMilliseconds)
+        rootstock_refuse_quoted_text(handle)
     }
 
     deinit {
         statements = [:]
         sqlite3_trace_v2(handle, 0, nil, nil)
+        sqlite3_wal_hook(handle, nil, nil)
         sqlite3_close_v2(handle)
     }
 

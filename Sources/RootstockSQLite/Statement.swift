@@ -21,6 +21,9 @@ package final class Statement {
     var failingArguments: [any FailingArgument] = []
 
     init(_ sql: String, database: OpaquePointer) throws {
+        guard !sql.utf8.contains(0) else {
+            throw SQLiteError(code: SQLITE_MISUSE, message: "SQL cannot contain the character NUL; bind such text")
+        }
         var prepared: OpaquePointer?
         var hasSecondStatement = false
         let code = sql.withCString { text in

@@ -15,6 +15,8 @@ final class ChangeLog {
     private var dataVersion: Int64
     private var schemaVersion: Int64
     private var quietCommits: Int64
+    /// Where the write-ahead log stood when there was last nothing new.
+    private var quietPosition: UInt64?
 
     init(connection: Connection) throws {
         dataVersion = try connection.integer("PRAGMA data_version")
@@ -52,8 +54,13 @@ final class ChangeLog {
 
     /// What other connections have committed since the last call, or nil if nothing.
     func foreignChanges(to store: Store, on connection: Connection) throws -> ChangeSet? {
-        let version = try connection.integer("PRAGMA data_version")
-        guard version != dataVersion else { return nil }
+        // Outside a transaction, asking SQLite takes and drops a file lock, which costs as much as a small fetch.
+        let position = connection.isInTransaction ? nil : connection.logPosition
+        guard position == nil || position != quietPosition else { return nil }
+        guard try connection.integer("PRAGMA data_version") != dataVersion else {
+            quietPosition = position
+            return nil
+        }
         // One snapshot, or a commit between two statements would look like a change without history.
         let ownsSnapshot = !connection.isInTransaction
         if ownsSnapshot { try connection.execute("BEGIN") }

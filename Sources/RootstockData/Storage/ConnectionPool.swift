@@ -65,7 +65,7 @@ final class ConnectionPool: @unchecked Sendable {
         let connection = try Connection(path: path, access: access)
         // With a write-ahead log this survives a crash of the process; a power cut may lose the last saves.
         try connection.execute("PRAGMA synchronous = NORMAL")
-        try connection.execute("PRAGMA journal_size_limit = 16777216")
+
         try installQueryFunctions(on: connection)
         return connection
     }
