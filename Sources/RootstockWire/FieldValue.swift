@@ -63,9 +63,10 @@ package enum FieldValue: Hashable, Sendable {
     /// Milliseconds since 1970.
     case timestamp(Int64)
     case bytes(Data)
-    case reference(Reference)
-    case asset(Asset)
-    case location(Location)
+    // Boxed, or every value would be as large as a location, and as slow to copy.
+    indirect case reference(Reference)
+    indirect case asset(Asset)
+    indirect case location(Location)
     /// The kind is nil for an empty list that came without a type.
     case list(ValueKind?, [FieldValue])
 

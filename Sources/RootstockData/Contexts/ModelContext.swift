@@ -75,7 +75,7 @@ public class ModelContext: Equatable, SendableMetatype {
     }
 
     /// Whether there is anything to save.
-    public var hasChanges: Bool { use { !pending.isEmpty } }
+    public var hasChanges: Bool { use(followsCascades: false) { !pending.isEmpty } }
     /// The models that the next save will insert.
     public var insertedModelsArray: [any PersistentModel] { models(\.inserted) }
     /// The stored models that the next save will update.
@@ -90,12 +90,12 @@ public class ModelContext: Equatable, SendableMetatype {
 
     /// Marks a model for deletion, and at once everything that its delete rules cascade to.
     public func delete<T: PersistentModel>(_ model: T) {
-        use {
+        use(followsCascades: false) {
             let record = model._$record.current
             guard record.graph != nil, !record.has(.gone) else { return }
             pending.verifyLinks()
             if let own = record.graph === graph ? record : graph.counterpart(of: record, neededBy: "delete") {
-                graph.delete(own)
+                graph.delete(own, mayPostponeCascades: true)
             }
         }
     }
@@ -154,9 +154,10 @@ public class ModelContext: Equatable, SendableMetatype {
 
     /// The way in from the context's API.
     @inline(__always)
-    func use<Result>(_ body: () throws -> Result) rethrows -> Result {
+    func use<Result>(followsCascades: Bool = true, _ body: () throws -> Result) rethrows -> Result {
         try graph.exclusively {
             graph.mergeIfHomeless()
+            if followsCascades { graph.followPostponedCascades() }
             return try body()
         }
     }

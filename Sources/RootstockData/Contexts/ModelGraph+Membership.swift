@@ -44,7 +44,7 @@ extension ModelGraph {
         return true
     }
 
-    func delete(_ first: _Record) {
+    func delete(_ first: _Record, mayPostponeCascades: Bool = false) {
         var waiting = [first]
         let pending = context?.pending
         while let record = waiting.popLast() {
@@ -54,7 +54,7 @@ extension ModelGraph {
             pending?.deleted.append(record)
             didChange(record, nil)
             for relationship in record.type.relationships where relationship.deleteRule == .cascade {
-                waiting += record.targets(of: relationship).reversed()
+                waiting += cascade(from: record, by: relationship, mayPostpone: mayPostponeCascades).reversed()
             }
         }
     }

@@ -18,6 +18,7 @@ final class ModelGraph: @unchecked Sendable {
     var completionCount = 0
     /// Whether any fetch has left attributes out.
     var hasPartialModels = false
+    var hasPostponedCascades = false
 
     let sharedLock = ThreadLock()
     var shared = Shared()

@@ -2,6 +2,8 @@
 ///
 /// A model's flags are the truth: one that has since been undeleted, or deleted elsewhere, may still be listed.
 final class PendingChanges {
+    typealias Link = (owner: _Record, relationship: RelationshipProperty)
+
     var inserted: [_Record] = []
     var changed: [_Record] = []
     var deleted: [_Record] = []
@@ -10,7 +12,9 @@ final class PendingChanges {
     /// Whether a model may have left a list and joined it again.
     var mayRepeat = false
     /// To-manys whose last change in place awaits a full comparison.
-    var unverified: [(owner: _Record, relationship: RelationshipProperty)] = []
+    var unverified: [Link] = []
+    /// To-manys of deleted models whose members are not marked as deleted yet.
+    var postponedCascades: [Link] = []
 
     var isEmpty: Bool {
         !inserted.contains { $0.has(.inserted) } && !changed.contains { $0.has(.changed) }

@@ -51,7 +51,9 @@ public final class DefaultStore: DataStoreBatching, HistoryProviding {
             try snapshot.applyAttributes(to: record)
             try snapshot.applyLinks(to: record, resolve: resolve)
         }
-        for snapshot in request.deleted { try resolve(snapshot.persistentIdentifier).map(context.graph.delete) }
+        for snapshot in request.deleted {
+            if let record = try resolve(snapshot.persistentIdentifier) { context.graph.delete(record) }
+        }
         try context.save()
         return DataStoreSaveChangesResult(
             for: identifier, remappedIdentifiers: inserted.mapValues(\.current.identifier))

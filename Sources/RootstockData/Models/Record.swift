@@ -86,6 +86,7 @@ public struct _Record {
         guard let graph else { return try body(current) }
         return try graph.exclusively {
             graph.mergeIfHomeless()
+            graph.followPostponedCascades()
             return try body(current)
         }
     }

@@ -34,6 +34,7 @@ struct FetchPlan<Model: PersistentModel> {
             sortsInMemory = false
             return
         }
+        try predicate?.body.checkDepth(for: entity)
         replacements = try predicate?.body.localReferences(in: graph) ?? []
         // A closure, because a key path into a generic type is made anew at each use, and slowly.
         comparisons = descriptor.sortBy.map { $0.comparison }
@@ -62,6 +63,22 @@ struct FetchPlan<Model: PersistentModel> {
             if result != .orderedSame { return result }
         }
         return .orderedSame
+    }
+}
+
+extension PredicateNode {
+    /// Translating and evaluating are recursive, and must not overflow the stack.
+    private static let depthLimit = 1_000
+
+    fileprivate func checkDepth(for entity: EntityLayout) throws {
+        var level = [self]
+        for _ in 0..<Self.depthLimit {
+            level = level.flatMap { $0.children }
+            if level.isEmpty { return }
+        }
+        throw SwiftDataError.unsupportedPredicate.because(
+            "A predicate on \(entity.type.name) is nested more than \(Self.depthLimit) levels deep. "
+                + "To match one of many values, use list.contains($0.property).")
     }
 }
 

@@ -27,9 +27,9 @@ extension ModelContext {
     /// If it throws, nothing was written and the changes stay pending. With several stores, a failure of the disk
     /// between two commits can leave only some of them saved.
     public func save() throws {
-        try use {
+        try use(followsCascades: false) {
             NotificationCenter.default.post(name: Self.willSave, object: self)
-            let report = try writePendingChanges()
+            let report = try graph.settingCascadesAside(writePendingChanges)
             guard !report.changes.isEmpty else { return }
             NotificationCenter.default.post(name: Self.didSave, object: self, userInfo: report.userInfo)
         }

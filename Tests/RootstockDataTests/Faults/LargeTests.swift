@@ -50,6 +50,20 @@ struct LargeTests {
         #expect(try context.fetchCount(FetchDescriptor<Node>()) == (deletion == "not at all" ? count : 0))
     }
 
+    @Test func aPredicateMayBeNestedAThousandDeep() throws {
+        let context = try folder.open(Node.self)
+        try context.transaction { for number in [-1, 489] { context.insert(Node(number)) } }
+        // Each step nests two levels.
+        func anyNumber(below count: Int) -> FetchDescriptor<Node> {
+            FetchDescriptor(
+                predicate: (0..<count).reduce(#Predicate<Node> { _ in false }) { earlier, number in
+                    #Predicate { earlier.evaluate($0) || $0.number == number }
+                })
+        }
+        #expect(try context.fetch(anyNumber(below: 490)).map(\.number) == [489])
+        expectError(.unsupportedPredicate, naming: "1000 levels") { try context.fetch(anyNumber(below: 2_000)) }
+    }
+
     @Test func aHugeAttribute() throws {
         let node = Node(0)
         let data = Data(repeating: 7, count: Soak.count(quick: 10, long: 100) << 20)
