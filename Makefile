@@ -4,7 +4,7 @@ APP ?= people
 PRODUCT = $(shell ls Examples | grep -ixF -- '$(APP)')
 SWIFT_SOURCES = Package.swift Benchmarks Examples Sources Tests
 
-.PHONY: demo demo-sync test test-races soak bench lint format
+.PHONY: demo demo-sync test test-sanitized soak bench lint format
 
 demo:
 	@test -n "$(PRODUCT)" || { echo "There is no example named '$(APP)'. Try:" $$(ls Examples | tr A-Z a-z); exit 2; }
@@ -34,15 +34,17 @@ test:
 soak:
 	@scripts/install test
 	swift build --build-tests
-	ROOTSTOCK_SOAK=1 .venv/bin/pytest Tests/Faults
+	for product in rootstock Workload Churn; do swift build -c release --product $$product || exit; done
+	ROOTSTOCK_SOAK=1 ROOTSTOCK_TEST_BUILD=.build/release .venv/bin/pytest -s Tests/Faults
 	ROOTSTOCK_SOAK=1 swift test --skip-build --filter 'DamageTests|LargeTests'
 	ROOTSTOCK_SYNC_SEEDS=0-9999 swift test --skip-build --filter devicesAgree
 	ROOTSTOCK_FUZZ_SECONDS=600 swift test --skip-build --no-parallel --filter FuzzTests
 
-# In a build folder of its own, because the sanitizer changes every object file.
-test-races:
-	@scripts/install demo
-	swift test --sanitize=thread --scratch-path .build/races --filter 'ConcurrencyTests|MergingTests|HistoryTests'
+# Each in a build folder of its own, because a sanitizer changes every object file.
+test-sanitized:
+	@scripts/install test
+	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --scratch-path .build/address
+	swift test --sanitize=thread --scratch-path .build/thread
 
 bench:
 	@scripts/install bench

@@ -109,6 +109,7 @@ let testTargets: [Target] = [
     .testTarget(name: "RootstockServerTests", dependencies: ["RootstockServer"]),
     .testTarget(name: "FuzzTests", dependencies: ["CloudKit", "RootstockCommands", "SwiftUI"]),
     .executableTarget(name: "Workload", dependencies: ["SwiftData"], path: "Tests/Faults/Workload"),
+    .executableTarget(name: "Churn", dependencies: ["SwiftData", "SwiftUI"], path: "Tests/Faults/Churn"),
     .testTarget(name: "CombineTests", dependencies: ["Combine", "UserNotifications"]),
     .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "SwiftUI"]),
     .testTarget(name: "RootstockCommandsTests", dependencies: ["RootstockCommands"]),

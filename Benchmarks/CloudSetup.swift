@@ -107,9 +107,11 @@ func startEmptyServer() throws -> UInt16 {
         }
         return MHD_queue_response(connection, 200, OpaquePointer(response))
     }
+    let options = rootstock_http_options(shares_threads: true, is_behind_proxy: false, refusal: strdup("{}"))
     guard let response = MHD_create_response_from_buffer(0, nil, .RESPMEM_PERSISTENT),
         rootstock_http_start(
-            listener.descriptor, true, { _, _, _ in nil }, handler, { _, _, _, _ in }, .init(response), nil, nil) != nil
+            listener.descriptor, options, { _, _, _ in nil }, handler, { _, _, _, _ in }, .init(response), nil, nil)
+            != nil
     else { throw PlainClient.Refusal(answer: "libmicrohttpd did not start") }
     return listener.port
 }

@@ -2,6 +2,7 @@
 #include "accept.h"
 
 #include <netdb.h>
+#include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <poll.h>
 #include <string.h>
@@ -10,7 +11,12 @@
 // To resume one connection, a thread looks through all that it has suspended. Many threads keep those lists short.
 enum { idle_seconds = 120, shared_threads = 16, shared_connection_limit = 1 << 20 };
 
-struct MHD_Daemon *rootstock_http_start_with(
+// By default libcrypto frees its state at exit, while the threads of connections may still be using it.
+__attribute__((constructor)) static void keep_libcrypto_at_exit(void) {
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, NULL);
+}
+
+struct MHD_Daemon *rootstock_http_start(
     int socket, struct rootstock_http_options options, rootstock_http_begin begin, MHD_AccessHandlerCallback handler,
     MHD_RequestCompletedCallback completed, void *context, const char *certificate, const char *key) {
     bool shares_threads = options.shares_threads;
@@ -44,13 +50,6 @@ struct MHD_Daemon *rootstock_http_start_with(
     return NULL;
 }
 
-struct MHD_Daemon *rootstock_http_start(
-    int socket, bool shares_threads, rootstock_http_begin begin, MHD_AccessHandlerCallback handler,
-    MHD_RequestCompletedCallback completed, void *context, const char *certificate, const char *key) {
-    struct rootstock_http_options options = {shares_threads, false, "{}"};
-    return rootstock_http_start_with(socket, options, begin, handler, completed, context, certificate, key);
-}
-
 int rootstock_http_socket(struct MHD_Connection *connection) {
     const union MHD_ConnectionInfo *info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD);
     return info ? info->connect_fd : -1;
@@ -70,7 +69,10 @@ void rootstock_raise_file_limit(void) {
 
 void rootstock_http_client(struct MHD_Connection *connection, char *address, size_t capacity) {
     const union MHD_ConnectionInfo *info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
-    if (info) getnameinfo(info->client_addr, sizeof(struct sockaddr_storage), address, capacity, NULL, 0, NI_NUMERICHOST);
+    if (!info) return;
+    bool is_version_6 = info->client_addr->sa_family == AF_INET6;
+    socklen_t length = is_version_6 ? sizeof(struct sockaddr_in6) : sizeof(struct sockaddr_in);
+    getnameinfo(info->client_addr, length, address, capacity, NULL, 0, NI_NUMERICHOST);
 }
 
 void rootstock_http_close_upgraded(struct MHD_UpgradeResponseHandle *handle) {

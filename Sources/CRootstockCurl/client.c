@@ -16,7 +16,7 @@ enum {
     CURLOPT_CAINFO = 10065, CURLOPT_ACCEPT_ENCODING = 10102, CURLOPT_WRITEFUNCTION = 20011,
     CURLOPT_XFERINFOFUNCTION = 20219, CURLOPT_POSTFIELDSIZE_LARGE = 30120,
     CURLINFO_RESPONSE_CODE = 0x200002, CURL_GLOBAL_DEFAULT = 3, CURL_ERROR_SIZE = 256,
-    CURLE_COULDNT_RESOLVE_HOST = 6, CURLE_COULDNT_CONNECT = 7,
+    CURLE_COULDNT_RESOLVE_HOST = 6, CURLE_COULDNT_CONNECT = 7, OPENSSL_INIT_NO_ATEXIT = 0x80000,
 };
 
 typedef struct {
@@ -61,6 +61,9 @@ static void load(void) {
     if (!library) return;
 #define FIND(result, name, ...) if (!(curl.name = dlsym(library, "curl_" #name))) return;
     CURL_FUNCTIONS(FIND)
+    // By default libcrypto frees its state at exit, while a long poll may still be using it.
+    int (*start_crypto)(uint64_t, const void *) = dlsym(library, "OPENSSL_init_crypto");
+    if (start_crypto) start_crypto(OPENSSL_INIT_NO_ATEXIT, NULL);
     if (curl.global_init(CURL_GLOBAL_DEFAULT) != 0) return;
     // An empty Expect spares a round trip before each large body.
     const char *lines[] = {"Content-Type: application/octet-stream", "Accept: application/json", "Expect:"};

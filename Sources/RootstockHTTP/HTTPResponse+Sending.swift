@@ -2,14 +2,10 @@ import CMicroHTTPD
 import Foundation
 
 extension HTTPResponse {
-    private final class Upgrade: Sendable {
-        let run: @Sendable (WebSocket) -> Void
-
-        init(run: @escaping @Sendable (WebSocket) -> Void) { self.run = run }
-    }
-
     /// - Parameter offload: Runs the fetching of a body's parts, if the connection's thread must not wait for them.
-    func send(on connection: OpaquePointer, offload: PartReader.Offload? = nil) -> MHD_Result {
+    func send(for exchange: Exchange, on connection: OpaquePointer, offload: PartReader.Offload? = nil) -> MHD_Result {
+        // The exchange owns it, because the connection may break before libmicrohttpd hands it over.
+        if case .webSocket(let run) = body { exchange.upgrade = run }
         guard let response = makeResponse(on: connection, offload: offload) else { return .NO }
         defer { MHD_destroy_response(response) }
         for (name, value) in headers { MHD_add_response_header(response, name, value) }
@@ -32,20 +28,21 @@ extension HTTPResponse {
             return MHD_create_response_from_callback(UInt64(size), 64 << 10, read, reader) {
                 $0.map { Unmanaged<PartReader>.fromOpaque($0).release() }
             }
-        case .webSocket(let run):
-            let start: MHD_UpgradeHandler = { context, _, _, early, earlyCount, descriptor, handle in
-                guard let context, let handle else { return }
-                let upgrade = Unmanaged<Upgrade>.fromOpaque(context).takeRetainedValue()
+        case .webSocket:
+            let start: MHD_UpgradeHandler = { _, _, state, early, earlyCount, descriptor, handle in
+                guard let handle else { return }
+                guard let state, let run = Unmanaged<Exchange>.fromOpaque(state).takeUnretainedValue().upgrade.take()
+                else { return rootstock_http_close_upgraded(handle) }
                 let socket = WebSocket(descriptor, received: early.map { Data(bytes: $0, count: earlyCount) } ?? Data())
                 // Only the new thread uses the handle.
                 nonisolated(unsafe) let connection = handle
                 Thread.detachNewThread {
-                    upgrade.run(socket)
+                    run(socket)
                     socket.finish()
                     rootstock_http_close_upgraded(connection)
                 }
             }
-            return MHD_create_response_for_upgrade(start, Unmanaged.passRetained(Upgrade(run: run)).toOpaque())
+            return MHD_create_response_for_upgrade(start, nil)
         }
     }
 }

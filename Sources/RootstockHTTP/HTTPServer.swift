@@ -3,22 +3,6 @@ import Foundation
 
 /// Serves HTTP until the process ends.
 package final class HTTPServer: Sendable {
-    /// A request while its body arrives. Another thread uses its receiver only while the connection is suspended or gone.
-    private final class Exchange: @unchecked Sendable {
-        let target: String
-        var request: HTTPRequest?
-        var receiver: HTTPBodyReceiver?
-        var reply: HTTPReply?
-        /// What the receiver has not been given yet.
-        var pending = Data()
-        var size = 0
-        /// The bytes that it has taken from the budget.
-        var charge = 0
-        var isOverBudget = false
-
-        init(target: String) { self.target = target }
-    }
-
     private struct Handler: HTTPService {
         let bodyLimit: Int
         let handler: @Sendable (HTTPRequest) -> HTTPResponse
@@ -65,7 +49,7 @@ package final class HTTPServer: Sendable {
             guard exchange.request != nil else {
                 let request = HTTPRequest(
                     connection, method: String(cString: method), path: String(cString: path), target: exchange.target)
-                return server.open(exchange, with: request)?.send(on: connection) ?? .YES
+                return server.open(exchange, with: request)?.send(for: exchange, on: connection) ?? .YES
             }
             guard let upload, uploadSize.pointee > 0 else {
                 return server.answer(exchange, on: connection)
@@ -86,7 +70,7 @@ package final class HTTPServer: Sendable {
             shares_threads: service.sharesThreads, is_behind_proxy: service.isBehindProxy,
             refusal: strdup(service.busyAnswer))
         guard
-            rootstock_http_start_with(
+            rootstock_http_start(
                 listener.descriptor, options, begin, access, completed, server.toOpaque(), certificate,
                 key)
                 != nil
@@ -166,9 +150,11 @@ package final class HTTPServer: Sendable {
 
     /// Called again once a deferred request has its answer.
     private func answer(_ exchange: Exchange, on connection: OpaquePointer) -> MHD_Result {
-        if let reply = exchange.reply { return reply.response?.send(on: connection, offload: service.offload) ?? .YES }
+        if let reply = exchange.reply {
+            return reply.response?.send(for: exchange, on: connection, offload: service.offload) ?? .YES
+        }
         if let receiver = exchange.receiver {
-            guard service.sharesThreads else { return receiver.finish().send(on: connection) }
+            guard service.sharesThreads else { return receiver.finish().send(for: exchange, on: connection) }
             let reply = HTTPReply(suspending: connection)
             exchange.reply = reply
             service.offload {
@@ -180,15 +166,15 @@ package final class HTTPServer: Sendable {
         }
         guard let request = exchange.request else { return .NO }
         guard exchange.size <= service.bodyLimit else {
-            return service.refusal(ofOversized: request).send(on: connection)
+            return service.refusal(ofOversized: request).send(for: exchange, on: connection)
         }
         guard !exchange.isOverBudget else {
             var busy = HTTPResponse(status: 503, type: "application/json", data: Data(service.busyAnswer.utf8))
             busy.headers["Retry-After"] = "2"
-            return busy.send(on: connection)
+            return busy.send(for: exchange, on: connection)
         }
         guard service.sharesThreads, let start = service.deferral(of: request) else {
-            return service.respond(to: request).send(on: connection)
+            return service.respond(to: request).send(for: exchange, on: connection)
         }
         let reply = HTTPReply(suspending: connection)
         exchange.reply = reply

@@ -35,6 +35,8 @@ package final class WebSocket: @unchecked Sendable {
     package func receive(limit: Int) -> Data? {
         var message = Data()
         while let frame = readFrame(limit: limit - message.count) {
+            // A peer that sends without reading must not pile up answers.
+            writes.sync {}
             switch frame.opcode {
             case .close: return nil
             case .ping: send(.pong, frame.payload)
@@ -71,7 +73,9 @@ package final class WebSocket: @unchecked Sendable {
             guard let bytes = read(length == 126 ? 2 : 8) else { return nil }
             length = bytes.reduce(0) { $0 << 8 | UInt64($1) }
         }
-        guard length <= limit, let mask = read(4).map(Array.init), var payload = read(Int(length)) else { return nil }
+        let isControl = opcode.rawValue >= Opcode.close.rawValue
+        guard length <= (isControl ? 125 : limit), let mask = read(4).map(Array.init), var payload = read(Int(length))
+        else { return nil }
         payload.withUnsafeMutableBytes { rootstock_unmask($0.bindMemory(to: UInt8.self).baseAddress, $0.count, mask) }
         return (opcode, header[0] & 0x80 != 0, payload)
     }

@@ -3,7 +3,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pytest
-from harness import App, Network, settle
+from harness import App, settle
+from network import Network
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 
 expect.set_options(timeout=15_000)
@@ -60,6 +61,6 @@ def workbench(start: Callable[..., App]) -> App:
 
 @pytest.fixture
 def network(workbench: App) -> Iterator[Network]:
-    relay = Network(workbench)
+    relay = Network(workbench.port)
     yield relay
     relay.close()

@@ -8,7 +8,7 @@ from postgres import Cluster, running_cluster
 
 @pytest.fixture(scope="session")
 def cluster() -> Iterator[Cluster]:
-    with running_cluster() as running:
+    with running_cluster(syncs=False) as running:
         yield running
 
 

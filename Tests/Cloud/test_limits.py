@@ -144,6 +144,45 @@ def test_stalled_clients_do_not_hold_up_others(server, ada):
     assert codes(ada.modify(operation("forceDelete", "n"), zoneID=ZONE)) == ["ok"]
 
 
+@sqlite_only
+def test_clients_that_trickle_do_not_hold_up_others(server, ada):
+    request = f"POST {target(ada, 'zones/list')} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2\r\n\r\n{{}}"
+    with ExitStack() as stack:
+        address = "127.0.0.1", urlsplit(server.url).port
+        slow = [stack.enter_context(socket.create_connection(address, timeout=20)) for _ in range(64)]
+        for position, byte in enumerate(request.encode()):
+            for connection in slow:
+                connection.sendall(bytes([byte]))
+            if position % 32 == 0:
+                assert codes(ada.modify(operation("create", f"n{position}"))) == ["ok"]
+        assert {connection.recv(12) for connection in slow} == {b"HTTP/1.1 200"}
+
+
+@sqlite_only
+def test_what_is_far_past_a_limit_is_refused_under_a_cap_on_memory_and_time(server, ada):
+    def filters(count):
+        one = {"fieldName": "n", "comparator": "EQUALS", "fieldValue": {"value": 1}}
+        return {"query": {"recordType": "Note", "filterBy": [one] * count}}
+
+    assert codes(ada.modify(operation("create", "n", n=1))) == ["ok"]
+    with open(f"/proc/{server.process.pid}/status") as status:
+        used = next(int(line.split()[1]) << 10 for line in status if line.startswith("VmData"))
+    resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (used + (400 << 20),) * 2)
+    resource.prlimit(server.process.pid, resource.RLIMIT_CPU, (60, 60))
+
+    attempts = {
+        "16 MB": ada.send("records/modify", data=b" " * (100 << 20)),
+        "nested too deeply": ada.send("records/modify", data='{"operations": ' + "[" * (15 << 20)),
+        "at most 400": ada.send("records/lookup", json={"records": [{"recordName": "n"}] * 20_000}),
+        "5000 filters and sorts": ada.send("records/query", json=filters(5_000)),
+        "50 MB": ada.upload(bytes(120 << 20)),
+    }
+    for cause, answer in attempts.items():
+        assert answer.status_code in (400, 413), cause
+        assert cause in answer.json()["reason"]
+    assert len(ada.call("records/query", **filters(400))["records"]) == 1
+
+
 @pytest.mark.parametrize("database", ["postgres"], indirect=True)
 def test_downloads_that_wait_for_the_storage_hold_up_nobody(server, ada, cluster):
     asset = ada.upload(b"photo").json()["singleFile"]

@@ -11,9 +11,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-import pytest
 import requests
-from cloud import CONTAINER, ROOTSTOCK, ZONE, Server, codes, operation
+from cloud import CONTAINER, ROOTSTOCK, ZONE, codes, operation
 
 WORKLOAD = ROOTSTOCK.parent / "Workload"
 KILLS = 500 if "ROOTSTOCK_SOAK" in os.environ else 8
@@ -62,13 +61,6 @@ def kill_while_saving(store, dice, env=None):
     lines = [process.stdout.readline()] if dice.random() < 0.9 else []
     lines += kill(process, dice.uniform(0, 0.1))
     return int(lines[-1].split()[1]) if lines else 0
-
-
-@pytest.fixture
-def server(tmp_path):
-    server = Server(tmp_path)
-    yield server
-    server.stop()
 
 
 def test_saves_with_external_data(tmp_path):

@@ -110,6 +110,7 @@ final class ClientTests: Sendable {
         for format in [
             "rank = 1 OR rank = 2", "title LIKE 'a'", "title ==[c] 'a'", "rank = %@", "rank =", "(rank = 1", "a.b = 1",
             "title CONTAINS 'a'", "'",
+            String(repeating: "(", count: 100) + "rank = 1" + String(repeating: ")", count: 100),
         ] {
             #expect(
                 await code {

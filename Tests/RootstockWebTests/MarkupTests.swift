@@ -18,6 +18,20 @@ struct MarkupTests {
         #expect(all.allSatisfy { $0.attributes["role"] != "button" && $0.attributes["tabindex"] == nil })
     }
 
+    @Test(arguments: [
+        "javascript:alert(1)", "JaVaScRiPt:alert(1)", "data:text/html,x", "blob:x", "https://example.com",
+    ])
+    func onlyASafeAddressReachesAnAttribute(address: String) throws {
+        let url = try #require(URL(string: address))
+        let all = elements(
+            of: VStack {
+                Link("Link", destination: url)
+                Text(LocalizedStringKey("[Text](\(address))" as String))
+                if url.host == nil { AsyncImage(url: url) }
+            })
+        #expect(all.flatMap(\.attributes.values).count { $0.contains(address) } == (url.host == nil ? 0 : 2))
+    }
+
     @Test func theEnvironmentSetsTheAppearance() {
         let all = elements(of: Text("Night").environment(\.colorScheme, .dark))
         #expect(all.compactMap { $0.styles["color-scheme"] } == ["dark"])

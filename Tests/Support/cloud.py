@@ -2,6 +2,7 @@
 
 import copy
 import json
+import os
 import re
 import subprocess
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Any
 
 import requests
 
-ROOTSTOCK = Path(__file__).parents[2] / ".build/debug/rootstock"
+ROOTSTOCK = Path(__file__).parents[2] / os.environ.get("ROOTSTOCK_TEST_BUILD", ".build/debug") / "rootstock"
 CONTAINER = "iCloud.test"
 ZONE = {"zoneName": "Notes"}
 

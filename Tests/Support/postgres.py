@@ -29,8 +29,9 @@ def plain_environment() -> dict[str, str]:
 
 
 class Cluster:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, syncs: bool) -> None:
         self.folder = folder
+        self.syncs = syncs
         self.password = secrets.token_hex(12)
         (folder / "password").write_text(self.password)
         if ACCOUNT:
@@ -50,7 +51,7 @@ class Cluster:
         return done.stdout.strip()
 
     def start(self) -> None:
-        options = f"-c listen_addresses= -k {self.folder} -p 5432"
+        options = f"-c listen_addresses= -k {self.folder} -p 5432 -c fsync={self.syncs}"
         self.run("pg_ctl", "start", "--pgdata=data", "--log=log", "-o", options)
 
     def stop(self, mode: str = "immediate") -> None:
@@ -80,9 +81,10 @@ class Cluster:
 
 
 @contextmanager
-def running_cluster() -> Iterator[Cluster]:
+def running_cluster(syncs: bool = True) -> Iterator[Cluster]:
+    """Syncing matters only to a benchmark. It makes recovery from a crash outlast a long poll on a busy disk."""
     with tempfile.TemporaryDirectory(prefix="rootstock-pg-") as folder:
-        cluster = Cluster(Path(folder))
+        cluster = Cluster(Path(folder), syncs)
         cluster.start()
         try:
             yield cluster

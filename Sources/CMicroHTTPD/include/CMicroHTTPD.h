@@ -18,16 +18,10 @@ struct rootstock_http_options {
 };
 
 /// Serves a listening socket with a thread for each connection or with a few for all, by TLS if there is a certificate.
-struct MHD_Daemon *_Nullable rootstock_http_start_with(
+struct MHD_Daemon *_Nullable rootstock_http_start(
     int socket, struct rootstock_http_options options, rootstock_http_begin _Nonnull begin,
     MHD_AccessHandlerCallback _Nonnull handler, MHD_RequestCompletedCallback _Nonnull completed, void *_Nonnull context,
     const char *_Nullable certificate, const char *_Nullable key);
-
-/// The same, without a proxy and with an empty refusal.
-struct MHD_Daemon *_Nullable rootstock_http_start(
-    int socket, bool shares_threads, rootstock_http_begin _Nonnull begin, MHD_AccessHandlerCallback _Nonnull handler,
-    MHD_RequestCompletedCallback _Nonnull completed, void *_Nonnull context, const char *_Nullable certificate,
-    const char *_Nullable key);
 
 /// Writes the numeric address of a connection's other end.
 void rootstock_http_client(struct MHD_Connection *_Nonnull connection, char *_Nonnull address, size_t capacity);

@@ -61,7 +61,9 @@ enum Crypto {
 final class Digest {
     private let context = EVP_MD_CTX_new()
 
-    init() throws { guard EVP_DigestInit_ex(context, EVP_sha256(), nil) == 1 else { throw Crypto.failure } }
+    init() throws {
+        guard context != nil, EVP_DigestInit_ex(context, EVP_sha256(), nil) == 1 else { throw Crypto.failure }
+    }
 
     deinit { EVP_MD_CTX_free(context) }
 
@@ -83,10 +85,12 @@ final class PublicKey {
     private let key: OpaquePointer
 
     init?(pem: String) {
+        // What a failure leaves in the thread's queue would be taken for the cause of the next, also by libpq.
+        defer { ERR_clear_error() }
         let read: OpaquePointer? = pem.withCString { text in
             let source = BIO_new_mem_buf(text, -1)
             defer { BIO_free(source) }
-            return PEM_read_bio_PUBKEY(source, nil, { _, _, _, _ in 0 }, nil)
+            return source.flatMap { PEM_read_bio_PUBKEY($0, nil, { _, _, _, _ in 0 }, nil) }
         }
         guard let read else { return nil }
         key = read
@@ -99,8 +103,11 @@ final class PublicKey {
     deinit { EVP_PKEY_free(key) }
 
     func hasSigned(_ message: String, signature: Data) -> Bool {
-        let context = EVP_MD_CTX_new()
-        defer { EVP_MD_CTX_free(context) }
+        guard let context = EVP_MD_CTX_new() else { return false }
+        defer {
+            EVP_MD_CTX_free(context)
+            ERR_clear_error()
+        }
         return EVP_DigestVerifyInit(context, nil, EVP_sha256(), nil, key) == 1
             && EVP_DigestVerify(context, [UInt8](signature), signature.count, message, message.utf8.count) == 1
     }

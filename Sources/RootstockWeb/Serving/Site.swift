@@ -44,10 +44,16 @@ struct Site: Sendable {
 
     private func converse(on socket: WebSocket, query: [String: String]) {
         DispatchQueue.main.async { windows.connect(socket, query: query) }
+        var backlog = (messages: 0, bytes: 0)
         while let data = socket.receive(limit: messageLimit) {
             guard let message = ClientMessage(data) else { break }
             // Queued at once, so that whatever the main queue does next, such as a last save, comes after it.
             DispatchQueue.main.async { windows.receive(message, from: socket) }
+            backlog = (backlog.messages + 1, backlog.bytes + data.count)
+            guard backlog.messages > 1_000 || backlog.bytes > 1 << 20 else { continue }
+            // A tab that sends faster than the app works waits here, and not in memory.
+            DispatchQueue.main.sync {}
+            backlog = (0, 0)
         }
         DispatchQueue.main.async { windows.disconnect(socket) }
     }

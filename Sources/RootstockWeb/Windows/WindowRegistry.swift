@@ -16,6 +16,7 @@ final class WindowRegistry {
     /// The notifications that came while no tab was connected.
     private var missed: [Device.Request] = []
     private var isActive = false
+    private var isSweepDue = false
 
     init(application: Application, name: String) {
         self.application = application
@@ -51,10 +52,7 @@ final class WindowRegistry {
         window.disconnect()
         announceActivity()
         closeAbandonedWindows()
-        Task {
-            try? await Task.sleep(for: Self.patience)
-            closeAbandonedWindows()
-        }
+
     }
 
     private func window(on socket: WebSocket) -> BrowserWindow? { windows.values.first { $0.socket === socket } }
@@ -88,6 +86,14 @@ final class WindowRegistry {
         for (rank, entry) in waiting.sorted(by: { $0.since > $1.since }).enumerated()
         where rank >= Self.disconnectedLimit || .now - entry.since >= Self.patience {
             close(entry.window)
+        }
+        // One sweep at a time, since even a cancelled sleep holds memory until it is due.
+        guard !isSweepDue, let oldest = windows.values.compactMap(\.disconnectedAt).min() else { return }
+        isSweepDue = true
+        Task {
+            try? await Task.sleep(until: oldest + Self.patience)
+            isSweepDue = false
+            closeAbandonedWindows()
         }
     }
 }

@@ -27,12 +27,17 @@ final class TestCloud: @unchecked Sendable {
     private var tokens: [String: String] = [:]
     private var fileCount = 0
 
-    init() throws {
+    init(copying file: URL? = nil) throws {
         let memory = URL(filePath: "/dev/shm")
         let parent =
             FileManager.default.isWritableFile(atPath: memory.path) ? memory : FileManager.default.temporaryDirectory
         folder = parent.appending(path: "rootstock-\(UUID().uuidString)")
         data = DataFolder(folder.appending(path: "cloud").path)
+        if let file {
+            try FileManager.default.createDirectory(
+                at: folder.appending(path: "cloud"), withIntermediateDirectories: true)
+            try FileManager.default.copyItem(at: file, to: folder.appending(path: "cloud/cloud.sqlite"))
+        }
         cloud = try data.open(durable: false)
         server = CloudServer(cloud, options: CloudServer.Options())
         try cloud.createContainer(Self.container)

@@ -7,7 +7,7 @@ import RootstockSQLite
 /// It is in libpq's pipeline mode: statements whose rows nobody needs travel with the next one, without a round trip.
 final class PostgresConnection: Session {
     private static let statementLimit = 256
-    /// Bounds the results that wait in memory.
+    /// Bounds the results that wait. They fit in the socket's buffer, so a blocking send cannot deadlock.
     private static let pipelineLimit = 1000
 
     /// A URL's own parameters come later, and win. The timeouts notice a machine that vanishes within a minute.
@@ -81,7 +81,10 @@ final class PostgresConnection: Session {
             payloads.append(String(cString: notification.pointee.extra))
             PQfreemem(notification)
         }
-        if payloads.isEmpty, hasInput(withinMilliseconds: 5000) { try check(PQconsumeInput(handle) == 1) }
+        guard payloads.isEmpty else { return payloads }
+        // Also after a timeout, since TLS may hold input that the socket no longer shows.
+        _ = hasInput(withinMilliseconds: 5000)
+        try check(PQconsumeInput(handle) == 1)
         return payloads
     }
 
