@@ -1,0 +1,109 @@
+"""The data of a server of an earlier release opens whole, on both back ends, and its tokens still work."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from cloud import CONTAINER, ZONE, Server, codes, invitation, operation, share
+
+SAMPLE = Path(__file__).parents[1] / "Formats/server-1"
+PHOTO = bytes(range(256)) * 40
+PASSWORD = "a sample's password"
+FIELDS = {
+    "title": "Té\0",
+    "count": 2**63 - 1,
+    "height": 0.25,
+    "when": ("TIMESTAMP", 1_700_000_000_000),
+    "bytes": ("BYTES", "AAEC"),
+    "place": ("LOCATION", {"latitude": 52.5, "longitude": 13.4}),
+    "tags": ("STRING_LIST", ["a", "b"]),
+}
+
+
+def ask(server, secrets):
+    """What the two users see."""
+    ada, bob = server.client(secrets["ada"]), server.client(secrets["bob"], "shared")
+    by_title = {"recordType": "Note", "sortBy": [{"fieldName": "title"}]}
+    (shared_zone,) = bob.call("zones/list")["zones"]
+    answers = [
+        ada.call("zones/list"),
+        ada.call("subscriptions/list"),
+        ada.call("records/changes", zoneID=ZONE),
+        ada.call("records/changes", zoneID=ZONE, syncToken=secrets["syncToken"]),
+        ada.call("records/query", zoneID=ZONE, query=by_title),
+        bob.call("records/changes", zoneID=shared_zone["zoneID"]),
+        server.client(None, "public", "production").lookup("notice"),
+        server.run("schema", "export", "--container", CONTAINER),
+    ]
+    # These name the server's address, and the hour.
+    return json.loads(json.dumps(answers), object_hook=lambda fields: fields | {"downloadURL": None})
+
+
+def expect_within(recorded, present):
+    """A later release may add keys."""
+    if isinstance(recorded, dict):
+        for key, value in recorded.items():
+            expect_within(value, present[key])
+    elif isinstance(recorded, list):
+        for pair in zip(recorded, present, strict=True):
+            expect_within(*pair)
+    else:
+        assert present == recorded
+
+
+def test_the_sample_answers_as_it_did_and_takes_writes(tmp_path, database, request):
+    if database:
+        cluster = request.getfixturevalue("cluster")
+        shutil.copy(SAMPLE / "postgres.sql", cluster.folder)
+        cluster.run("psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", "--file=postgres.sql", database)
+    else:
+        (tmp_path / "cloud").mkdir()
+        shutil.copy(SAMPLE / "cloud.sqlite", tmp_path / "cloud")
+    secrets, answers = json.loads((SAMPLE / "answers.json").read_text())
+    server = Server(tmp_path, database=database)
+    try:
+        server.api_token = secrets["api"]
+        expect_within(answers, ask(server, secrets))
+        ada = server.client(secrets["ada"])
+        (root,) = ada.lookup("root", zoneID=ZONE)
+        assert server.session.get(root["fields"]["file"]["value"]["downloadURL"]).content == PHOTO
+        sign_in = server.client(None).send("zones/list", json={}).json()["redirectURL"]
+        form = {"email": "ada@example.com", "password": PASSWORD}
+        assert "ckWebAuthToken" in server.session.post(sign_in, form, headers={"Accept": "application/json"}).json()
+        assert codes(ada.modify(operation("delete", "root", root["recordChangeTag"]), zoneID=ZONE)) == ["ok"]
+        assert codes(ada.lookup("child", zoneID=ZONE)) == ["NOT_FOUND"]
+    finally:
+        server.stop()
+
+
+@pytest.mark.skipif("ROOTSTOCK_WRITE_SAMPLE" not in os.environ, reason="how the sample was made, for the next format")
+def test_write_sample(tmp_path, cluster):
+    folder, server = Path(os.environ["ROOTSTOCK_WRITE_SAMPLE"]), Server(tmp_path)
+    server.run("user", "add", "ada@example.com", "--container", CONTAINER, "--password-stdin", stdin=PASSWORD)
+    secrets = {"api": server.api_token, "ada": server.user("ada"), "bob": server.user("bob")}
+    ada = server.client(secrets["ada"])
+    ada.change_zone("create")
+    server.subscribe(ada)
+    asset = ada.upload(PHOTO, zoneID=ZONE).json()["singleFile"]
+    owner = "REFERENCE", {"recordName": "root", "action": "DELETE_SELF"}
+    saved = ada.modify(
+        operation("create", "root", file=("ASSETID", asset), **FIELDS),
+        operation("create", "child", parent="root", title="Child", owner=owner),
+        operation("create", "gone"),
+        share("share", "root", bob="READ_WRITE"),
+        zoneID=ZONE,
+    )
+    server.client(secrets["bob"], "shared").call("records/accept", **invitation(saved[-1]))
+    secrets["syncToken"] = ada.call("records/changes", zoneID=ZONE)["syncToken"]
+    ada.modify(operation("forceDelete", "gone"), zoneID=ZONE)
+    server.run("schema", "deploy", "--container", CONTAINER)
+    notice = operation("create", "notice", title="Open")
+    assert codes(server.client(secrets["ada"], "public", "production").modify(notice)) == ["ok"]
+    (folder / "answers.json").write_text(json.dumps([secrets, ask(server, secrets)], indent=1) + "\n")
+    server.stop()
+    server.run("backup", folder / "cloud.sqlite")
+    database = cluster.new_database()
+    server.run("move", "--database", database)
+    (folder / "postgres.sql").write_text(cluster.run("pg_dump", "--schema=rootstock", "--no-owner", database) + "\n")

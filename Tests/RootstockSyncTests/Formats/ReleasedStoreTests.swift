@@ -1,0 +1,69 @@
+import SwiftData
+import Testing
+
+private let newSample = ProcessInfo.processInfo.environment["ROOTSTOCK_WRITE_SAMPLE"]
+
+/// A store that an earlier release wrote, with its server's data, opens whole and goes on syncing.
+struct ReleasedStoreTests {
+    private typealias Plant = Format1.Plant
+
+    private static let shared =
+        "700000000.123456 01020304-0506-0708-090A-0B0C0D0E0F10 19.99 https://example.com/plants?a=1"
+    private static let contents = [
+        "E\u{301}rable 80 Not sent yet 2 - false \(shared) calm - - [] small 15 South []",
+        "Mint - Spreads quickly \(Int.max) 0.25 true \(shared) wild Hügel 12.5 [\"green\", \"🌱\"] mint 140004 South "
+            + #"["Slug on 1", "Aphid on 1"]"#,
+    ]
+
+    private func openSample() throws -> Device {
+        let sample = URL(filePath: #filePath).appending(path: "../../../Formats/store-1").standardized
+        let cloud = try TestCloud(copying: sample.appending(path: "cloud.sqlite"))
+        let copy = cloud.newFile()
+        try FileManager.default.copyItem(at: sample, to: copy)
+        return Device(cloud, schema: Format1.schema, url: copy.appending(path: "garden.store"))
+    }
+
+    @Test func valuesLinksIndexesAndHistoryAreThere() throws {
+        let device = try openSample()
+        let context = ModelContext(try device.openWithoutSync())
+        #expect(try Format1.contents(of: context) == Self.contents)
+        #expect(try context.fetch(FetchDescriptor<Plant>(searchText: "quick")).map(\.name) == ["Mint"])
+        #expect(try context.fetchCount(FetchDescriptor(predicate: #Predicate<Plant> { $0.name == "\u{C9}rable" })) == 1)
+        let deletions = try context.fetchHistory(HistoryDescriptor<DefaultHistoryTransaction>()).flatMap(\.changes)
+            .compactMap { change -> String? in
+                guard case .delete(let deletion as DefaultHistoryDelete<Plant>) = change else { return nil }
+                return deletion.tombstone[\.name] as? String
+            }
+        #expect(deletions == ["Weed"])
+    }
+
+    @Test func syncGoesOnWithItsConflictAndItsUnsentEdit() async throws {
+        let device = try openSample()
+        #expect(try device.conflicts.count == 1)
+        let newcomer = Device(device.cloud, schema: Format1.schema)
+        try await syncAll(device, newcomer)
+        for each in [device, newcomer] {
+            #expect(try Format1.contents(of: each.context) == Self.contents)
+            #expect(try each.context.all(Plant.self).count == 2 && each.conflicts.count == 1)
+        }
+    }
+
+    /// How the sample was made, for that of the next format.
+    @Test(.enabled(if: newSample != nil)) func writeSample() async throws {
+        let folder = URL(filePath: try #require(newSample))
+        let cloud = try TestCloud()
+        let (device, other) = (Device(cloud, schema: Format1.schema), Device(cloud, schema: Format1.schema))
+        try device.edit(Format1.fill)
+        try await syncAll(device, other)
+        for (count, editor) in [(1, other), (2, device)] {
+            try editor.edit { try $0.all(Format1.Tree.self)[0].count = count }
+            try await Task.sleep(for: .milliseconds(10))
+        }
+        try device.context.delete(model: Plant.self, where: #Predicate { $0.name == "Weed" })
+        try await syncAll(device, other)
+        try device.edit { try $0.all(Format1.Tree.self)[0].notes = "Not sent yet" }
+        #expect(try Format1.contents(of: device.context) == Self.contents)
+        try device.container.backup(to: folder.appending(path: "garden.store"))
+        try FileManager.default.copyItem(at: cloud.backUp(), to: folder.appending(path: "cloud.sqlite"))
+    }
+}
