@@ -125,7 +125,7 @@ public struct AxisValueLabel: AxisMark {
 /// Builds the marks of an axis value, or the axes of a chart, from statements.
 @resultBuilder
 @MainActor @preconcurrency
-public struct AxisBuilder<Part> {
+public struct _AxisBuilder<Part> {
     /// One set of axis marks.
     public static func buildExpression(_ part: AxisMarks) -> [Part] where Part == AxisMarks { [part] }
     /// One mark.
@@ -166,7 +166,7 @@ public struct AxisMarks {
     public init(
         preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
         values: AxisMarkValues = .automatic,
-        @AxisBuilder<AnyAxisMark> content: @escaping (AxisValue) -> [AnyAxisMark]
+        @_AxisBuilder<AnyAxisMark> content: @escaping (AxisValue) -> [AnyAxisMark]
     ) {
         (self.position, self.values, self.content) = (position, values, content)
     }
@@ -174,7 +174,7 @@ public struct AxisMarks {
     /// Marks that depend on each of the given values.
     public init(
         preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: [some Plottable],
-        @AxisBuilder<AnyAxisMark> content: @escaping (AxisValue) -> [AnyAxisMark]
+        @_AxisBuilder<AnyAxisMark> content: @escaping (AxisValue) -> [AnyAxisMark]
     ) {
         self.init(position: position, values: values)
         self.content = content
@@ -184,7 +184,7 @@ public struct AxisMarks {
     public init(
         preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
         values: AxisMarkValues = .automatic,
-        @AxisBuilder<AnyAxisMark> content: @escaping () -> [AnyAxisMark]
+        @_AxisBuilder<AnyAxisMark> content: @escaping () -> [AnyAxisMark]
     ) {
         (self.position, self.values, self.content) = (position, values, { _ in content() })
     }
@@ -192,7 +192,7 @@ public struct AxisMarks {
     /// The same marks for each of the given values.
     public init(
         preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: [some Plottable],
-        @AxisBuilder<AnyAxisMark> content: @escaping () -> [AnyAxisMark]
+        @_AxisBuilder<AnyAxisMark> content: @escaping () -> [AnyAxisMark]
     ) {
         self.init(position: position, values: AxisMarkValues(kind: .listed(values.map(\.datum))), content: content)
     }

@@ -58,11 +58,11 @@ extension View {
         environment(\.chartOptions.y.marks, visibility == .hidden ? [] : nil)
     }
     /// Chooses the marks of the horizontal axis.
-    public func chartXAxis(@AxisBuilder<AxisMarks> content: () -> [AxisMarks]) -> some View {
+    public func chartXAxis(@_AxisBuilder<AxisMarks> content: () -> [AxisMarks]) -> some View {
         environment(\.chartOptions.x.marks, content())
     }
     /// Chooses the marks of the vertical axis.
-    public func chartYAxis(@AxisBuilder<AxisMarks> content: () -> [AxisMarks]) -> some View {
+    public func chartYAxis(@_AxisBuilder<AxisMarks> content: () -> [AxisMarks]) -> some View {
         environment(\.chartOptions.y.marks, content())
     }
 

@@ -33,7 +33,7 @@ extension Timer {
 
         /// Starts the timer. Cancelling any connection stops it.
         public func connect() -> any Cancellable {
-            let step = SchedulerTime.Stride(interval)
+            let step = _SchedulerTime.Stride(interval)
             ticking.withValue { [subject] ticking in
                 ticking =
                     ticking

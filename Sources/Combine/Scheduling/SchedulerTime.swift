@@ -1,5 +1,5 @@
 /// A moment on the clock of dispatch queues, run loops and operation queues.
-public struct SchedulerTime: Strideable, Hashable, Sendable {
+public struct _SchedulerTime: Strideable, Hashable, Sendable {
     let uptime: TimeInterval
 
     static var now: Self { Self(uptime: ProcessInfo.processInfo.systemUptime) }

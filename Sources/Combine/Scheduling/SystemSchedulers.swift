@@ -1,12 +1,12 @@
-extension Scheduler where SchedulerTimeType == SchedulerTime {
+extension Scheduler where SchedulerTimeType == _SchedulerTime {
     /// The present moment.
-    public var now: SchedulerTime { .now }
+    public var now: _SchedulerTime { .now }
     /// The least lateness that the scheduler can promise.
-    public var minimumTolerance: SchedulerTime.Stride { 0 }
+    public var minimumTolerance: _SchedulerTime.Stride { 0 }
 
     /// Runs a closure later.
     public func schedule(
-        after date: SchedulerTime, tolerance: SchedulerTime.Stride, options: SchedulerOptions?,
+        after date: _SchedulerTime, tolerance: _SchedulerTime.Stride, options: SchedulerOptions?,
         _ action: @escaping () -> Void
     ) {
         let work = Handover(value: { self.schedule(options: options, action) })
@@ -15,7 +15,7 @@ extension Scheduler where SchedulerTimeType == SchedulerTime {
 
     /// Runs a closure again and again, for as long as the result is kept. Ticks that pile up count as one.
     public func schedule(
-        after date: SchedulerTime, interval: SchedulerTime.Stride, tolerance: SchedulerTime.Stride,
+        after date: _SchedulerTime, interval: _SchedulerTime.Stride, tolerance: _SchedulerTime.Stride,
         options: SchedulerOptions?, _ action: @escaping () -> Void
     ) -> any Cancellable {
         let timer = DispatchSource.makeTimerSource(queue: clock)
@@ -35,14 +35,14 @@ extension Scheduler where SchedulerTimeType == SchedulerTime {
 
 private let clock = DispatchQueue(label: "Combine.clock")
 
-extension SchedulerTime.Stride {
+extension _SchedulerTime.Stride {
     /// Within what Dispatch can count.
     fileprivate var seconds: TimeInterval { timeInterval > 0 ? min(timeInterval, 1e9) : 0 }
 }
 
 extension DispatchQueue: Scheduler {
     /// A moment on the queue's clock.
-    public typealias SchedulerTimeType = SchedulerTime
+    public typealias SchedulerTimeType = _SchedulerTime
     /// A queue has no settings here.
     public struct SchedulerOptions: Sendable {}
 
@@ -55,7 +55,7 @@ extension DispatchQueue: Scheduler {
 
 extension RunLoop: Scheduler {
     /// A moment on the run loop's clock.
-    public typealias SchedulerTimeType = SchedulerTime
+    public typealias SchedulerTimeType = _SchedulerTime
     /// A run loop has no settings.
     public struct SchedulerOptions: Sendable {}
 
@@ -70,7 +70,7 @@ extension RunLoop: Scheduler {
 
 extension OperationQueue: Scheduler {
     /// A moment on the queue's clock.
-    public typealias SchedulerTimeType = SchedulerTime
+    public typealias SchedulerTimeType = _SchedulerTime
     /// A queue has no settings.
     public struct SchedulerOptions: Sendable {}
 

@@ -1,67 +1,67 @@
 /// The forms with a completion handler, which runs off the main thread.
 extension CKDatabase {
     /// Takes one item, or its error.
-    public typealias Handler<Value> = @Sendable (Value?, (any Error)?) -> Void
+    public typealias _Handler<Value> = @Sendable (Value?, (any Error)?) -> Void
     /// Takes the result of a request.
-    public typealias ResultHandler<Value> = @Sendable (Result<Value, any Error>) -> Void
+    public typealias _ResultHandler<Value> = @Sendable (Result<Value, any Error>) -> Void
 
     /// Fetches a record.
-    @preconcurrency public func fetch(withRecordID id: CKRecord.ID, completionHandler: @escaping Handler<CKRecord>) {
+    @preconcurrency public func fetch(withRecordID id: CKRecord.ID, completionHandler: @escaping _Handler<CKRecord>) {
         report(to: completionHandler, work: { try await self.record(for: id) })
     }
     /// Saves a record.
-    @preconcurrency public func save(_ record: CKRecord, completionHandler: @escaping Handler<CKRecord>) {
+    @preconcurrency public func save(_ record: CKRecord, completionHandler: @escaping _Handler<CKRecord>) {
         report(to: completionHandler, work: { try await self.save(record) })
     }
     /// Deletes a record.
-    @preconcurrency public func delete(withRecordID id: CKRecord.ID, completionHandler: @escaping Handler<CKRecord.ID>)
+    @preconcurrency public func delete(withRecordID id: CKRecord.ID, completionHandler: @escaping _Handler<CKRecord.ID>)
     { report(to: completionHandler, work: { try await self.deleteRecord(withID: id) }) }
 
     /// Fetches the first page of a query's results.
     @preconcurrency public func perform(
-        _ query: CKQuery, inZoneWith zoneID: CKRecordZone.ID?, completionHandler: @escaping Handler<[CKRecord]>
+        _ query: CKQuery, inZoneWith zoneID: CKRecordZone.ID?, completionHandler: @escaping _Handler<[CKRecord]>
     ) {
         report(to: completionHandler, work: { try await self.perform(query, inZoneWith: zoneID) })
     }
 
     /// Fetches every zone.
-    @preconcurrency public func fetchAllRecordZones(completionHandler: @escaping Handler<[CKRecordZone]>) {
+    @preconcurrency public func fetchAllRecordZones(completionHandler: @escaping _Handler<[CKRecordZone]>) {
         report(to: completionHandler, work: { try await self.allRecordZones() })
     }
     /// Fetches a zone.
     @preconcurrency public func fetch(
-        withRecordZoneID id: CKRecordZone.ID, completionHandler: @escaping Handler<CKRecordZone>
+        withRecordZoneID id: CKRecordZone.ID, completionHandler: @escaping _Handler<CKRecordZone>
     ) { report(to: completionHandler, work: { try await self.recordZone(for: id) }) }
     /// Creates a zone.
-    @preconcurrency public func save(_ zone: CKRecordZone, completionHandler: @escaping Handler<CKRecordZone>) {
+    @preconcurrency public func save(_ zone: CKRecordZone, completionHandler: @escaping _Handler<CKRecordZone>) {
         report(to: completionHandler, work: { try await self.save(zone) })
     }
     /// Deletes a zone.
     @preconcurrency public func delete(
-        withRecordZoneID id: CKRecordZone.ID, completionHandler: @escaping Handler<CKRecordZone.ID>
+        withRecordZoneID id: CKRecordZone.ID, completionHandler: @escaping _Handler<CKRecordZone.ID>
     ) { report(to: completionHandler, work: { try await self.deleteRecordZone(withID: id) }) }
 
     /// Fetches every subscription.
-    @preconcurrency public func fetchAllSubscriptions(completionHandler: @escaping Handler<[CKSubscription]>) {
+    @preconcurrency public func fetchAllSubscriptions(completionHandler: @escaping _Handler<[CKSubscription]>) {
         report(to: completionHandler, work: { try await self.allSubscriptions() })
     }
     /// Fetches a subscription.
     @preconcurrency public func fetch(
-        withSubscriptionID id: CKSubscription.ID, completionHandler: @escaping Handler<CKSubscription>
+        withSubscriptionID id: CKSubscription.ID, completionHandler: @escaping _Handler<CKSubscription>
     ) { report(to: completionHandler, work: { try await self.subscription(for: id) }) }
     /// Creates or replaces a subscription.
     @preconcurrency public func save(
-        _ subscription: CKSubscription, completionHandler: @escaping Handler<CKSubscription>
+        _ subscription: CKSubscription, completionHandler: @escaping _Handler<CKSubscription>
     ) { report(to: completionHandler, work: { try await self.save(subscription) }) }
     /// Deletes a subscription.
     @preconcurrency public func delete(
-        withSubscriptionID id: CKSubscription.ID, completionHandler: @escaping Handler<String>
+        withSubscriptionID id: CKSubscription.ID, completionHandler: @escaping _Handler<String>
     ) { report(to: completionHandler, work: { try await self.deleteSubscription(withID: id) }) }
 
     /// Fetches records.
     @preconcurrency public func fetch(
         withRecordIDs ids: [CKRecord.ID], desiredKeys: [CKRecord.FieldKey]? = nil,
-        completionHandler: @escaping ResultHandler<Results<CKRecord.ID, CKRecord>>
+        completionHandler: @escaping _ResultHandler<_Results<CKRecord.ID, CKRecord>>
     ) {
         report(result: completionHandler, work: { try await self.records(for: ids, desiredKeys: desiredKeys) })
     }
@@ -69,7 +69,7 @@ extension CKDatabase {
     /// Fetches the first page of a query's results.
     @preconcurrency public func fetch(
         withQuery query: CKQuery, inZoneWith zoneID: CKRecordZone.ID? = nil, desiredKeys: [CKRecord.FieldKey]? = nil,
-        resultsLimit: Int = CKQueryOperation.maximumResults, completionHandler: @escaping ResultHandler<QueryResults>
+        resultsLimit: Int = CKQueryOperation.maximumResults, completionHandler: @escaping _ResultHandler<_QueryResults>
     ) {
         report(
             result: completionHandler,
@@ -83,7 +83,7 @@ extension CKDatabase {
     @preconcurrency public func fetch(
         withCursor cursor: CKQueryOperation.Cursor, desiredKeys: [CKRecord.FieldKey]? = nil,
         resultsLimit: Int = CKQueryOperation.maximumResults,
-        completionHandler: @escaping ResultHandler<QueryResults>
+        completionHandler: @escaping _ResultHandler<_QueryResults>
     ) {
         report(
             result: completionHandler,
@@ -97,7 +97,7 @@ extension CKDatabase {
     @preconcurrency public func modifyRecords(
         saving records: [CKRecord], deleting ids: [CKRecord.ID],
         savePolicy: CKModifyRecordsOperation.RecordSavePolicy = .ifServerRecordUnchanged,
-        atomically: Bool = true, completionHandler: @escaping ResultHandler<ModifyResults<CKRecord.ID, CKRecord>>
+        atomically: Bool = true, completionHandler: @escaping _ResultHandler<_ModifyResults<CKRecord.ID, CKRecord>>
     ) {
         report(
             result: completionHandler,
@@ -110,7 +110,7 @@ extension CKDatabase {
     /// Fetches zones.
     @preconcurrency public func fetch(
         withRecordZoneIDs ids: [CKRecordZone.ID],
-        completionHandler: @escaping ResultHandler<Results<CKRecordZone.ID, CKRecordZone>>
+        completionHandler: @escaping _ResultHandler<_Results<CKRecordZone.ID, CKRecordZone>>
     ) {
         report(result: completionHandler, work: { try await self.recordZones(for: ids) })
     }
@@ -118,7 +118,7 @@ extension CKDatabase {
     /// Creates and deletes zones.
     @preconcurrency public func modifyRecordZones(
         saving zones: [CKRecordZone], deleting ids: [CKRecordZone.ID],
-        completionHandler: @escaping ResultHandler<ModifyResults<CKRecordZone.ID, CKRecordZone>>
+        completionHandler: @escaping _ResultHandler<_ModifyResults<CKRecordZone.ID, CKRecordZone>>
     ) {
         report(result: completionHandler, work: { try await self.modifyRecordZones(saving: zones, deleting: ids) })
     }
@@ -126,7 +126,7 @@ extension CKDatabase {
     /// Fetches subscriptions.
     @preconcurrency public func fetch(
         withSubscriptionIDs ids: [CKSubscription.ID],
-        completionHandler: @escaping ResultHandler<Results<CKSubscription.ID, CKSubscription>>
+        completionHandler: @escaping _ResultHandler<_Results<CKSubscription.ID, CKSubscription>>
     ) {
         report(result: completionHandler, work: { try await self.subscriptions(for: ids) })
     }
@@ -134,7 +134,7 @@ extension CKDatabase {
     /// Creates, replaces and deletes subscriptions.
     @preconcurrency public func modifySubscriptions(
         saving saved: [CKSubscription], deleting ids: [CKSubscription.ID],
-        completionHandler: @escaping ResultHandler<ModifyResults<CKSubscription.ID, CKSubscription>>
+        completionHandler: @escaping _ResultHandler<_ModifyResults<CKSubscription.ID, CKSubscription>>
     ) {
         report(result: completionHandler, work: { try await self.modifySubscriptions(saving: saved, deleting: ids) })
     }
@@ -142,7 +142,7 @@ extension CKDatabase {
     /// Fetches which zones have changed since a token.
     @preconcurrency public func fetchDatabaseChanges(
         since changeToken: CKServerChangeToken?, resultsLimit: Int? = nil,
-        completionHandler: @escaping ResultHandler<DatabaseChangeResults>
+        completionHandler: @escaping _ResultHandler<_DatabaseChangeResults>
     ) {
         report(
             result: completionHandler,
@@ -153,7 +153,7 @@ extension CKDatabase {
     @preconcurrency public func fetchRecordZoneChanges(
         inZoneWith zoneID: CKRecordZone.ID, since changeToken: CKServerChangeToken?,
         desiredKeys: [CKRecord.FieldKey]? = nil, resultsLimit: Int? = nil,
-        completionHandler: @escaping ResultHandler<ZoneChangeResults>
+        completionHandler: @escaping _ResultHandler<_ZoneChangeResults>
     ) {
         report(
             result: completionHandler,

@@ -2,7 +2,7 @@ import RootstockWire
 
 extension CKDatabase {
     /// One page of a query's results, and where the next starts.
-    public typealias QueryResults = (
+    public typealias _QueryResults = (
         matchResults: [(CKRecord.ID, Result<CKRecord, any Error>)], queryCursor: CKQueryOperation.Cursor?
     )
 
@@ -23,15 +23,15 @@ extension CKDatabase {
     }
 
     /// Fetches records.
-    public func records(for ids: [CKRecord.ID], desiredKeys: [CKRecord.FieldKey]? = nil) async throws -> Results<
+    public func records(for ids: [CKRecord.ID], desiredKeys: [CKRecord.FieldKey]? = nil) async throws -> _Results<
         CKRecord.ID, CKRecord
     > {
-        var results: Results<CKRecord.ID, CKRecord> = [:]
+        var results: _Results<CKRecord.ID, CKRecord> = [:]
         for (zone, ids) in Dictionary(grouping: ids, by: \.zoneID) {
             var request = LookupRecords(ids.map(\.recordName), zoneID: zone.wire, desiredKeys: desiredKeys)
             request.includeExactTimes = true
             let entries = try await items(ids.count, of: "records/lookup", request)
-            try await results.merge(Results(ids, entries) { try await record(from: $1, in: zone) }) { $1 }
+            try await results.merge(_Results(ids, entries) { try await record(from: $1, in: zone) }) { $1 }
         }
         return results
     }
@@ -41,11 +41,11 @@ extension CKDatabase {
     public func modifyRecords(
         saving recordsToSave: [CKRecord], deleting recordIDsToDelete: [CKRecord.ID],
         savePolicy: CKModifyRecordsOperation.RecordSavePolicy = .ifServerRecordUnchanged, atomically: Bool = true
-    ) async throws -> ModifyResults<CKRecord.ID, CKRecord> {
+    ) async throws -> _ModifyResults<CKRecord.ID, CKRecord> {
         guard recordsToSave.count + recordIDsToDelete.count <= ModifyRecords.limit else {
             throw CKError(.limitExceeded, "A request may change \(ModifyRecords.limit) records. Split it.")
         }
-        var results: ModifyResults<CKRecord.ID, CKRecord> = ([:], [:])
+        var results: _ModifyResults<CKRecord.ID, CKRecord> = ([:], [:])
         for zone in Set(recordsToSave.map(\.recordID.zoneID) + recordIDsToDelete.map(\.zoneID)) {
             let part = try await modify(
                 zone, saving: recordsToSave.filter { $0.recordID.zoneID == zone },
@@ -60,9 +60,9 @@ extension CKDatabase {
     private func modify(
         _ zone: CKRecordZone.ID, saving records: [CKRecord], deleting ids: [CKRecord.ID],
         policy: CKModifyRecordsOperation.RecordSavePolicy, isAtomic: Bool
-    ) async throws -> ModifyResults<CKRecord.ID, CKRecord> {
+    ) async throws -> _ModifyResults<CKRecord.ID, CKRecord> {
         var saves: [(record: CKRecord, state: CKRecord.State, operation: ModifyRecords.Operation)] = []
-        var results: Results<CKRecord.ID, CKRecord> = [:]
+        var results: _Results<CKRecord.ID, CKRecord> = [:]
         for (record, state) in records.map({ ($0, $0.snapshot) }) {
             do { saves.append((record, state, try await operation(saving: state, policy: policy))) } catch let error
                 as CKError
@@ -90,7 +90,7 @@ extension CKDatabase {
                 results[record.recordID] = .failure(await conflict(error, of: record))
             }
         }
-        return (results, try await Results(ids, Array(entries.dropFirst(saves.count))) { _, _ in })
+        return (results, try await _Results(ids, Array(entries.dropFirst(saves.count))) { _, _ in })
     }
 
     /// The protocol's conflict comes without the server's record, which apps need in order to merge.
@@ -127,7 +127,7 @@ extension CKDatabase {
     public func records(
         matching query: CKQuery, inZoneWith zoneID: CKRecordZone.ID? = nil, desiredKeys: [CKRecord.FieldKey]? = nil,
         resultsLimit: Int = CKQueryOperation.maximumResults
-    ) async throws -> QueryResults {
+    ) async throws -> _QueryResults {
         guard let wire = try query.wire else { return ([], nil) }
         var request = QueryRecords(wire, zoneID: zoneID?.wire)
         request.zoneWide = zoneID == nil
@@ -139,7 +139,7 @@ extension CKDatabase {
     public func records(
         continuingMatchFrom queryCursor: CKQueryOperation.Cursor, desiredKeys: [CKRecord.FieldKey]? = nil,
         resultsLimit: Int = CKQueryOperation.maximumResults
-    ) async throws -> QueryResults {
+    ) async throws -> _QueryResults {
         var request = queryCursor.request
         (request.desiredKeys, request.resultsLimit) = (desiredKeys, resultsLimit > 0 ? resultsLimit : 100)
         request.includeExactTimes = true

@@ -26,16 +26,17 @@ extension CKDatabase {
     }
 
     /// Fetches subscriptions.
-    public func subscriptions(for ids: [CKSubscription.ID]) async throws -> Results<CKSubscription.ID, CKSubscription> {
+    public func subscriptions(for ids: [CKSubscription.ID]) async throws -> _Results<CKSubscription.ID, CKSubscription>
+    {
         let answer: Subscriptions<Item<Subscription>> = try await call(
             "subscriptions/lookup", Subscriptions(ids.map { Subscription(subscriptionID: $0) }))
-        return try await Results(ids, answer.subscriptions) { subscription(from: $1) }
+        return try await _Results(ids, answer.subscriptions) { subscription(from: $1) }
     }
 
     /// Creates, replaces and deletes subscriptions.
     @discardableResult
     public func modifySubscriptions(saving saved: [CKSubscription], deleting ids: [CKSubscription.ID]) async throws
-        -> ModifyResults<CKSubscription.ID, CKSubscription>
+        -> _ModifyResults<CKSubscription.ID, CKSubscription>
     {
         let request = ModifySubscriptions(
             try saved.map { .init(.create, try $0.wire) } + ids.map { .init(.delete, Subscription(subscriptionID: $0)) }
@@ -43,10 +44,10 @@ extension CKDatabase {
         let entries = try await (call("subscriptions/modify", request) as Subscriptions<Item<Subscription>>)
             .subscriptions
         return try await (
-            Results(saved.map(\.subscriptionID), Array(entries.prefix(saved.count))) { id, wire in
+            _Results(saved.map(\.subscriptionID), Array(entries.prefix(saved.count))) { id, wire in
                 saved.first { $0.subscriptionID == id } ?? subscription(from: wire)
             },
-            Results(ids, Array(entries.dropFirst(saved.count))) { _, _ in }
+            _Results(ids, Array(entries.dropFirst(saved.count))) { _, _ in }
         )
     }
 

@@ -39,13 +39,13 @@ extension CKDatabase {
     }
 
     /// One page of a database's changes.
-    public typealias DatabaseChangeResults = (
+    public typealias _DatabaseChangeResults = (
         modifications: [DatabaseChange.Modification], deletions: [DatabaseChange.Deletion],
         changeToken: CKServerChangeToken, moreComing: Bool
     )
     /// One page of a zone's changes.
-    public typealias ZoneChangeResults = (
-        modificationResultsByID: Results<CKRecord.ID, RecordZoneChange.Modification>,
+    public typealias _ZoneChangeResults = (
+        modificationResultsByID: _Results<CKRecord.ID, RecordZoneChange.Modification>,
         deletions: [RecordZoneChange.Deletion], changeToken: CKServerChangeToken,
         moreComing: Bool
     )
@@ -77,30 +77,30 @@ extension CKDatabase {
     }
 
     /// Fetches zones.
-    public func recordZones(for ids: [CKRecordZone.ID]) async throws -> Results<CKRecordZone.ID, CKRecordZone> {
+    public func recordZones(for ids: [CKRecordZone.ID]) async throws -> _Results<CKRecordZone.ID, CKRecordZone> {
         let answer: Zones<Item<Zone>> = try await call("zones/lookup", Zones(ids.map(\.wire)))
-        return try await Results(ids, answer.zones) { CKRecordZone(zoneID: $0, share: $1.share?.recordName) }
+        return try await _Results(ids, answer.zones) { CKRecordZone(zoneID: $0, share: $1.share?.recordName) }
     }
 
     /// Creates and deletes zones.
     @discardableResult
     public func modifyRecordZones(saving zones: [CKRecordZone], deleting ids: [CKRecordZone.ID]) async throws
-        -> ModifyResults<CKRecordZone.ID, CKRecordZone>
+        -> _ModifyResults<CKRecordZone.ID, CKRecordZone>
     {
         let answer: Zones<Item<Zone>> = try await call(
             "zones/modify",
             ModifyZones(zones.map { .init(.create, $0.zoneID.wire) } + ids.map { .init(.delete, $0.wire) }))
-        let saves = try await Results(zones.map(\.zoneID), Array(answer.zones.prefix(zones.count))) {
+        let saves = try await _Results(zones.map(\.zoneID), Array(answer.zones.prefix(zones.count))) {
             CKRecordZone(zoneID: $0, share: $1.share?.recordName)
         }
-        let deletions = try await Results(ids, Array(answer.zones.dropFirst(zones.count))) { _, _ in }
+        let deletions = try await _Results(ids, Array(answer.zones.dropFirst(zones.count))) { _, _ in }
         // As with records, deleting what is not there succeeds, so that a deletion can be repeated.
         return (saves, deletions.mapValues { ($0.error as? CKError)?.code == .zoneNotFound ? .success(()) : $0 })
     }
 
     /// Fetches which zones have changed since a token.
     public func databaseChanges(since changeToken: CKServerChangeToken?, resultsLimit: Int? = nil) async throws
-        -> DatabaseChangeResults
+        -> _DatabaseChangeResults
     {
         let page: DatabaseChanges = try await call(
             "changes/database", FetchDatabaseChanges(syncToken: changeToken?.text, resultsLimit: resultsLimit))
@@ -117,12 +117,12 @@ extension CKDatabase {
     public func recordZoneChanges(
         inZoneWith zoneID: CKRecordZone.ID, since changeToken: CKServerChangeToken?,
         desiredKeys: [CKRecord.FieldKey]? = nil, resultsLimit: Int? = nil
-    ) async throws -> ZoneChangeResults {
+    ) async throws -> _ZoneChangeResults {
         var request = FetchZoneChanges(zoneID: zoneID.wire, syncToken: changeToken?.text, resultsLimit: resultsLimit)
         (request.desiredKeys, request.includeDeletedRecordTypes) = (desiredKeys, true)
         request.includeExactTimes = true
         let page: ZoneChanges = try await call("records/changes", request)
-        var results: ZoneChangeResults = ([:], [], CKServerChangeToken(page.syncToken), page.moreComing)
+        var results: _ZoneChangeResults = ([:], [], CKServerChangeToken(page.syncToken), page.moreComing)
         for wire in page.records {
             let id = CKRecord.ID(recordName: wire.recordName ?? "", zoneID: zoneID)
             if wire.deleted == true {

@@ -11,10 +11,10 @@ public final class CKDatabase: NSObject, @unchecked Sendable {
     }
 
     /// The result for each item of a request.
-    public typealias Results<ID: Hashable, Value> = [ID: Result<Value, any Error>]
+    public typealias _Results<ID: Hashable, Value> = [ID: Result<Value, any Error>]
     /// The results of saving some items and deleting others.
-    public typealias ModifyResults<ID: Hashable, Value> = (
-        saveResults: Results<ID, Value>, deleteResults: Results<ID, Void>
+    public typealias _ModifyResults<ID: Hashable, Value> = (
+        saveResults: _Results<ID, Value>, deleteResults: _Results<ID, Void>
     )
 
     private static let queue = OperationQueue()

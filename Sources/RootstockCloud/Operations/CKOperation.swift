@@ -78,7 +78,7 @@ public class CKDatabaseOperation: CKOperation, @unchecked Sendable {
 extension CKOperation {
     /// Calls a block for each item in the order of the request, with the request's own error if that failed.
     func announce<ID: Hashable, Value>(
-        _ ids: [ID], _ results: Result<CKDatabase.Results<ID, Value>, any Error>,
+        _ ids: [ID], _ results: Result<CKDatabase._Results<ID, Value>, any Error>,
         to block: (ID, Result<Value, any Error>) -> Void
     ) {
         for id in ids {
@@ -88,7 +88,7 @@ extension CKOperation {
 
     /// Calls the blocks that every operation which modifies has.
     func finish<ID: Hashable, Value>(
-        _ result: Result<CKDatabase.ModifyResults<ID, Value>, any Error>, saved: [ID], deleted: [ID],
+        _ result: Result<CKDatabase._ModifyResults<ID, Value>, any Error>, saved: [ID], deleted: [ID],
         onSave: ((ID, Result<Value, any Error>) -> Void)?,
         onDelete: ((ID, Result<Void, any Error>) -> Void)?, onResult: ((Result<Void, any Error>) -> Void)?,
         onCompletion: (([Value]?, [ID]?, (any Error)?) -> Void)?
@@ -104,7 +104,7 @@ extension CKOperation {
 
     /// Calls the last blocks of an operation that fetches items by their identifiers.
     func finish<ID: Hashable, Value>(
-        _ result: Result<CKDatabase.Results<ID, Value>, any Error>, onResult: ((Result<Void, any Error>) -> Void)?,
+        _ result: Result<CKDatabase._Results<ID, Value>, any Error>, onResult: ((Result<Void, any Error>) -> Void)?,
         onCompletion: (([ID: Value]?, (any Error)?) -> Void)?
     ) {
         onResult?(result.map { _ in })

@@ -64,7 +64,7 @@ public final class CKFetchRecordZoneChangesOperation: CKDatabaseOperation, @unch
     }
 
     /// Where a zone's fetch has ended.
-    public typealias ZoneResult = Result<
+    public typealias _ZoneResult = Result<
         (serverChangeToken: CKServerChangeToken, clientChangeTokenData: Data?, moreComing: Bool), any Error
     >
 
@@ -81,7 +81,7 @@ public final class CKFetchRecordZoneChangesOperation: CKDatabaseOperation, @unch
     /// Takes the token after each page.
     public var recordZoneChangeTokensUpdatedBlock: ((CKRecordZone.ID, CKServerChangeToken?, Data?) -> Void)?
     /// Takes the result for each zone.
-    public var recordZoneFetchResultBlock: ((CKRecordZone.ID, ZoneResult) -> Void)?
+    public var recordZoneFetchResultBlock: ((CKRecordZone.ID, _ZoneResult) -> Void)?
     /// Takes the result of the operation, which is a success even if zones are missing or their tokens have expired.
     public var fetchRecordZoneChangesResultBlock: ((Result<Void, any Error>) -> Void)?
     /// The older form of ``recordWasChangedBlock``.
@@ -117,7 +117,7 @@ public final class CKFetchRecordZoneChangesOperation: CKDatabaseOperation, @unch
         fetchRecordZoneChangesCompletionBlock?(general ?? CKError.partial(errors))
     }
 
-    private func fetch(_ zone: CKRecordZone.ID, _ wanted: ZoneConfiguration) async -> ZoneResult {
+    private func fetch(_ zone: CKRecordZone.ID, _ wanted: ZoneConfiguration) async -> _ZoneResult {
         await outcome {
             var token = wanted.previousServerChangeToken
             while true {

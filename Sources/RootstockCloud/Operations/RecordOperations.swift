@@ -38,7 +38,7 @@ public final class CKQueryOperation: CKDatabaseOperation, @unchecked Sendable {
     }
 
     override func run() async {
-        let page = await outcome { () -> CKDatabase.QueryResults in
+        let page = await outcome { () -> CKDatabase._QueryResults in
             if let cursor {
                 return try await target.records(
                     continuingMatchFrom: cursor, desiredKeys: desiredKeys, resultsLimit: resultsLimit)

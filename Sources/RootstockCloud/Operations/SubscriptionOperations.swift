@@ -54,7 +54,7 @@ public final class CKFetchSubscriptionsOperation: CKDatabaseOperation, @unchecke
     }
 
     override func run() async {
-        let result = await outcome { () -> CKDatabase.Results<CKSubscription.ID, CKSubscription> in
+        let result = await outcome { () -> CKDatabase._Results<CKSubscription.ID, CKSubscription> in
             if let subscriptionIDs { return try await target.subscriptions(for: subscriptionIDs) }
             return Dictionary(try await target.allSubscriptions().map { ($0.subscriptionID, .success($0)) }) { $1 }
         }

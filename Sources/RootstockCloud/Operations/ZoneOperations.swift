@@ -50,7 +50,7 @@ public final class CKFetchRecordZonesOperation: CKDatabaseOperation, @unchecked 
     public static func fetchAllRecordZonesOperation() -> CKFetchRecordZonesOperation { CKFetchRecordZonesOperation() }
 
     override func run() async {
-        let result = await outcome { () -> CKDatabase.Results<CKRecordZone.ID, CKRecordZone> in
+        let result = await outcome { () -> CKDatabase._Results<CKRecordZone.ID, CKRecordZone> in
             if let recordZoneIDs { return try await target.recordZones(for: recordZoneIDs) }
             return Dictionary(try await target.allRecordZones().map { ($0.zoneID, .success($0)) }) { $1 }
         }

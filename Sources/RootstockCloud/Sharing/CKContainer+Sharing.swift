@@ -65,7 +65,7 @@ extension CKContainer {
     }
 
     func shareMetadatas(for urls: [URL], withRoots: Bool, keys: [CKRecord.FieldKey]?) async throws
-        -> CKDatabase.Results<URL, CKShare.Metadata>
+        -> CKDatabase._Results<URL, CKShare.Metadata>
     {
         try await oneByOne(urls) { url in
             var entry = try invitation(at: url)
@@ -76,11 +76,11 @@ extension CKContainer {
     }
 
     private func participants<Key: Hashable>(_ keys: [Key], by info: (Key) -> CKUserIdentity.LookupInfo) async throws
-        -> CKDatabase.Results<Key, CKShare.Participant>
+        -> CKDatabase._Results<Key, CKShare.Participant>
     {
         let answer: UserList = try await publicCloudDatabase.call(
             "users/discover", DiscoverUsers(keys.map { info($0).wire }))
-        return try await CKDatabase.Results(keys, answer.users.map(Item.value)) { _, identity in
+        return try await CKDatabase._Results(keys, answer.users.map(Item.value)) { _, identity in
             guard identity.userRecordName != nil || identity.lookupInfo?.emailAddress != nil else {
                 throw CKError(.unknownItem, "There is no such user. Invite people by their email addresses.")
             }
@@ -108,9 +108,9 @@ extension CKContainer {
 
     /// In the protocol, one bad invitation fails a whole request.
     private func oneByOne<Key: Hashable, Value>(_ keys: [Key], _ work: (Key) async throws -> Value) async throws
-        -> CKDatabase.Results<Key, Value>
+        -> CKDatabase._Results<Key, Value>
     {
-        var results: CKDatabase.Results<Key, Value> = [:]
+        var results: CKDatabase._Results<Key, Value> = [:]
         for key in keys {
             do { results[key] = .success(try await work(key)) } catch let error as CKError
                 where [.unknownItem, .permissionFailure, .invalidArguments, .tooManyParticipants].contains(error.code)

@@ -27,7 +27,7 @@ extension CKSyncEngine {
         var hasMore = true
         while hasMore {
             let token = state.read { $0.databaseToken }.map(CKServerChangeToken.init)
-            let page: CKDatabase.DatabaseChangeResults
+            let page: CKDatabase._DatabaseChangeResults
             do {
                 page = try await userDatabase().databaseChanges(since: token)
             } catch CKError.changeTokenExpired where token != nil {
@@ -78,7 +78,7 @@ extension CKSyncEngine {
         var hasMore = true
         while hasMore {
             let token = state.read { $0.zoneTokens[key] }.map(CKServerChangeToken.init)
-            let page: CKDatabase.ZoneChangeResults
+            let page: CKDatabase._ZoneChangeResults
             do {
                 page = try await userDatabase().recordZoneChanges(inZoneWith: zone, since: token)
             } catch CKError.changeTokenExpired where token != nil {

@@ -84,7 +84,7 @@ extension CKSyncEngine {
     }
 
     private static func errors<ID: Hashable, Value>(
-        in result: Result<CKDatabase.ModifyResults<ID, Value>, any Error>, of ids: [ID]
+        in result: Result<CKDatabase._ModifyResults<ID, Value>, any Error>, of ids: [ID]
     ) -> [ID: CKError] {
         var errors: [ID: CKError] = [:]
         for id in ids {

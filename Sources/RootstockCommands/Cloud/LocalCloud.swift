@@ -41,8 +41,7 @@ enum LocalCloud {
 
 extension AppProject {
     fileprivate var identifier: String {
-        settings["PRODUCT_BUNDLE_IDENTIFIER"].flatMap { $0.isEmpty || $0.hasPrefix(".") || $0.contains("/") ? nil : $0 }
-            ?? name
+        ProgramFolders.name(identifier: settings["PRODUCT_BUNDLE_IDENTIFIER"], program: name)
     }
 
     /// The first container of the entitlements, or else the one that Xcode would suggest.

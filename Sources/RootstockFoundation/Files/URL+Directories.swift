@@ -43,10 +43,13 @@ package struct ProgramFolders {
     package let caches: URL
     package var documents: URL { data.appending(path: "Documents", directoryHint: .isDirectory) }
 
-    /// Many apps share a name, so an identifier comes first.
-    private static let programName =
-        Bundle.main.bundleIdentifier.flatMap { $0.isEmpty || $0.hasPrefix(".") || $0.contains("/") ? nil : $0 }
-        ?? ProcessInfo.processInfo.processName
+    private static let programName = name(
+        identifier: Bundle.main.bundleIdentifier, program: ProcessInfo.processInfo.processName)
+
+    /// What a program's folders are called. Many apps share a name, so a bundle identifier comes first.
+    package static func name(identifier: String?, program: String) -> String {
+        identifier.flatMap { $0.isEmpty || $0.hasPrefix(".") || $0.contains("/") ? nil : $0 } ?? program
+    }
 
     static var current: Self {
         Self(program: programName, environment: ProcessInfo.processInfo.environment)

@@ -1,6 +1,6 @@
 extension AttributeScopes {
     /// The attributes that Markdown sets.
-    public struct MarkdownAttributes: AttributeScope {
+    public struct _MarkdownAttributes: AttributeScope {
         /// Emphasis, code and strikethrough.
         public let inlinePresentationIntent: InlinePresentationIntentAttribute
 
@@ -16,7 +16,8 @@ extension AttributeScopes {
 
 extension AttributeDynamicLookup {
     /// Lets a Markdown attribute be written as a property.
-    public subscript<T: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.MarkdownAttributes, T>) -> T
+    public subscript<T: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes._MarkdownAttributes, T>)
+        -> T
     {
         self[T.self]
     }

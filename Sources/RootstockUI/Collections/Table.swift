@@ -1,14 +1,14 @@
 /// Rows of values in columns, which can be chosen and sorted.
 public struct Table<Value: Identifiable, Content: View>: View {
     /// The type of the columns.
-    public typealias Columns = [TableColumn<Value>]
+    public typealias _Columns = [TableColumn<Value>]
 
     private let selection: Selection<Value.ID>?
     private let order: TableOrder?
-    private let columns: Columns
+    private let columns: _Columns
     private let rows: Content
 
-    init(choosing selection: Selection<Value.ID>?, order: TableOrder?, columns: Columns, rows: Content) {
+    init(choosing selection: Selection<Value.ID>?, order: TableOrder?, columns: _Columns, rows: Content) {
         (self.selection, self.order, self.columns, self.rows) = (selection, order, columns, rows)
     }
 
@@ -32,7 +32,7 @@ public struct Table<Value: Identifiable, Content: View>: View {
         }
         Rows(selection: selection, isTable: true, content: rows.attaching { header.hoisted() })
             .listStyle(.plain)
-            .transformEnvironment(\.self) { $0[ofType: Columns.self] = columns }
+            .transformEnvironment(\.self) { $0[ofType: _Columns.self] = columns }
     }
 }
 

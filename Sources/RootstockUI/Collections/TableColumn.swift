@@ -124,20 +124,20 @@ private func sendable<Root, Value>(_ keyPath: KeyPath<Root, Value>) -> any KeyPa
 @MainActor @preconcurrency
 public struct TableColumnBuilder<RowValue> {
     /// What the builder makes.
-    public typealias Columns = [TableColumn<RowValue>]
+    public typealias _Columns = [TableColumn<RowValue>]
 
     /// Accepts a column as a statement.
-    public static func buildExpression(_ column: TableColumn<RowValue>) -> Columns { [column] }
+    public static func buildExpression(_ column: TableColumn<RowValue>) -> _Columns { [column] }
 
     /// Builds a block.
-    public static func buildBlock(_ columns: Columns...) -> Columns { columns.flatMap { $0 } }
+    public static func buildBlock(_ columns: _Columns...) -> _Columns { columns.flatMap { $0 } }
 
     /// Builds an `if` without an `else`.
-    public static func buildIf(_ columns: Columns?) -> Columns { columns ?? [] }
+    public static func buildIf(_ columns: _Columns?) -> _Columns { columns ?? [] }
 
     /// Builds the first branch of a condition.
-    public static func buildEither(first: Columns) -> Columns { first }
+    public static func buildEither(first: _Columns) -> _Columns { first }
 
     /// Builds the second branch of a condition.
-    public static func buildEither(second: Columns) -> Columns { second }
+    public static func buildEither(second: _Columns) -> _Columns { second }
 }

@@ -65,7 +65,7 @@ public struct Color: Hashable, Sendable, ShapeStyle {
     }
 
     /// The colour itself.
-    public var _color: Color { self }
+    public var _paint: _Paint { _Paint(self) }
 }
 
 /// Lets `Color(someColor)` compile without making `Color(.red)` ambiguous.

@@ -92,8 +92,8 @@ public struct BackgroundStyle: ShapeStyle {
     /// Creates the style.
     public init() {}
 
-    /// The colour that stands for the style.
-    public var _color: Color { Color(named: "surface") }
+    /// What the style paints.
+    public var _paint: _Paint { _Paint(Color(named: "surface")) }
     /// The background of what is grouped on a screen.
     public var secondary: some ShapeStyle { Color(named: "material") }
 }

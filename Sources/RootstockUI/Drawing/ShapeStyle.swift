@@ -1,35 +1,28 @@
 /// Something to paint text and shapes with.
 public protocol ShapeStyle: Sendable {
-    /// The colour that stands for the style.
-    var _color: Color { get }
-    /// What the style paints. A style implements this or ``_color``.
+    /// What the style paints.
     var _paint: _Paint { get }
-}
-
-extension ShapeStyle {
-    /// The one colour that comes closest to what the style paints.
-    public var _color: Color { _paint.color }
-    /// The style's colour, as a paint.
-    public var _paint: _Paint { _Paint(_color) }
 }
 
 /// A level of emphasis.
 public struct HierarchicalShapeStyle: ShapeStyle {
-    /// The colour of the level.
-    public let _color: Color
+    let color: Color
+
+    /// What the style paints.
+    public var _paint: _Paint { _Paint(color) }
 }
 
 extension ShapeStyle where Self == HierarchicalShapeStyle {
     /// The first level.
-    public static var primary: Self { Self(_color: Color.primary) }
+    public static var primary: Self { Self(color: Color.primary) }
     /// The second level.
-    public static var secondary: Self { Self(_color: Color.secondary) }
+    public static var secondary: Self { Self(color: Color.secondary) }
     /// The third level.
-    public static var tertiary: Self { Self(_color: Color(named: "tertiary")) }
+    public static var tertiary: Self { Self(color: Color(named: "tertiary")) }
     /// The fourth level.
-    public static var quaternary: Self { Self(_color: Color(named: "separator")) }
+    public static var quaternary: Self { Self(color: Color(named: "separator")) }
     /// The fifth level.
-    public static var quinary: Self { Self(_color: Color(named: "fill")) }
+    public static var quinary: Self { Self(color: Color(named: "fill")) }
 }
 
 extension View {
@@ -54,7 +47,7 @@ extension View {
 /// The colour of controls.
 public struct TintShapeStyle: ShapeStyle {
     /// The accent colour.
-    public var _color: Color { .accentColor }
+    public var _paint: _Paint { _Paint(Color.accentColor) }
 }
 
 extension ShapeStyle where Self == TintShapeStyle {

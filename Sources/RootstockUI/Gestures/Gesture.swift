@@ -75,7 +75,7 @@ public struct GestureState<Value>: DynamicProperty {
 }
 
 /// What two gestures report when they run together.
-public struct SimultaneousGestureValue<First, Second> {
+public struct _SimultaneousGestureValue<First, Second> {
     /// The first gesture's value, if it is the one that changed.
     public var first: First?
     /// The second gesture's value, if it is the one that changed.
@@ -116,11 +116,11 @@ extension Gesture {
 
     /// This gesture and another, both watched for.
     public func simultaneously<Other: Gesture>(with other: Other) -> AnyGesture<
-        SimultaneousGestureValue<Value, Other.Value>
+        _SimultaneousGestureValue<Value, Other.Value>
     > {
         AnyGesture(make: { report in
-            map { SimultaneousGestureValue(first: $0) }._recognizers(reporting: report)
-                + other.map { SimultaneousGestureValue(second: $0) }._recognizers(reporting: report)
+            map { _SimultaneousGestureValue(first: $0) }._recognizers(reporting: report)
+                + other.map { _SimultaneousGestureValue(second: $0) }._recognizers(reporting: report)
         })
     }
 

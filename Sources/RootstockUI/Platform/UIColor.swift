@@ -90,24 +90,25 @@ public final class UIColor: NSObject, NSSecureCoding, Sendable {
     }
 
     /// Where a component goes, if it is wanted.
-    public typealias Destination = UnsafeMutablePointer<CGFloat>?
+    public typealias _Destination = UnsafeMutablePointer<CGFloat>?
 
     /// Reads the components.
     @discardableResult
-    public func getRed(_ red: Destination, green: Destination, blue: Destination, alpha: Destination) -> Bool {
+    public func getRed(_ red: _Destination, green: _Destination, blue: _Destination, alpha: _Destination) -> Bool {
         write(color.components(), to: [red, green, blue, alpha])
     }
 
     /// Reads the colour as a grey.
     @discardableResult
-    public func getWhite(_ white: Destination, alpha: Destination) -> Bool {
+    public func getWhite(_ white: _Destination, alpha: _Destination) -> Bool {
         let rgba = color.components()
         return write(SIMD4((rgba * SIMD4(0.299, 0.587, 0.114, 0)).sum(), rgba.w, 0, 0), to: [white, alpha])
     }
 
     /// Reads the hue, saturation and brightness.
     @discardableResult
-    public func getHue(_ hue: Destination, saturation: Destination, brightness: Destination, alpha: Destination) -> Bool
+    public func getHue(_ hue: _Destination, saturation: _Destination, brightness: _Destination, alpha: _Destination)
+        -> Bool
     {
         let rgba = color.components()
         let most = max(rgba.x, rgba.y, rgba.z)
@@ -123,7 +124,7 @@ public final class UIColor: NSObject, NSSecureCoding, Sendable {
 
     public override var hash: Int { color.hashValue }
 
-    private func write(_ values: SIMD4<Double>, to destinations: [Destination]) -> Bool {
+    private func write(_ values: SIMD4<Double>, to destinations: [_Destination]) -> Bool {
         for (index, destination) in destinations.enumerated() { destination?.pointee = CGFloat(values[index]) }
         return true
     }
