@@ -146,10 +146,6 @@ package struct GestureElement: Element {
     }
 }
 
-package struct HitTesting: RenderModifier {
-    package let isEnabled: Bool
-}
-
 struct GestureView: View {
     @Environment(\.isEnabled) private var isEnabled
     @Environment(\.isOnScreen) private var isOnScreen
@@ -176,20 +172,6 @@ public struct GestureMask: OptionSet, Sendable {
         all = Self(rawValue: 3)
 }
 
-/// The purposes of a content shape.
-public struct ContentShapeKinds: OptionSet, Sendable {
-    /// The bits of the set.
-    public let rawValue: Int
-
-    /// Creates a set from its bits.
-    public init(rawValue: Int) { self.rawValue = rawValue }
-
-    /// A purpose.
-    public static let interaction = Self(rawValue: 1), dragPreview = Self(rawValue: 2),
-        contextMenuPreview = Self(rawValue: 4),
-        hoverEffect = Self(rawValue: 8), accessibility = Self(rawValue: 16)
-}
-
 extension View {
     /// Watches for a gesture on the view.
     public func gesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
@@ -212,12 +194,4 @@ extension View {
             content: self, recognizers: mask.contains(.gesture) ? gesture?._recognizers { _ in } ?? [] : [],
             isSimultaneous: true)
     }
-
-    /// Chooses whether the view responds to taps, or lets them through.
-    public func allowsHitTesting(_ enabled: Bool) -> some View { marked(HitTesting(isEnabled: enabled)) }
-
-    /// Changes nothing: a view responds anywhere in its frame.
-    public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
-    /// Changes nothing: a view responds anywhere in its frame.
-    public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View { self }
 }

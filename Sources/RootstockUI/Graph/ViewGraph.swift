@@ -93,13 +93,3 @@ package final class ViewGraph {
         }
     }
 }
-
-private func exchange<Value>(_ value: inout Value, with replacement: Value) -> Value {
-    defer { value = replacement }
-    return value
-}
-
-/// Tells the developer, on standard error, of a problem that no caller can catch.
-package func report(_ problem: String) {
-    try? FileHandle.standardError.write(contentsOf: Data("Rootstock: \(problem)\n".utf8))
-}
