@@ -133,7 +133,7 @@ package struct Caller: Sendable {
     /// Set if the above come from a remembered ``Grant``.
     var access: Int64?
     /// What the URLs in an answer start with.
-    var origin = ""
+    var serverURL = ""
 
     package static func administrator(as user: String? = nil) -> Self { Self(kind: .administrator, user: user) }
 

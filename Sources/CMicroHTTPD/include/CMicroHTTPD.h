@@ -44,5 +44,8 @@ bool rootstock_contains(const void *_Nullable bytes, size_t count, const char *_
 /// Writes the 20 bytes of a SHA-1 digest, which the WebSocket handshake calls for.
 bool rootstock_sha1(const void *_Nonnull bytes, size_t count, uint8_t *_Nonnull digest);
 
+/// Compares bytes in a time that does not depend on where they differ.
+bool rootstock_are_equal(const char *_Nonnull first, const char *_Nonnull second, size_t count);
+
 /// Removes the four-byte mask from the payload of a WebSocket frame.
 void rootstock_unmask(uint8_t *_Nullable bytes, size_t count, const uint8_t *_Nonnull mask);

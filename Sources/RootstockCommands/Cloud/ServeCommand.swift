@@ -43,10 +43,11 @@ struct ServeCommand: Command {
                 key: readText(at: arguments.required(Self.key)))
         }
         if let url = arguments[Self.url] {
-            guard let origin = url.wholeMatch(of: /(https?:\/\/[^\/?#\s]+)\/?/)?.1 else {
-                throw CommandError(misuse: "--url must look like https://cloud.example.com, without a path.")
+            guard let address = PublicAddress(url) else {
+                throw CommandError(
+                    misuse: "--url must look like https://cloud.example.com or https://example.com/cloud.")
             }
-            options.publicURL = String(origin)
+            options.publicAddress = address
         }
         if let text = arguments[Self.rate] {
             guard let rate = Int(text), rate > 0 else { throw CommandError(misuse: "--rate must be a number above 0.") }
@@ -67,7 +68,7 @@ struct ServeCommand: Command {
             let place = try arguments.has(.database) ? "--database URL" : "--data \(arguments.required(.data))"
             Terminal.output("The console opens once it has a password: rootstock admin password \(place)")
         }
-        if !listener.isLoopback, options.tls == nil, options.publicURL?.hasPrefix("https") != true {
+        if !listener.isLoopback, options.tls == nil, options.publicAddress?.isSecure != true {
             Terminal.say(
                 "Other machines can connect, and without --certificate their tokens and passwords travel in the clear.")
         }
@@ -95,6 +96,7 @@ struct ServeCommand: Command {
         let server = CloudServer(cloud, options: options)
         try server.start(on: listener)
         Termination.beforeExit(server.stop)
-        return options.publicURL ?? "\(options.tls == nil ? "http" : "https")://\(name):\(listener.port)"
+        return (options.publicAddress ?? PublicAddress(host: "\(name):\(listener.port)", isSecure: options.tls != nil))
+            .description
     }
 }

@@ -29,7 +29,7 @@ extension Database {
                     validFor: AssetLifetime.upload, secret: cloud.secret)
                 return AssetPlace(
                     recordName: place.recordName ?? UUID().uuidString, fieldName: place.fieldName,
-                    url: "\(caller.origin)/assets/upload?ticket=\(ticket)")
+                    url: "\(caller.serverURL)/assets/upload?ticket=\(ticket)")
             })
     }
 
@@ -71,7 +71,7 @@ extension Database {
         return .asset(
             Asset(
                 fileChecksum: asset.fileChecksum, size: asset.size,
-                downloadURL: "\(caller.origin)/assets/download/${f}?ticket=\(ticket)"))
+                downloadURL: "\(caller.serverURL)/assets/download/${f}?ticket=\(ticket)"))
     }
 }
 

@@ -1,16 +1,12 @@
 import CCrypto
+import RootstockHTTP
 @_exported import RootstockWire
 
-/// What the server needs of libcrypto.
-enum Crypto {
-    static let failure = Failure(.internalError, "libcrypto failed.")
+typealias Crypto = RootstockHTTP.Crypto
 
-    /// Random text for a URL. The system's generator is cryptographic.
-    static func randomToken(bytes count: Int = 32) -> String {
-        // Each draw is a system call, so take eight bytes from it.
-        let words = (0..<(count + 7) / 8).map { _ in UInt64.random(in: 0 ... .max) }
-        return words.withUnsafeBytes { $0.prefix(count).hex }
-    }
+/// What the server needs of libcrypto.
+extension RootstockHTTP.Crypto {
+    static let failure = Failure(.internalError, "libcrypto failed.")
 
     static func sha256(_ data: Data) throws -> Data {
         let digest = try Digest()
@@ -27,11 +23,6 @@ enum Crypto {
             throw failure
         }
         return code.hex
-    }
-
-    /// Compares in a time that does not depend on where the two differ.
-    static func areEqual(_ first: String, _ second: String) -> Bool {
-        first.utf8.count == second.utf8.count && CRYPTO_memcmp(first, second, first.utf8.count) == 0
     }
 
     /// `scrypt$log₂N$salt$hash`, with r = 8 and p = 1.
@@ -110,12 +101,5 @@ final class PublicKey {
         }
         return EVP_DigestVerifyInit(context, nil, EVP_sha256(), nil, key) == 1
             && EVP_DigestVerify(context, [UInt8](signature), signature.count, message, message.utf8.count) == 1
-    }
-}
-
-extension Sequence<UInt8> {
-    var hex: String {
-        String(
-            decoding: lazy.flatMap { [$0 >> 4, $0 & 15] }.map { $0 + ($0 < 10 ? 48 : 87) } as [UInt8], as: UTF8.self)
     }
 }

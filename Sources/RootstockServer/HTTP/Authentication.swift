@@ -7,14 +7,18 @@ struct Authentication {
 
     private static let keyHeader = "x-apple-cloudkit-request-keyid"
 
+    private let server: PublicAddress
     private(set) var caller: Caller
     private(set) var apiToken: Credential?
 
-    init(origin: String) { caller = Caller(origin: origin) }
+    init(server: PublicAddress) {
+        self.server = server
+        caller = Caller(serverURL: server.description)
+    }
 
     /// Nil unless the request's tokens are remembered as good. It does not wait for the storage.
-    init?(recalling request: HTTPRequest, in container: String, origin: String, cloud: Cloud) {
-        self.init(origin: origin)
+    init?(recalling request: HTTPRequest, in container: String, server: PublicAddress, cloud: Cloud) {
+        self.init(server: server)
         guard request.headers[Self.keyHeader] == nil, let tokens = Grant.Tokens(of: request, in: container),
             let grant = cloud.rememberedGrant(for: tokens), (try? accept(grant, for: request)) != nil
         else { return nil }
@@ -36,9 +40,9 @@ struct Authentication {
     mutating func perform(
         _ request: HTTPRequest, in container: String, cloud: Cloud, _ work: (Caller) throws -> HTTPResponse
     ) throws -> HTTPResponse {
-        if let recalled = Self(recalling: request, in: container, origin: caller.origin, cloud: cloud) {
+        if let recalled = Self(recalling: request, in: container, server: server, cloud: cloud) {
             self = recalled
-            do { return try work(caller) } catch is Grant.Outdated { self = Self(origin: caller.origin) }
+            do { return try work(caller) } catch is Grant.Outdated { self = Self(server: server) }
         }
         if let keyID = request.headers[Self.keyHeader] {
             try checkSignature(of: request, keyID: keyID, for: container, cloud: cloud)
@@ -53,7 +57,7 @@ struct Authentication {
 
     /// The API token stays known even if the user's token then fails, so that a web page can read that answer.
     private mutating func accept(_ grant: Grant, for request: HTTPRequest) throws {
-        if let origin = request.headers["origin"], origin != caller.origin,
+        if let origin = request.headers["origin"], origin != server.origin,
             !grant.apiToken.details.origins.contains(where: { $0 == origin || $0 == "*" })
         {
             throw Failure(.authenticationFailed, "The ckAPIToken does not allow the origin \(origin.prefix(300)).")
@@ -80,11 +84,12 @@ struct Authentication {
             credential.container == container,
             let key = credential.details.publicKey.flatMap(PublicKey.init)
         else { throw Self.refusal }
-        // Clients disagree on an empty body, and on whether the query is signed.
+        // Clients disagree on an empty body, and on whether the query and a proxy's path are signed.
+        let paths = Set([request.target, request.path].flatMap { [$0, server.path + $0] })
         let hashes = [try Crypto.sha256(request.body).base64EncodedString()] + (request.body.isEmpty ? [""] : [])
         guard
             hashes.contains(where: { hash in
-                [request.target, request.path].contains {
+                paths.contains {
                     key.hasSigned("\(dateText):\(hash):\($0)", signature: signature)
                 }
             })

@@ -27,7 +27,7 @@ extension CloudServer {
         guard request.method == "POST", !isStopping.withValue({ $0 }), !EndpointCall.mayHaveOptions(request),
             let (endpoint, address) = try? Route(request.path).resolve(),
             let authentication = Authentication(
-                recalling: request, in: address.container, origin: origin(of: request), cloud: cloud),
+                recalling: request, in: address.container, server: serverAddress(for: request), cloud: cloud),
             let body = try? WireJSON.decode(ModifyRecords.self, from: request.body),
             (try? rateLimit.count(authentication.caller, at: request.client)) != nil
         else { return nil }

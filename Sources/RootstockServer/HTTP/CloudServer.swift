@@ -6,7 +6,7 @@ package final class CloudServer: HTTPService {
     package struct Options: Sendable {
         package var tls: TLSIdentity?
         /// The address by which clients reach the server, if a proxy stands in front of it.
-        package var publicURL: String?
+        package var publicAddress: PublicAddress?
         /// Takes one line for each request, and one for each internal error.
         package var log: @Sendable (_ line: String, _ isError: Bool) -> Void = { _, _ in }
         package var logsRequests = true
@@ -27,7 +27,7 @@ package final class CloudServer: HTTPService {
         {"serverErrorCode":"TRY_AGAIN_LATER","retryAfter":2,\
         "reason":"Too many connections are open, or too many large requests are under way."}
         """
-    package var isBehindProxy: Bool { options.publicURL != nil }
+    package var isBehindProxy: Bool { options.publicAddress != nil }
     let cloud: Cloud
     let rateLimit: RateLimit
     let options: Options
@@ -149,7 +149,7 @@ package final class CloudServer: HTTPService {
     }
 
     private func call(_ request: HTTPRequest, route: Route) -> HTTPResponse {
-        var authentication = Authentication(origin: origin(of: request))
+        var authentication = Authentication(server: serverAddress(for: request))
         var response = observing(request, as: route.endpoint ?? "other") {
             let (endpoint, address) = try route.resolve()
             guard ["GET", "POST"].contains(request.method) else { throw badRequest("The method is GET or POST.") }
@@ -161,7 +161,7 @@ package final class CloudServer: HTTPService {
                 }
             } catch var failure as Failure where failure.serverErrorCode == .authenticationRequired {
                 failure.redirectURL = try authentication.apiToken.map {
-                    try authentication.caller.origin
+                    try authentication.caller.serverURL
                         + SignInPage.path(for: $0, origin: request.headers["origin"], cloud: cloud)
                 }
                 throw failure
@@ -184,13 +184,14 @@ package final class CloudServer: HTTPService {
         guard options.tls == nil, let host = URL(string: "http://\(authority)")?.host()?.lowercased() else {
             return options.tls != nil
         }
-        let names = ["localhost", options.host, options.publicURL.flatMap { URL(string: $0)?.host() }]
+        let names = ["localhost", options.host, options.publicAddress.flatMap { URL(string: $0.origin)?.host() }]
         return names.contains { $0?.lowercased() == host } || host.contains(":")
             || host.wholeMatch(of: /[0-9.]+/) != nil
     }
 
-    func origin(of request: HTTPRequest) -> String {
-        options.publicURL ?? "\(options.tls == nil ? "http" : "https")://\(request.headers["host"] ?? "localhost")"
+    func serverAddress(for request: HTTPRequest) -> PublicAddress {
+        options.publicAddress
+            ?? PublicAddress(host: request.headers["host"] ?? "localhost", isSecure: options.tls != nil)
     }
 
     /// Does the work of a request, unless the server is stopping.

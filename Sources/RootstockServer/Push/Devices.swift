@@ -21,7 +21,7 @@ extension Database {
         }
         return PushToken(
             apnsEnvironment: request.apnsEnvironment, apnsToken: token,
-            webcourierURL: "\(caller.origin)/push?token=\(token)")
+            webcourierURL: "\(caller.serverURL)/push?token=\(token)")
     }
 }
 

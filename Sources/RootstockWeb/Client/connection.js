@@ -78,7 +78,9 @@ function open() {
     window: new URLSearchParams(location.search).get("window") || "",
     traits: JSON.stringify(currentTraits()),
   });
-  socket = new WebSocket(`${scheme}://${location.host}/window?${query}`);
+  // Every address is relative, so that a proxy may serve the app under any path.
+  const { host, pathname } = new URL("window", location.href);
+  socket = new WebSocket(`${scheme}://${host}${pathname}?${query}`);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = reopen;
 }

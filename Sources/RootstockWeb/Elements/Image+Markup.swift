@@ -40,7 +40,7 @@ extension Image {
 extension Markup {
     static func symbol(_ name: String) -> Markup {
         Markup("span", "symbol", ["aria-hidden": "true"])
-            .styled(["mask-image": "url(/symbols/\(Symbols.icon(for: name)))"])
+            .styled(["mask-image": "url(symbols/\(Symbols.icon(for: name)))"])
     }
 }
 

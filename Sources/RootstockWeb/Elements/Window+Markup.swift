@@ -54,7 +54,7 @@ extension RequestElement: WebElement {
         let details: [String: String?] =
             switch request {
 
-            case .openWindow(let token): ["data-kind": "open", "data-url": "/?window=\(token)"]
+            case .openWindow(let token): ["data-kind": "open", "data-url": "./?window=\(token)"]
             case .close: ["data-kind": "close"]
             case .download(let name, let data):
                 ["data-kind": "download", "data-name": name, "data-bytes": data.base64EncodedString()]

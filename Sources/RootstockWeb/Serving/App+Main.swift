@@ -7,9 +7,9 @@ extension App {
     public static func main() {
         do {
             // Listening comes first, so that a second copy of an app fails before it touches any data.
-            let address = try Address(environment: ProcessInfo.processInfo.environment)
-            let listener = try Listener(host: address.host, port: address.port)
-            let gate = Gate(host: address.host, port: listener.port, isLoopback: listener.isLoopback)
+            let settings = try ServingSettings(environment: ProcessInfo.processInfo.environment)
+            let listener = try Listener(host: settings.host, port: settings.port)
+            let gate = Gate(settings, port: listener.port, isLoopback: listener.isLoopback)
             let application = Application(Self())
             let name = application.title ?? ProcessInfo.processInfo.processName
             let site = Site(gate: gate, windows: WindowRegistry(application: application, name: name))
@@ -22,25 +22,5 @@ extension App {
         // A run loop, unlike `dispatchMain`, keeps the main queue on the main thread and lets apps use `Timer`.
         RunLoop.main.add(Timer(timeInterval: 86_400, repeats: true) { _ in }, forMode: .default)
         RunLoop.main.run()
-    }
-}
-
-/// Where the environment tells the app to listen.
-struct Address {
-    struct InvalidPort: Error, CustomStringConvertible {
-        let text: String
-
-        var description: String { "ROOTSTOCK_PORT is \"\(text)\", but must be a number from 0 to 65535." }
-    }
-
-    let host: String
-    let port: UInt16
-
-    init(environment: [String: String]) throws(InvalidPort) {
-        let settings = environment.filter { !$0.value.isEmpty }
-        let text = settings["ROOTSTOCK_PORT"] ?? "0"
-        guard let port = UInt16(text) else { throw InvalidPort(text: text) }
-        self.port = port
-        host = settings["ROOTSTOCK_HOST"] ?? "127.0.0.1"
     }
 }

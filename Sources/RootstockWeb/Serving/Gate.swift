@@ -3,58 +3,76 @@ import RootstockHTTP
 
 /// Decides which requests reach the app.
 struct Gate: Sendable {
-    private let host: String
-    private let port: UInt16
-    /// Demanded wherever other machines can connect.
-    private let token: String?
-    private var checksHost = true
+    private enum Policy {
+        /// Only this machine can connect, by one of these names.
+        case local(hosts: [String])
+        case token(String, cookie: Cookie)
+        /// The app has a sign-in of its own.
+        case open
+    }
+
+    private struct Cookie {
+        let name: String
+        let path: String
+        let attributes: String
+    }
 
     /// For an app whose data is behind a sign-in of its own.
-    static var sameOriginOnly: Gate {
-        var gate = Gate(host: "", port: 0, isLoopback: true)
-        gate.checksHost = false
-        return gate
-    }
+    static let sameOriginOnly = Gate(policy: .open)
 
-    init(host: String, port: UInt16, isLoopback: Bool) {
-        self.host = host.contains(":") ? "[\(host)]" : host.lowercased()
-        self.port = port
-        token = isLoopback ? nil : randomToken()
-    }
+    private let policy: Policy
+    private var publicOrigin: String?
+    /// The address to print. It has the token, unless that is a lasting one, which does not belong in a log.
+    private(set) var url = ""
 
-    /// The address that lets its holder in.
-    var url: String {
-        let name = ["0.0.0.0", "[::]"].contains(host) ? "localhost" : host
-        return "http://\(name):\(port)/" + (token.map { "?token=\($0)" } ?? "")
+    private init(policy: Policy) { self.policy = policy }
+
+    init(_ settings: ServingSettings, port: UInt16, isLoopback: Bool) {
+        let host = settings.host.contains(":") ? "[\(settings.host)]" : settings.host.lowercased()
+        let proxy = settings.publicAddress
+        publicOrigin = proxy?.origin
+        url = (proxy?.description ?? "http://\(["0.0.0.0", "[::]"].contains(host) ? "localhost" : host):\(port)") + "/"
+        // A proxy lets other machines in as well.
+        guard !isLoopback || proxy != nil || settings.accessToken != nil else {
+            policy = .local(hosts: ["localhost", "127.0.0.1", "[::1]", host])
+            return
+        }
+        let token = settings.accessToken ?? Crypto.randomToken(bytes: 16)
+        var attributes = "HttpOnly; SameSite=Lax"
+        if proxy?.isSecure == true { attributes += "; Secure" }
+        if settings.accessToken == nil { url += "?token=\(token)" } else { attributes += "; Max-Age=\(365 * 86400)" }
+        // Cookies ignore ports, so the name keeps apps on one host apart.
+        policy = .token(
+            token, cookie: Cookie(name: "rootstock-\(port)", path: "\(proxy?.path ?? "")/", attributes: attributes))
     }
 
     /// The answer to a request that must go no further, or nil if it may.
     func intercept(_ request: HTTPRequest) -> HTTPResponse? {
         guard let authority = request.headers["host"]?.lowercased() else { return refusal("It names no host.") }
         // Another site can point its own name at this machine. It cannot have the token, where there is one.
-        if checksHost, token == nil, !["localhost", "127.0.0.1", "[::1]", host].contains(Self.hostName(in: authority)) {
-            return refusal("This app answers only to localhost.")
+        // Whoever comes through a proxy can claim any host.
+        let isForwarded = request.headers["x-forwarded-for"] != nil || request.headers["forwarded"] != nil
+        if case .local(let hosts) = policy, isForwarded || !hosts.contains(Self.hostName(in: authority)) {
+            return refusal("This app answers only to localhost. Behind a proxy, set ROOTSTOCK_URL.")
         }
         // Browsers let any page open a WebSocket, but always say which page it is.
         let origin = request.headers["origin"]?.lowercased()
-        if origin != nil || request.headers["upgrade"] != nil,
-            origin != "http://\(authority)", origin != "https://\(authority)"
-        {
+        let ownOrigins = ["http://\(authority)", "https://\(authority)", publicOrigin].compactMap { $0 }
+        if origin != nil || request.headers["upgrade"] != nil, !ownOrigins.contains(origin ?? "") {
             return refusal("It comes from another site.")
         }
-        return token.flatMap { demand($0, of: request) }
+        guard case .token(let token, let cookie) = policy else { return nil }
+        return demand(token, in: cookie, of: request)
     }
 
-    private func demand(_ token: String, of request: HTTPRequest) -> HTTPResponse? {
-        // Cookies ignore ports, so the name keeps apps on one host apart.
-        let cookie = "rootstock-\(port)"
-        if Self.matches(request.query["token"], token) {
+    private func demand(_ token: String, in cookie: Cookie, of request: HTTPRequest) -> HTTPResponse? {
+        if Crypto.areEqual(request.query["token"] ?? "", token) {
             var response = HTTPResponse(status: 303, text: "")
-            response.headers["Location"] = "/"
-            response.headers["Set-Cookie"] = "\(cookie)=\(token); Path=/; HttpOnly; SameSite=Lax"
+            response.headers["Location"] = cookie.path
+            response.headers["Set-Cookie"] = "\(cookie.name)=\(token); Path=\(cookie.path); \(cookie.attributes)"
             return response
         }
-        if Self.matches(request.cookies[cookie], token) { return nil }
+        if Crypto.areEqual(request.cookies[cookie.name] ?? "", token) { return nil }
         return refusal("Open the address that the app printed when it started, with its token.")
     }
 
@@ -66,13 +84,4 @@ struct Gate: Sendable {
         guard let colon = authority.lastIndex(of: ":"), !authority.hasSuffix("]") else { return authority }
         return String(authority[..<colon])
     }
-
-    /// Takes as long whichever byte differs.
-    private static func matches(_ offered: String?, _ token: String) -> Bool {
-        guard let offered, offered.utf8.count == token.utf8.count else { return false }
-        return zip(offered.utf8, token.utf8).reduce(0) { $0 | ($1.0 ^ $1.1) } == 0
-    }
 }
-
-/// 128 bits from the system's secure generator, in hexadecimal.
-func randomToken() -> String { (0..<32).map { _ in String(Int.random(in: 0..<16), radix: 16) }.joined() }

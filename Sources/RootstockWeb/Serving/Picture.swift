@@ -11,10 +11,10 @@ final class Picture: Sendable {
     // Guarded by `lock`.
     private nonisolated(unsafe) static var live: [String: Reference] = [:]
 
-    private let token = randomToken()
+    private let token = Crypto.randomToken(bytes: 16)
     private let image: UIImage
 
-    var path: String { "/pictures/\(token)" }
+    var path: String { "pictures/\(token)" }
 
     private init(image: UIImage) { self.image = image }
 

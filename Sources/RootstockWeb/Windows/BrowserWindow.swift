@@ -4,7 +4,7 @@ import RootstockUI
 /// One tab's view graph and page. It outlives the connections that the tab makes.
 @MainActor
 final class BrowserWindow {
-    let id = randomToken()
+    let id = Crypto.randomToken(bytes: 16)
     private(set) var socket: WebSocket?
     private(set) var disconnectedAt: ContinuousClock.Instant?
 
