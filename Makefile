@@ -1,10 +1,14 @@
 APP ?= people
+PREFIX ?= /usr/local
+CONFIGURATION ?= release
+BASE ?= main
 
 # Examples/People for APP=people.
 PRODUCT = $(shell ls Examples | grep -ixF -- '$(APP)')
 SWIFT_SOURCES = Package.swift Benchmarks Examples Sources Tests
 
 .PHONY: demo demo-sync test test-sanitized soak bench lint format
+.PHONY: products install uninstall tarball deb api-check
 
 demo:
 	@test -n "$(PRODUCT)" || { echo "There is no example named '$(APP)'. Try:" $$(ls Examples | tr A-Z a-z); exit 2; }
@@ -22,6 +26,19 @@ demo-sync:
 	swift build --product rootstock
 	swift build --product People
 	@exec scripts/demo-sync
+
+products:
+	@scripts/install package
+	swift build -c $(CONFIGURATION) --product RootstockFrameworks
+	swift build -c $(CONFIGURATION) --product rootstock
+
+install tarball deb: products
+install uninstall tarball deb:
+	@PREFIX='$(PREFIX)' DESTDIR='$(DESTDIR)' CONFIGURATION='$(CONFIGURATION)' scripts/package $@
+
+api-check:
+	@scripts/install api-check
+	python3 scripts/api_check.py '$(BASE)'
 
 test:
 	@scripts/install test

@@ -8,7 +8,10 @@ struct Usage {
         var choices: [String] = []
         let help: String
 
+        static let help = Self(name: "help", help: "Shows this text.")
+
         var takesValue: Bool { value != nil || !choices.isEmpty }
+        var synopsis: String { "--\(name)" + (takesValue ? " \(value ?? choices.joined(separator: "|"))" : "") }
     }
 
     let name: String
@@ -19,13 +22,13 @@ struct Usage {
     var words: [String] { name.components(separatedBy: " ") }
 
     var help: String {
-        let rows = options.map { ("--\($0.name) \($0.value ?? $0.choices.joined(separator: "|"))", $0.help) }
+        let rows = (options + [.help]).map { ($0.synopsis, $0.help) }
         return """
             \(summary)
 
             Usage: rootstock \(name) \(operand.isEmpty ? "" : operand + " ")[OPTIONS]
 
-            \(Terminal.columns(rows + [("--help", "Shows this text.")]))
+            \(Terminal.columns(rows))
             """
     }
 }
@@ -40,10 +43,15 @@ struct Arguments {
         func misuse(_ problem: String) -> CommandError {
             CommandError(misuse: "\(problem) See `rootstock \(usage.name) --help`.")
         }
-        wantsHelp = words.contains("--help") || words.contains("-h")
+        wantsHelp = words.prefix { $0 != "--" }.contains { ["--help", "-h"].contains($0) }
+        var takesOptions = true
         var words = wantsHelp ? [] : words
         while let word = words.popFirst() {
-            guard word.hasPrefix("-") else {
+            if takesOptions, word == "--" {
+                takesOptions = false
+                continue
+            }
+            guard takesOptions, word.hasPrefix("-"), word != "-" else {
                 if let operand {
                     // A database's URL may have a password in it.
                     let shown = [operand, word].map { $0.contains("://") ? "a URL" : "\"\($0)\"" }

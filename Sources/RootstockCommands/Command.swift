@@ -29,7 +29,9 @@ struct CommandError: Error, CustomStringConvertible {
 package enum CommandLineTool {
     static let commands: [any Command] =
         [RunCommand(), BuildCommand(), PreviewCommand(), NewCommand(), CheckCommand(), ServeCommand()]
-        + AdministrationCommand.all
+        + AdministrationCommand.all + [VersionCommand(), CompletionsCommand(), ManualCommand()]
+    static let purpose =
+        "Runs SwiftUI and SwiftData apps on Linux, with their screens in a browser, and a CloudKit server."
 
     @MainActor
     package static func main() {
@@ -55,6 +57,10 @@ package enum CommandLineTool {
         if ["--help", "-h", "help"].contains(verb) {
             return words.count > 1 ? try run(words.dropFirst() + ["--help"]) : Terminal.output(overview)
         }
+        if verb == "--version" { return try run(["version"] + words.dropFirst()) }
+        if verb == Completion.verb {
+            return Terminal.output(Completion(Array(words.dropFirst()), among: commands.map(\.usage)).text)
+        }
         guard let command = commands.first(where: { words.starts(with: $0.usage.words) }) else {
             let family = commands.filter { $0.usage.words[0] == verb }
             guard family.isEmpty else {
@@ -70,7 +76,7 @@ package enum CommandLineTool {
 
     private static var overview: String {
         """
-        Runs SwiftUI and SwiftData apps on Linux, with their screens in a browser, and a CloudKit server.
+        \(purpose)
 
         Usage: rootstock COMMAND [OPTIONS]
 

@@ -25,7 +25,7 @@ class App:
 
     def __init__(self, product: str, data: Path, **variables: str) -> None:
         self.process = launch(product, data, **variables)
-        address = re.search(r"http://\S+", self.process.stdout.readline())
+        address = re.search(r"https?://\S+", self.process.stdout.readline())
         assert address, self.process.stderr.read()
         self.url = address[0]
         self.port = urlsplit(self.url).port

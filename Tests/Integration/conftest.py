@@ -7,24 +7,27 @@ from pathlib import Path
 import pytest
 from toolchain import ROOT, examples
 
-MANIFEST = """// swift-tools-version: 6.2
-import PackageDescription
+GUIDE = 'package.targets.append(.executableTarget(name: "Guide", dependencies: frameworks))\n'
 
-let package = Package(
-    name: "Outside",
-    dependencies: [.package(name: "Rootstock", path: "%s")],
-    targets: ["Ledger", "Guide"].map {
-        .executableTarget(name: $0, dependencies: [.product(name: "SwiftData", package: "Rootstock")])
-    }
-)
-"""
+
+def release(repository: Path) -> str:
+    """Makes a repository of the working tree, with a version tag, and returns its URL."""
+    for name in "Benchmarks", "Examples", "Sources", "Tests":
+        shutil.copytree(ROOT / name, repository / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "Package.swift", repository)
+    for words in "init -q", "add .", "commit -q --no-verify -m Release", "tag 0.1.0":
+        git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false"]
+        subprocess.run([*git, *words.split()], cwd=repository, check=True)
+    return repository.as_uri()
 
 
 @pytest.fixture(scope="session")
 def outside(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """The folder of the programs of a package outside the repository, which import only SwiftData."""
+    """The folder of the programs of a package outside the repository, which has the documented manifest."""
     package = tmp_path_factory.mktemp("outside")
-    (package / "Package.swift").write_text(MANIFEST % ROOT)
+    url = release(tmp_path_factory.mktemp("release") / "Rootstock.git")
+    manifest = examples("docs/installing.md").replace("https://example.com/Rootstock.git", url)
+    (package / "Package.swift").write_text(manifest + GUIDE)
     shutil.copytree(Path(__file__).parent / "Ledger", package / "Sources/Ledger")
     (package / "Sources/Guide").mkdir()
     (package / "Sources/Guide/main.swift").write_text(examples("docs/data.md"))

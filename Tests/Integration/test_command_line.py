@@ -1,8 +1,11 @@
+import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
 import pytest
+from installation import toolchain
 from toolchain import PRODUCTS
 
 ENVIRONMENT = os.environ | {"XDG_CACHE_HOME": str(PRODUCTS / "TestCache"), "LC_ALL": "de_CH.UTF-8"}
@@ -19,12 +22,35 @@ def write(folder: Path, files: dict[str, str]) -> None:
         (folder / name).write_text(text)
 
 
-@pytest.mark.parametrize("verb", ["build", "run", "preview", "new"])
-def test_every_command_has_help(verb, tmp_path):
-    assert f"  {verb} " in rootstock("--help", cwd=tmp_path).stdout
-    result = rootstock(verb, "--help", cwd=tmp_path)
-    assert result.returncode == 0
-    assert f"Usage: rootstock {verb} " in result.stdout
+def test_every_command_has_help_and_refuses_an_unknown_option(tmp_path):
+    names = re.findall(r"^  (\w+(?: \w+)?)  ", rootstock("--help", cwd=tmp_path).stdout, re.MULTILINE)
+    assert {"run", "new", "user add"} < set(names)
+    for name in names:
+        result = rootstock(*name.split(), "--help", cwd=tmp_path)
+        assert (result.returncode, f"Usage: rootstock {name} " in result.stdout) == (0, True)
+        result = rootstock(*name.split(), "--nonsense", cwd=tmp_path)
+        assert (result.returncode, result.stdout, "no option --nonsense" in result.stderr) == (2, "", True)
+
+
+def test_commands_print_their_data_as_json(tmp_path):
+    def data(line: str) -> dict:
+        place = "" if line == "--version" else "--data cloud" if "create" in line else "--data cloud --container c"
+        return json.loads(rootstock(*f"{line} {place} --json".split(), cwd=tmp_path).stdout)
+
+    assert rootstock("--version", cwd=tmp_path).stdout == f"rootstock {data('--version')['version']}\n"
+    assert list(data("container create c")) == ["apiToken"]
+    assert "webAuthToken" in data("user add ada@example.com")
+    assert data("user revoke ada@example.com") == {"revoked": 1}
+    write(tmp_path, {"a.ckdb": "DEFINE SCHEMA RECORD TYPE Note (title STRING QUERYABLE);"})
+    assert "Note" in data("schema import a.ckdb")["recordTypes"]
+    assert list(data("schema export")["types"]["Note"]["fields"]) == ["title"]
+    assert data("schema deploy") == {"missingIndexes": []}
+
+
+def test_a_result_that_cannot_be_written_is_a_failure():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([PRODUCTS / "rootstock", "--version"], stdout=full, stderr=subprocess.PIPE, check=False)
+    assert (done.returncode, b"Standard output cannot be written" in done.stderr) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -38,6 +64,8 @@ def test_every_command_has_help(verb, tmp_path):
         ({"A.swift": "@main"}, ["run", "--port", "http"], "must be a number"),
         ({"A.swift": "@main", "A.xcstrings": "{"}, ["build"], "A.xcstrings cannot be read as JSON"),
         ({"Notes/A.swift": ""}, ["new", "Notes"], "Notes already exists"),
+        ({"A.swift": "@main", "mine/a.txt": ""}, ["build", "--output", "mine"], "mine exists, and no build wrote it"),
+        ({}, ["completions", "csh"], "bash, zsh or fish"),
         ({}, ["biuld"], 'There is no command "biuld"'),
     ],
 )
@@ -81,11 +109,28 @@ final class Counter: ObservableObject { @Published var count = 1 }
 
     (folder / "Extra.swift").unlink()
     write(folder, {"Other.swift": 'let extra = "two"', "Data/seed.json": "[0]"})
-    program = rootstock("build", folder.name, cwd=tmp_path).stdout.strip()
+    program = json.loads(rootstock("build", folder.name, "--json", cwd=tmp_path).stdout)["program"]
     assert (
         subprocess.run([program], env=ENVIRONMENT, capture_output=True, text=True, check=False).stdout
         == "[0] 1 1.0 two\n"
     )
+
+
+def test_an_output_folder_is_updated_and_keeps_what_is_not_its_own(tmp_path):
+    folder = tmp_path / "Tool"
+    write(folder, {"main.swift": 'print("hello")', "old.txt": ""})
+    output = folder / "dist"
+    assert rootstock("build", "--release", "--output", "dist", cwd=folder).stdout == f"{output}/Tool\n"
+    (folder / "old.txt").rename(folder / "new.txt")
+    write(output, {"data/default.store": "mine"})
+    assert rootstock("build", "--release", "--output", "dist", cwd=folder).returncode == 0
+
+    assert [file.name for file in output.rglob("*.txt") if file.name != "LICENSE.txt"] == ["new.txt"]
+    assert list(output.rglob("*.store")) == [output / "data/default.store"]
+    assert subprocess.check_output([output / "Tool"], text=True) == "hello\n"
+    libraries = subprocess.check_output(["ldd", output / "Tool"], text=True)
+    assert f"{output}/SwiftRuntime/libswiftCore.so" in libraries
+    assert str(toolchain()) not in libraries
 
 
 def test_a_failed_build_lists_what_is_missing_and_what_is_impossible(tmp_path):

@@ -1,8 +1,16 @@
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
-from toolchain import ROOT, check, examples
+from installation import ROOT, blocks
+from toolchain import check
+
+SURROUNDINGS = Path(__file__).parent / "Surroundings"
+PAGES = ["README.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
+# The `outside` package is made of the first two, a browser test follows the tutorial, and the last only quotes.
+TESTED_OTHERWISE = {"docs/data.md", "docs/installing.md", "docs/tutorial.md", "CONTRIBUTING.md"}
+COMPILED = [page for page in PAGES if page not in TESTED_OTHERWISE and blocks(page, "swift")]
 
 
 def test_the_guide_runs(outside, tmp_path):
@@ -15,16 +23,46 @@ def test_the_guide_runs(outside, tmp_path):
     assert (tmp_path / "copy.store").exists()
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/sync.md"])
+@pytest.mark.parametrize("page", COMPILED)
 def test_examples_compile(page, tmp_path):
-    (tmp_path / "Notes.swift").write_text(examples(page))
-    result = check(tmp_path / "Notes.swift", "-swift-version", "6")
-    assert (result.returncode, result.stderr) == (0, "")
+    """A page's declarations are one file. Each example that is only statements becomes a method of its surroundings."""
+    texts = blocks(page, "swift")
+    declarations = [text for text in texts if re.match(r"import |@|struct |enum |final class |extension |func ", text)]
+    methods = [
+        f"func example{n}() async throws {{\n{text}}}" for n, text in enumerate(texts) if text not in declarations
+    ]
+    source = "\n".join(declarations)
+    own = SURROUNDINGS / Path(page).with_suffix(".swift").name
+    if methods or own.exists():
+        source += (own if own.exists() else SURROUNDINGS / "default.swift").read_text()
+    source += "".join(f"\nextension Surroundings {{ {method} }}" for method in methods)
+    (tmp_path / "Examples.swift").write_text(source)
+
+    result = check(tmp_path / "Examples.swift", "-swift-version", "6")
+    assert result.returncode == 0, result.stderr
+    # Statements may well leave a value unused.
+    assert methods or result.stderr == ""
+
+
+def test_the_contributors_examples_are_in_the_source():
+    source = " ".join(" ".join(file.read_text() for file in ROOT.glob("Sources/**/*.swift")).split())
+    quotes = [" ".join(text.split()) for text in blocks("CONTRIBUTING.md", "swift")]
+    assert quotes
+    assert [quote for quote in quotes if quote not in source] == []
 
 
 def test_links_between_pages_lead_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
-    prose = {page: re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.DOTALL) for page in pages}
-    links = [page.parent / target for page in pages for target in re.findall(r"\]\((?!http)([^)#]+)", prose[page])]
-    assert [link for link in links if not link.exists()] == []
-    assert set(pages[1:]) <= set(links), "a page is missing from the README's table"
+    targets = set()
+    for page in PAGES:
+        prose = re.sub(r"```.*?```|`[^`]*`", "", (ROOT / page).read_text(), flags=re.DOTALL)
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+            target = ((ROOT / page).parent / path if path else ROOT / page).resolve()
+            assert target.exists(), f"{page}: {path}"
+            assert not anchor or anchor in anchors(target), f"{page}: {path}#{anchor}"
+            targets |= {target} if page == "README.md" else set()
+    assert {(ROOT / page).resolve() for page in PAGES[1:]} - targets == set(), "a page is missing from the README"
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]

@@ -1,16 +1,16 @@
 """Runs the Swift compiler as a user of the package would."""
 
-import re
 import subprocess
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from installation import ROOT, blocks
+
 PRODUCTS = ROOT / ".build" / "debug"
 
 
 def examples(page: str) -> str:
     """The Swift blocks of a Markdown page, joined."""
-    return "\n".join(re.findall(r"^```swift\n(.*?)^```", (ROOT / page).read_text(), re.DOTALL | re.MULTILINE))
+    return "\n".join(blocks(page, "swift"))
 
 
 def check(file: Path, *flags: str) -> subprocess.CompletedProcess[str]:

@@ -12,6 +12,12 @@ struct ArgumentTests {
         #expect(arguments.operand == "My App")
     }
 
+    @Test func twoHyphensEndTheOptions() throws {
+        let arguments = try Arguments(["--watch", "--", "--help"], for: usage)
+        #expect(arguments.operand == "--help")
+        #expect(!arguments.wantsHelp)
+    }
+
     @Test(arguments: [
         (["--wach"], "There is no option --wach."), (["--port"], "--port needs a value."),
         (["--watch=1"], "--watch takes no value."), (["--swift-version", "7"], "must be 5 or 6"),

@@ -3,30 +3,23 @@ import RootstockFoundation
 /// Compiles one app into the cache. Nothing is written among its own files.
 struct AppBuild {
     let project: AppProject
+    /// The project's Swift files, as they were when the build was planned.
+    let sources: [SourceFile]
     let frameworks: Frameworks
     var isRelease = false
     var showsPreviews = false
     var isVerbose = false
 
-    private static var cache: URL {
-        var environment = ProcessInfo.processInfo.environment
-        environment["ROOTSTOCK_DATA_DIR"] = nil
-        return ProgramFolders(program: "rootstock", environment: environment).caches
+    var folder: URL {
+        let kind = "\(showsPreviews ? "previews-" : "")\(frameworks.linkage)-\(isRelease ? "release" : "debug")"
+        return BuildCache.folder(named: Self.identifier(project.name), for: project.root).appending(path: kind)
     }
 
-    var folder: URL {
-        // FNV-1a, since `Hasher` differs from run to run.
-        let hash = project.root.path.utf8.reduce(14_695_981_039_346_656_037) { ($0 ^ UInt64($1)) &* 1_099_511_628_211 }
-        let kind =
-            (showsPreviews ? "previews-" : "") + (frameworks.isShared ? "watched-" : "")
-            + (isRelease ? "release" : "debug")
-        return Self.cache.appending(path: "\(Self.identifier(project.name))-\(String(hash, radix: 36))/\(kind)")
-    }
+    var importsCloudKit: Bool { sources.contains { $0.imports.contains { $0.module == "CloudKit" } } }
 
     /// Returns the program, which lies in the app's bundle.
     func run() throws -> URL {
-        let sources = try project.sources.map { try SourceFile($0) }
-        try checkEntryPoint(in: sources)
+        try checkEntryPoint()
         let bundle = try AppBundle(project)
         for note in bundle.notes { Terminal.say("Note: \(note)") }
         try frameworks.prepare()
@@ -79,7 +72,7 @@ struct AppBuild {
         return modules.contains(name) || name.allSatisfy(\.isLowercase) ? name + "_App" : name
     }
 
-    private func checkEntryPoint(in sources: [SourceFile]) throws(CommandError) {
+    private func checkEntryPoint() throws(CommandError) {
         guard !sources.isEmpty else {
             throw CommandError(
                 "\(project.root.shown) has no Swift files. Give the folder of an app, or start one with `rootstock new NAME`."
@@ -123,8 +116,7 @@ struct AppBuild {
             """
     }
 
-    private func compile(_ names: [String], module: String, to program: URL) throws -> (succeeded: Bool, output: String)
-    {
+    private func compile(_ names: [String], module: String, to program: URL) throws -> Subprocess.Outcome {
         let objects = folder.appending(path: "Objects")
         let paths = names.map { folder.appending(path: "Sources/\($0)").path }
         let flags =
@@ -134,9 +126,8 @@ struct AppBuild {
             + ["Combine", "FoundationNetworking"].flatMap { ["-Xfrontend", "-import-module", "-Xfrontend", $0] }
 
         // An incremental build misses changes behind a re-export.
-        let (stamp, fingerprint) = (
-            objects.appending(path: "fingerprint"), Data("\(frameworks.archive.changeTime) \(flags)".utf8)
-        )
+        let stamp = objects.appending(path: "fingerprint")
+        let fingerprint = Data("\(frameworks.fingerprint) \(flags)".utf8)
         if (try? Data(contentsOf: stamp)) != fingerprint, objects.exists {
             try FileManager.default.removeItem(at: objects)
         }
@@ -155,12 +146,13 @@ struct AppBuild {
             flags + [
                 "-c", "-incremental", "-enable-batch-mode", "-j", "\(ProcessInfo.processInfo.activeProcessorCount)",
                 "-output-file-map", map.path, "-continue-building-after-errors", "-diagnostic-style", "llvm",
-            ] + paths, cache: Self.cache.appending(path: "ModuleCache"))
+            ] + paths)
         guard compiled.succeeded else { return compiled }
 
         let files = names.map { objects.appending(path: "\($0).o") }
-        let inputs = files + [frameworks.archive, folder.appending(path: "Sources")]
-        if inputs.allSatisfy({ $0.changeTime < program.changeTime }) { return compiled }
+        let inputs = files + [folder.appending(path: "Sources")]
+        // A shared library may have left the cache since.
+        if frameworks.linkage != .shared, inputs.allSatisfy({ $0.changeTime < program.changeTime }) { return compiled }
         let linked = try frameworks.link(files, as: program)
         return (linked.succeeded, compiled.output + linked.output)
     }

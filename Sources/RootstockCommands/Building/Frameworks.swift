@@ -1,121 +1,112 @@
 import RootstockFoundation
 
-/// Rootstock's own modules, compiled once in its package's build folder and shared by every app.
+/// Compiles and links code against Rootstock's own modules, which every app shares.
 struct Frameworks {
-    private let package: URL
-    private let configuration: String
-    private let compiler: URL
-    /// Whether apps load the frameworks from a library in the build folder. Linking them then takes next to no time.
-    var isShared = false
-    /// Looking at every source takes a good part of a rebuild, so a watcher does it once.
-    private static let isPrepared = Guarded(false)
-
-    private var products: URL { package.appending(path: ".build/\(configuration)") }
-    var archive: URL { products.appending(path: "libRootstockFrameworks.a") }
-    /// The Swift toolchain's libraries.
-    private var toolchain: URL { compiler.resolvingSymlinksInPath().resolving("../../lib/swift") }
-
-    init(isRelease: Bool) throws {
-        // A copy of the program that was put elsewhere still knows where it was built.
-        let places = [Bundle.main.bundleURL, URL(filePath: #filePath)].flatMap { start in
-            sequence(first: start) { $0.pathComponents.count > 1 ? $0.deletingLastPathComponent() : nil }
-        }
-        guard let package = places.first(where: { $0.appending(path: "Sources/RootstockCommands").exists }) else {
-            throw CommandError(
-                "Rootstock's sources are no longer where this program was built. Build it again with `swift build`.")
-        }
-        self.package = package.normalized
-        configuration = isRelease ? "release" : "debug"
-        compiler = try Subprocess.find("swiftc")
+    enum Linkage: String {
+        /// The program has the frameworks in it, and loads the toolchain's runtime.
+        case whole
+        /// The program loads the frameworks from a library in the cache. Linking then takes next to no time.
+        case shared
+        /// As `whole`, but the runtime lies beside the program.
+        case standalone
     }
 
-    /// Compiles the frameworks, unless they are newer than their sources.
+    let linkage: Linkage
+    private let source: any FrameworkSource
+
+    init(isRelease: Bool, linkage: Linkage) throws {
+        self.linkage = linkage
+        source = try Installation.current ?? Checkout(isRelease: isRelease) as any FrameworkSource
+    }
+
+    var toolchain: Toolchain { get throws { try source.toolchain() } }
+
+    /// Changes whenever the frameworks do. An installed archive's date may go back, so only a difference tells.
+    var fingerprint: String { "\(source.archive.path) \(source.archive.changeTime)" }
+
+    /// Makes sure that there are frameworks, and a compiler that suits them.
     func prepare() throws {
-        if Self.isPrepared.withValue({ $0 }), archive.exists { return }
-        try compileIfOutdated()
-        Self.isPrepared.withValue { $0 = true }
-    }
-
-    private func compileIfOutdated() throws {
-        let stamp = products.appending(path: "RootstockFrameworks.checked")
-        let inputs =
-            package.appending(path: "Sources").children.filter { $0.lastPathComponent != "RootstockCommands" }.flatMap {
-                $0.files()
-            } + [package.appending(path: "Package.swift"), compiler]
-        if archive.exists, inputs.allSatisfy({ $0.changeTime < max(archive.changeTime, stamp.changeTime) }) { return }
-        let arguments = [
-            "build", "--package-path", package.path, "-c", configuration, "--product", "RootstockFrameworks",
-        ]
-        let result = try Terminal.showingProgress("Compiling Rootstock's frameworks, once for all apps") { report in
-            try Subprocess.run(Subprocess.find("swift"), arguments) { output in
-                if let step = output.matches(of: /\[(\d+)\/(\d+)\]/).last { report("step \(step.1) of \(step.2)") }
-            }
-        }
-        guard result.succeeded else {
-            let lines = result.output.split(separator: "\n").filter { !$0.hasPrefix("[") }
-            let end = lines.suffix(20).joined(separator: "\n")
-            let script = package.appending(path: "scripts/install").path
-            throw CommandError(
-                "\(end)\n\nRootstock's frameworks did not compile. `\(script) demo` installs what they need.")
-        }
-        try Data().write(to: stamp)
+        _ = try toolchain
+        try source.prepare()
     }
 
     /// The modules that an app can import.
     var modules: Set<String> {
-        let ours = products.appending(path: "Modules").children.map { $0.deletingPathExtension().lastPathComponent }
         let system = [
             "Swift", "Foundation", "FoundationEssentials", "FoundationInternationalization", "FoundationNetworking",
             "FoundationXML", "Dispatch", "Glibc", "Observation", "Synchronization", "RegexBuilder", "Distributed",
             "_Concurrency",
         ]
-        // The folder also holds the package's examples and tests.
-        return Set(ours.filter { package.appending(path: "Sources/\($0)").exists } + system)
+        return Set(source.moduleNames + system)
     }
 
-    func compile(_ arguments: [String], cache: URL) throws -> (succeeded: Bool, output: String) {
-        let generated = products.children.filter { $0.lastPathComponent.hasPrefix("C") }
-        let moduleMaps = (generated + package.appending(path: "Sources").children)
-            .map { $0.appending(path: "module.modulemap") }.filter(\.exists)
-            .filter { map in map.lines.allSatisfy { !$0.contains("-Swift.h") } }
-        return try Subprocess.run(
-            compiler,
-            [
-                "-I", products.appending(path: "Modules").path, "-module-cache-path", cache.path,
-                "-load-plugin-executable", "\(products.path)/RootstockMacros-tool#RootstockMacros",
-            ] + moduleMaps.flatMap { ["-Xcc", "-fmodule-map-file=\($0.path)"] } + arguments)
+    func compile(_ arguments: [String]) throws -> Subprocess.Outcome {
+        let search = [
+            "-I", source.products.appending(path: "Modules").path,
+            "-module-cache-path", BuildCache.folder.appending(path: "ModuleCache").path,
+            "-load-plugin-executable", "\(source.products.path)/RootstockMacros-tool#RootstockMacros",
+        ]
+        return try runCompiler(
+            search + source.moduleMaps.flatMap { ["-Xcc", "-fmodule-map-file=\($0.path)"] } + arguments)
     }
 
-    func link(_ objects: [URL], as program: URL) throws -> (succeeded: Bool, output: String) {
-        let first = try runLinker(objects, as: program)
-        guard !first.succeeded, first.output.contains(archive.lastPathComponent) else { return first }
-        // SwiftPM only adds to an archive, which so keeps the objects of sources that an update has removed.
-        try FileManager.default.removeItem(at: archive)
-        try prepare()
-        return try runLinker(objects, as: program)
+    func link(_ objects: [URL], as program: URL) throws -> Subprocess.Outcome {
+        let first = try linkOnce(objects.map(\.path), as: program)
+        let blamesArchive = !first.succeeded && first.output.contains(source.archive.lastPathComponent)
+        return try blamesArchive && source.rebuildArchive() ? linkOnce(objects.map(\.path), as: program) : first
     }
 
-    private func runLinker(_ objects: [URL], as program: URL) throws -> (succeeded: Bool, output: String) {
-        // Conformances are found at run time, so the linker must keep objects that nothing refers to.
-        let contents =
-            ["--whole-archive", archive.path, "--no-whole-archive"].flatMap { ["-Xlinker", $0] } + [
-                "-lmicrohttpd", "-lcrypto", "-lsqlite3",
-            ]
-        guard isShared else { return try runLinker(objects.map(\.path) + contents, making: program) }
-        let library = products.appending(path: "RootstockFrameworks.so")
-        if library.changeTime <= archive.changeTime {
-            // The compiler wants a source, and the app brings the toolchain's libraries.
-            let source = library.appendingPathExtension("swift")
-            try Data().write(to: source)
-            let result = try runLinker(
-                ["-emit-library", "-module-name", "Frameworks", source.path] + contents, making: library)
-            guard result.succeeded else { return result }
+    private func linkOnce(_ objects: [String], as program: URL) throws -> Subprocess.Outcome {
+        switch linkage {
+        case .whole:
+            return try runLinker(objects + contents, making: program)
+        case .standalone:
+            let search = ["-rpath", "$ORIGIN/\(OutputFolder.runtimeName)"].flatMap { ["-Xlinker", $0] }
+            return try runLinker(objects + contents + ["-no-toolchain-stdlib-rpath"] + search, making: program)
+        case .shared:
+            let folder = BuildCache.folder(named: "Frameworks", for: source.products)
+            let library = folder.appending(path: "RootstockFrameworks.so")
+            let made = try folder.whileLocked { try makeSharedLibrary(library) }
+            return try made.succeeded ? runLinker(objects + ["-Xlinker", library.path], making: program) : made
         }
-        return try runLinker(objects.map(\.path) + ["-Xlinker", library.path], making: program)
     }
 
-    private func runLinker(_ arguments: [String], making output: URL) throws -> (succeeded: Bool, output: String) {
-        let hasFastLinker = toolchain.resolving("../../bin/ld.lld").exists
-        return try Subprocess.run(compiler, arguments + ["-o", output.path] + (hasFastLinker ? ["-use-ld=lld"] : []))
+    /// Conformances are found at run time, so the linker must keep objects that nothing refers to.
+    private var contents: [String] {
+        ["--whole-archive", source.archive.path, "--no-whole-archive"].flatMap { ["-Xlinker", $0] }
+            + ["-lmicrohttpd", "-lcrypto", "-lsqlite3"]
+    }
+
+    private func makeSharedLibrary(_ library: URL) throws -> Subprocess.Outcome {
+        // The compiler wants a source, which also records what the library was made from.
+        let stamp = library.appendingPathExtension("swift")
+        let text = Data("// \(fingerprint.debugDescription)\n".utf8)
+        if (try? Data(contentsOf: stamp)) == text, library.changeTime >= stamp.changeTime { return (true, "") }
+        try text.write(to: stamp)
+        return try runLinker(["-emit-library", "-module-name", "Frameworks", stamp.path] + contents, making: library)
+    }
+
+    private func runLinker(_ arguments: [String], making output: URL) throws -> Subprocess.Outcome {
+        try runCompiler(arguments + ["-o", output.path] + (toolchain.hasFastLinker ? ["-use-ld=lld"] : []))
+    }
+
+    private func runCompiler(_ arguments: [String]) throws -> Subprocess.Outcome {
+        let toolchain = try toolchain
+        // Installed macros cannot know where this machine's toolchain is.
+        let inherited = ProcessInfo.processInfo.environment["LD_LIBRARY_PATH"] ?? ""
+        let libraries = [toolchain.hostLibraries.path, toolchain.runtime.path, inherited].filter { !$0.isEmpty }
+        let outcome = try Subprocess.run(
+            toolchain.compiler, arguments, environment: ["LD_LIBRARY_PATH": libraries.joined(separator: ":")])
+        let lack =
+            /'(?:sqlite3|microhttpd)\.h' file not found|(?:unable to find library|cannot find) -l(?:sqlite3|microhttpd|crypto)\b/
+        if !outcome.succeeded, let cause = outcome.output.firstMatch(of: lack) {
+            throw CommandError(
+                """
+                Building an app needs the development files of three libraries (the compiler says "\(cause.0)"). On Debian:
+
+                  sudo apt-get install libsqlite3-dev libmicrohttpd-dev libssl-dev
+                """)
+        }
+        return outcome
     }
 }

@@ -10,13 +10,12 @@ struct AdministrationCommand: Command {
         options: [Usage.Option] = [],
         action: @escaping @Sendable (Arguments) throws -> Void
     ) {
-        (usage, self.action) = (
-            Usage(name: name, operand: operand, summary: summary, options: places + options), action
-        )
+        usage = Usage(name: name, operand: operand, summary: summary, options: places + options)
+        self.action = action
     }
 
     func run(_ arguments: Arguments) throws {
-        if usage.operand.isEmpty { try arguments.refuseOperand { "`rootstock \(usage.name)` takes no \"\($0)\"." } }
+        if usage.operand.isEmpty { try arguments.refuseOperand(of: usage) }
         try action(arguments)
     }
 }
@@ -50,9 +49,8 @@ extension AdministrationCommand {
             "user add", "EMAIL", "Makes an account if need be, and a new token for it.",
             options: [.container, .passwordFromInput, .json]
         ) { arguments in
-            let (email, container) = try (
-                arguments.requiredOperand("the user's email address"), arguments.required(.container)
-            )
+            let email = try arguments.requiredOperand("the user's email address")
+            let container = try arguments.required(.container)
             let cloud = try arguments.existingCloud()
             let user = try cloud.addUser(email, to: container, password: arguments.password())
             let token = try cloud.createWebAuthToken(for: user, in: container)
@@ -60,17 +58,16 @@ extension AdministrationCommand {
                 ["webAuthToken": token, "userRecordName": user.id],
                 "The user's token, which is shown only now: \(token)")
         },
-        Self("user revoke", "EMAIL", "Ends all the tokens of a user.", options: [.container]) { arguments in
-            let (email, container) = try (
-                arguments.requiredOperand("the user's email address"), arguments.required(.container)
-            )
+        Self("user revoke", "EMAIL", "Ends all the tokens of a user.", options: [.container, .json]) { arguments in
+            let email = try arguments.requiredOperand("the user's email address")
+            let container = try arguments.required(.container)
             let cloud = try arguments.existingCloud()
             guard let user = try cloud.user(email, in: container) else {
                 throw CommandError("\(container) has no user \(email).")
             }
             let tokens = try cloud.credentials(of: container).filter { $0.owner == user.id }
             for token in tokens { try cloud.revoke(token) }
-            Terminal.output("Revoked \(tokens.count) of \(user.email)'s tokens.")
+            try arguments.report(["revoked": tokens.count], "Revoked \(tokens.count) of \(user.email)'s tokens.")
         },
         Self("key add", "FILE", "Registers the public half of a server-to-server key.", options: [.container, .json]) {
             arguments in
@@ -86,26 +83,40 @@ extension AdministrationCommand {
             let password = try arguments.existingCloud().setAdministratorPassword(chosen)
             try chosen == nil
                 ? arguments.report(["password": password], "The console's password: \(password)")
-                : arguments.report([:], "The password is set.")
+                : arguments.report([String: String](), "The password is set.")
         },
     ]
 
     private static let schemas = [
-        Self("schema export", "", "Prints a schema as a .ckdb file.", options: [.container, environment]) { arguments in
+        Self("schema export", "", "Prints a schema as a .ckdb file.", options: [.container, environment, .json]) {
+            arguments in
             let chosen = arguments[environment].flatMap(CloudEnvironment.init) ?? .development
-            Terminal.output(try arguments.existingCloud().schema(of: arguments.required(.container), in: chosen).ckdb)
+            let schema = try arguments.existingCloud().schema(of: arguments.required(.container), in: chosen)
+            try arguments.report(schema, schema.ckdb)
         },
-        Self("schema import", "FILE", "Replaces the development schema with a .ckdb file's.", options: [.container]) {
+        Self(
+            "schema import", "FILE", "Replaces the development schema with a .ckdb file's.",
+            options: [.container, .json]
+        ) {
             arguments in
             let schema = try Schema(ckdb: readText(at: arguments.requiredOperand("the .ckdb file")))
-            try arguments.existingCloud().changeSchema(of: arguments.required(.container)) { $0 = schema }
-            Terminal.output("The development schema has \(schema.types.keys.sorted().joined(separator: ", ")).")
+            let cloud = try arguments.existingCloud()
+            let container = try arguments.required(.container)
+            try Terminal.showingProgress("Rebuilding indexes") { _ in
+                try cloud.changeSchema(of: container) { $0 = schema }
+            }
+            let types = schema.types.keys.sorted()
+            try arguments.report(["recordTypes": types], "The development schema has \(types.joined(separator: ", ")).")
         },
-        Self("schema deploy", "", "Copies the development schema to production.", options: [.container]) { arguments in
-            let (cloud, container) = try (arguments.existingCloud(), arguments.required(.container))
-            try cloud.deploySchema(of: container)
-            Terminal.output("Production has the development schema.")
-            for index in try cloud.wantedIndexes(of: container) {
+        Self("schema deploy", "", "Copies the development schema to production.", options: [.container, .json]) {
+            arguments in
+            let cloud = try arguments.existingCloud()
+            let container = try arguments.required(.container)
+            try Terminal.showingProgress("Rebuilding indexes") { _ in try cloud.deploySchema(of: container) }
+            let wanted = try cloud.wantedIndexes(of: container)
+            let rows = wanted.map { ["recordType": $0.type, "field": $0.field, "index": "\($0.kind)"] }
+            try arguments.report(["missingIndexes": rows], "Production has the development schema.")
+            for index in wanted {
                 Terminal.say(
                     "A query has needed \(index.type).\(index.field) to be \(index.kind), and production will refuse it."
                 )
@@ -116,15 +127,20 @@ extension AdministrationCommand {
     private static let backups = [
         Self("backup", "FILE", "Writes all of a server's data to one file, while it runs.", places: [.data]) {
             arguments in
-            try arguments.dataFolder().backUp(to: arguments.requiredOperand("the file to write"))
+            let folder = try arguments.dataFolder()
+            let file = try arguments.requiredOperand("the file to write")
+            try Terminal.showingProgress("Backing up") { _ in try folder.backUp(to: file) }
         },
         Self("restore", "FILE", "Fills a new data folder from a backup.", places: [.data]) { arguments in
-            try arguments.dataFolder().restore(from: arguments.requiredOperand("the backup"))
+            let folder = try arguments.dataFolder()
+            let file = try arguments.requiredOperand("the backup")
+            try Terminal.showingProgress("Restoring") { _ in try folder.restore(from: file) }
         },
         Self("move", "", "Copies a stopped server's data from its folder to an empty PostgreSQL database.") {
             arguments in
             let database = try PostgresDatabase(url: arguments.required(.database))
-            try arguments.dataFolder().move(to: database)
+            let folder = try arguments.dataFolder()
+            try Terminal.showingProgress("Copying") { _ in try folder.move(to: database) }
             Terminal.output(
                 "Everything is in \(database). Serve that from now on, and keep the folder only as a backup.")
         },

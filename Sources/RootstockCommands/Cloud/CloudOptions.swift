@@ -40,6 +40,8 @@ extension Arguments {
         throw operand.contains("://") ? Self.strayURL : CommandError(misuse: problem(operand))
     }
 
+    func refuseOperand(of usage: Usage) throws { try refuseOperand { "`rootstock \(usage.name)` takes no \"\($0)\"." } }
+
     /// Opens a server's data, creating it if need be.
     func cloud() throws -> Cloud { try self[.database].map(PostgresDatabase.init)?.open() ?? dataFolder().open() }
 
@@ -60,16 +62,14 @@ extension Arguments {
     }
 
     /// Prints values as JSON if that is asked for, and otherwise the text.
-    func report(_ values: [String: String], _ text: String) throws {
+    func report(_ values: some Encodable, _ text: String) throws {
         let encoder = JSONEncoder()
-        encoder.outputFormatting = .sortedKeys
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
         Terminal.output(has(.json) ? String(decoding: try encoder.encode(values), as: UTF8.self) : text)
     }
 }
 
 /// Reads a text file that a person has saved.
 func readText(at path: String) throws -> String {
-    let data = try Data(contentsOf: URL(fileURLWithPath: path))
-    let isWide = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-    return (isWide ? String(data: data, encoding: .utf16) : nil) ?? String(decoding: data, as: UTF8.self)
+    String(decoding: try URL(fileURLWithPath: path).utf8Contents(), as: UTF8.self)
 }

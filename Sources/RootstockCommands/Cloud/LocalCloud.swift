@@ -8,10 +8,7 @@ enum LocalCloud {
     static func start(for build: AppBuild, environment: [String: String]) throws -> [String: String] {
         let variables = ProcessInfo.processInfo.environment.merging(environment) { $1 }.filter { !$1.isEmpty }
         let project = build.project
-        guard
-            try project.sources.contains(where: { try readText(at: $0.path).contains(/\bimport\s+(\w+\s+)?CloudKit\b/) }
-            )
-        else { return [:] }
+        guard build.importsCloudKit else { return [:] }
         let container = try variables["ROOTSTOCK_CLOUD_CONTAINER"] ?? project.cloudContainer
         guard variables["ROOTSTOCK_CLOUD_URL"] == nil else { return ["ROOTSTOCK_CLOUD_CONTAINER": container] }
 

@@ -12,7 +12,8 @@ struct ServeCommand: Command {
     private static let key = Usage.Option(
         name: "key", value: "FILE", help: "The certificate's private key, in PEM form.")
     private static let url = Usage.Option(
-        name: "url", value: "URL", help: "The server's public address, if a proxy stands in front of it.")
+        name: "url", value: "URL",
+        help: "The server's public address, if a proxy stands in front of it. It may have a path.")
     private static let quota = Usage.Option(
         name: "quota", value: "SIZE",
         help: "Each user's room for private data, such as 500MB, or none. It is remembered.")
@@ -27,7 +28,7 @@ struct ServeCommand: Command {
             name: "serve", operand: "", summary: "Runs a CloudKit server and its console.",
             options: [
                 .data, .database, Self.port, Self.host, Self.certificate, Self.key, Self.url, Self.quota, Self.rate,
-                Self.quiet,
+                Self.quiet, .json,
             ])
     }
 
@@ -63,10 +64,10 @@ struct ServeCommand: Command {
         let cloud = try arguments.cloud()
         if let quota { try cloud.setQuota(bytes: quota) }
         let address = try Self.serve(cloud, on: listener, host: host, options: options)
-        Terminal.output("The cloud and its console are at \(address)")
+        try arguments.report(["url": address], "The cloud and its console are at \(address)")
         if try cloud.administratorStamp == nil {
             let place = try arguments.has(.database) ? "--database URL" : "--data \(arguments.required(.data))"
-            Terminal.output("The console opens once it has a password: rootstock admin password \(place)")
+            Terminal.say("The console opens once it has a password: rootstock admin password \(place)")
         }
         if !listener.isLoopback, options.tls == nil, options.publicAddress?.isSecure != true {
             Terminal.say(

@@ -1,60 +1,25 @@
 import RootstockFoundation
 
 struct BuildCommand: Command {
+    private static let output = Usage.Option(
+        name: "output", value: "DIR", help: "Writes the app to a folder, where it runs without the Swift toolchain.")
+
     var usage: Usage {
         Usage(
             name: "build", operand: "[DIR]",
             summary: "Compiles a folder of sources or an Xcode project, and prints the path of the program.",
-            options: BuildRequest.options)
+            options: [Self.output] + BuildRequest.options + [.json])
     }
 
-    func run(_ arguments: Arguments) throws { Terminal.output(try BuildRequest(arguments).plan().run().path) }
-}
-
-/// What the options of `build`, `run` and `preview` ask for.
-struct BuildRequest {
-    private static let target = Usage.Option(
-        name: "target", value: "NAME", help: "The app target, if the project has several.")
-    private static let release = Usage.Option(name: "release", help: "Optimises the app and the frameworks.")
-    private static let platform = Usage.Option(
-        name: "platform", choices: ["iOS", "macOS"],
-        help: "Which #if os(…) branches to take. Default: the project's, or iOS.")
-    private static let language = Usage.Option(
-        name: "swift-version", choices: ["5", "6"], help: "The language mode. Default: the project's, or 5.")
-    private static let isolation = Usage.Option(
-        name: "default-isolation", choices: ["MainActor", "nonisolated"],
-        help: "Default: the project's, or nonisolated.")
-    private static let verbose = Usage.Option(
-        name: "verbose", help: "Shows all that the compiler says, warnings included.")
-    static let options = [target, release, platform, language, isolation, verbose]
-
-    let folder: URL
-    private let arguments: Arguments
-    private let showsPreviews: Bool
-    var isWatched = false
-
-    init(_ arguments: Arguments, showsPreviews: Bool = false) {
-        folder = URL(fileURLWithPath: arguments.operand ?? ".").absoluteURL.normalized
-        self.arguments = arguments
-        self.showsPreviews = showsPreviews
-    }
-
-    /// Reads the project as it is now.
-    func plan() throws -> AppBuild {
-        let isRelease = arguments.has(Self.release)
-        var project = try ProjectFinder(
-            folder: folder, target: arguments[Self.target], configuration: isRelease ? "Release" : "Debug"
-        ).find()
-        if let version = arguments[Self.language] { project.settings["SWIFT_VERSION"] = version }
-        if let isolation = arguments[Self.isolation] { project.settings["SWIFT_DEFAULT_ACTOR_ISOLATION"] = isolation }
-        if let platform = arguments[Self.platform] {
-            project.settings["SDKROOT"] = platform == "macOS" ? "macosx" : "iphoneos"
-            project.settings["SUPPORTED_PLATFORMS"] = nil
+    func run(_ arguments: Arguments) throws {
+        let output = try arguments.has(Self.output) ? OutputFolder(arguments.required(Self.output)) : nil
+        let build = try BuildRequest(arguments, linkage: output == nil ? .whole : .standalone).plan()
+        var program = try build.run()
+        if let output {
+            program = try Terminal.showingProgress("Copying the app and the Swift runtime") { _ in
+                try output.write(program, toolchain: build.frameworks.toolchain)
+            }
         }
-        var frameworks = try Frameworks(isRelease: isRelease)
-        frameworks.isShared = isWatched
-        return AppBuild(
-            project: project, frameworks: frameworks, isRelease: isRelease,
-            showsPreviews: showsPreviews, isVerbose: arguments.has(Self.verbose))
+        try arguments.report(["program": program.path], program.path)
     }
 }

@@ -12,7 +12,7 @@ struct RunCommand: Command {
             options: [Self.watch, Self.port] + BuildRequest.options)
     }
 
-    func run(_ arguments: Arguments) throws { try serve(BuildRequest(arguments), arguments) }
+    func run(_ arguments: Arguments) throws { try serve(arguments, showsPreviews: false) }
 }
 
 struct PreviewCommand: Command {
@@ -22,22 +22,24 @@ struct PreviewCommand: Command {
             options: RunCommand().usage.options)
     }
 
-    func run(_ arguments: Arguments) throws { try serve(BuildRequest(arguments, showsPreviews: true), arguments) }
+    func run(_ arguments: Arguments) throws { try serve(arguments, showsPreviews: true) }
 }
 
-private func serve(_ request: BuildRequest, _ arguments: Arguments) throws {
+private func serve(_ arguments: Arguments, showsPreviews: Bool) throws {
     let written = arguments[RunCommand.port] ?? ProcessInfo.processInfo.environment["ROOTSTOCK_PORT"] ?? ""
     guard let port = written.isEmpty ? 0 : UInt16(written) else {
         throw CommandError(misuse: "The port is \"\(written)\", but must be a number from 0 to 65535.")
     }
-    var request = request
-    request.isWatched = arguments.has(RunCommand.watch)
+    let isWatched = arguments.has(RunCommand.watch)
+    let request = BuildRequest(arguments, linkage: isWatched ? .shared : .whole, showsPreviews: showsPreviews)
     let build = try request.plan()
     // Previews must never touch the app's real data, here or in its cloud.
     var environment = build.showsPreviews ? ["ROOTSTOCK_DATA_DIR": build.folder.appending(path: "Data").path] : [:]
     if build.showsPreviews { environment["ROOTSTOCK_CLOUD_URL"] = "" }
     environment["ROOTSTOCK_PORT"] = String(port)
-    let program = try request.isWatched ? nil : build.run()
+    // No save can mend a missing compiler, so a watcher must not wait for one.
+    if isWatched { _ = try build.frameworks.toolchain }
+    let program = try isWatched ? nil : build.run()
     environment.merge(try LocalCloud.start(for: build, environment: environment)) { $1 }
     if let program {
         // A local cloud lives in this process, which must then stay.

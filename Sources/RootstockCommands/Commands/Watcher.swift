@@ -60,7 +60,7 @@ struct Watcher {
             Terminal.say(report)
             try reportFile.deletingLastPathComponent().makeFolder()
             try Data(report.utf8).write(to: reportFile)
-            return (URL(filePath: "/proc/self/exe").resolvingSymlinksInPath(), [FailureApp.verb, reportFile.path])
+            return (.ownProgram, [FailureApp.verb, reportFile.path])
         }
     }
 

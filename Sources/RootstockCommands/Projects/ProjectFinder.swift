@@ -28,7 +28,9 @@ struct ProjectFinder {
         return nested.isEmpty ? try app(of: files) : try choose(from: apps(in: nested), of: folder)
     }
 
-    static func isForeign(_ folder: URL) -> Bool { foreignFolders.contains(folder.lastPathComponent) }
+    static func isForeign(_ folder: URL) -> Bool {
+        foreignFolders.contains(folder.lastPathComponent) || OutputFolder.isOne(folder)
+    }
 
     /// Generated projects often leave an empty bundle in the repository.
     private static func isProject(_ url: URL) -> Bool {

@@ -1,6 +1,9 @@
 import RootstockFoundation
 
 extension URL {
+    /// The file of `rootstock` itself, by whichever link it was started.
+    static let ownProgram = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
+
     var exists: Bool { FileManager.default.fileExists(atPath: path) }
 
     var isFolder: Bool {
@@ -79,7 +82,7 @@ extension URL {
         let descriptor = open(path, O_RDONLY | O_CLOEXEC)
         defer { close(descriptor) }
         if flock(descriptor, LOCK_EX | LOCK_NB) != 0, errno == EWOULDBLOCK {
-            Terminal.say("Waiting for another build of the same app…")
+            Terminal.say("Waiting for another build…")
             flock(descriptor, LOCK_EX)
         }
         return try body()

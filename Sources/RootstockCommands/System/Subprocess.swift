@@ -2,6 +2,8 @@ import RootstockFoundation
 
 /// Another program. It ends when `rootstock` does.
 final class Subprocess: Sendable {
+    typealias Outcome = (succeeded: Bool, output: String)
+
     private static let running: Guarded<[Subprocess]> = {
         Termination.beforeExit { for child in Subprocess.running.withValue({ $0 }) { child.stop() } }
         // A closed terminal does not reach the children's process groups. `nohup` is respected.
@@ -25,18 +27,19 @@ final class Subprocess: Sendable {
         Self.running.withValue { $0 = $0.filter(\.isRunning) + [self] }
     }
 
-    /// Waits for the program's end, and returns its status.
+    /// Waits for the program's end, and returns its status as a shell would report it.
     func wait() -> Int32 {
         process.waitUntilExit()
-        return process.terminationStatus
+        return process.terminationStatus + (process.terminationReason == .uncaughtSignal ? 128 : 0)
     }
 
     /// Runs a program to its end, and passes on what it writes as that comes.
     static func run(
-        _ program: URL, _ arguments: [String], onOutput: (String) -> Void = { _ in }
-    ) throws -> (succeeded: Bool, output: String) {
+        _ program: URL, _ arguments: [String], environment: [String: String] = [:],
+        onOutput: (String) -> Void = { _ in }
+    ) throws -> Outcome {
         let pipe = Pipe()
-        let child = try Subprocess(program, arguments, output: pipe)
+        let child = try Subprocess(program, arguments, environment: environment, output: pipe)
         var output = Data()
         while case let chunk = pipe.fileHandleForReading.availableData, !chunk.isEmpty {
             output += chunk
@@ -53,12 +56,12 @@ final class Subprocess: Sendable {
         throw CommandError("\(program.path) cannot be started: \(String(cString: strerror(errno))).")
     }
 
-    static func find(_ name: String) throws(CommandError) -> URL {
+    /// The program of this name on the `PATH`.
+    static func find(_ name: String) -> URL? {
         let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
-        guard let path = folders.map({ "\($0)/\(name)" }).first(where: FileManager.default.isExecutableFile) else {
-            throw CommandError("`\(name)` is not on the PATH. Install Swift from https://www.swift.org/install/linux/")
+        return folders.map { "\($0)/\(name)" }.first(where: FileManager.default.isExecutableFile).map {
+            URL(filePath: $0)
         }
-        return URL(filePath: path)
     }
 
     /// Gives the program and its children time to save, and then kills them.

@@ -4,7 +4,15 @@ import RootstockFoundation
 enum Terminal {
     private static let isInteractive = isatty(STDERR_FILENO) == 1
 
-    static func output(_ text: String) { try? FileHandle.standardOutput.write(contentsOf: Data("\(text)\n".utf8)) }
+    /// Ends the program if the result cannot be written, since a token that is shown once would be lost unnoticed.
+    static func output(_ text: String) {
+        do {
+            try FileHandle.standardOutput.write(contentsOf: Data("\(text)\n".utf8))
+        } catch {
+            say("Standard output cannot be written. \(error.localizedDescription)")
+            exit(EXIT_FAILURE)
+        }
+    }
 
     static func say(_ text: String) { write("\(text)\n") }
 

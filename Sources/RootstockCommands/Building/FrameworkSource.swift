@@ -1,0 +1,26 @@
+import RootstockFoundation
+
+/// A place that has Rootstock's compiled modules.
+protocol FrameworkSource {
+    /// The folder of the archive, the macros' program and `Modules`.
+    var products: URL { get }
+    /// The Swift modules that are there for apps.
+    var moduleNames: [String] { get }
+    /// Those of the C modules that they import.
+    var moduleMaps: [URL] { get }
+
+    /// Finds a compiler that can use the modules.
+    func toolchain() throws -> Toolchain
+    /// Brings the products up to date.
+    func prepare() throws
+    /// Makes the archive anew, if that is possible here.
+    func rebuildArchive() throws -> Bool
+}
+
+extension FrameworkSource {
+    var archive: URL { products.appending(path: "libRootstockFrameworks.a") }
+
+    var compiledModuleNames: [String] {
+        products.appending(path: "Modules").children.map { $0.deletingPathExtension().lastPathComponent }
+    }
+}

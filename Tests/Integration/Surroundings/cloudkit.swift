@@ -1,0 +1,10 @@
+import CloudKit
+
+protocol Surroundings: CKSyncEngineDelegate {
+    var container: CKContainer { get }
+    var list: CKRecord { get }
+    var note: CKRecord { get }
+    var zone: CKRecordZone { get }
+    var url: URL { get }
+    var stored: CKSyncEngine.State.Serialization? { get }
+}

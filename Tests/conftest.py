@@ -1,0 +1,24 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from installation import package
+
+
+@pytest.fixture(scope="session")
+def unpacked(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The root of the files of a .deb that was made from the debug build. The .deb lies beside it."""
+    folder = tmp_path_factory.mktemp("deb")
+    subprocess.run(["dpkg-deb", "--extract", package("deb", OUTPUT=folder), folder / "root"], check=True)
+    return folder / "root"
+
+
+@pytest.fixture(scope="session")
+def installed_environment(unpacked: Path, tmp_path_factory: pytest.TempPathFactory) -> dict[str, str]:
+    """The variables of a user who has that package."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("ROOTSTOCK_", "XDG_"))}
+    return inherited | {
+        "PATH": f"{unpacked}/usr/bin:{os.environ['PATH']}",
+        "HOME": str(tmp_path_factory.mktemp("home")),
+    }
