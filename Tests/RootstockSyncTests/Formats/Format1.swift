@@ -33,6 +33,8 @@ enum Format1 {
 
     @Model final class Tree: Plant {
         var rings = 0
+
+        override init(_ name: String) { super.init(name) }
     }
 
     @Model final class Bed {
