@@ -36,7 +36,7 @@ struct CheckCommand: Command {
     }
 
     private func lines(of report: Report, destination: String) -> [String] {
-        var lines = report.findings.isEmpty ? ["The store is sound."] : report.findings.map(Self.line)
+        var lines = report.findings.isEmpty ? ["The store is sound."] : report.findings.map(\.description)
         if !report.unusedFiles.isEmpty {
             lines.append(
                 "No row names \(report.unusedFiles.count) of its external files. They may belong to another copy of it."
@@ -44,16 +44,10 @@ struct CheckCommand: Command {
         }
         guard let salvage = report.salvage else { return lines }
         lines += ["", "\(destination) has:", Terminal.columns(salvage.rows.sorted(by: <).map { ($0, "\($1) rows") })]
-        lines += salvage.losses.map(Self.line)
+        lines += salvage.losses.map(\.description)
         if salvage.hadSynced {
             lines.append("With sync on, it would upload its models as new ones. Let an empty store fetch them instead.")
         }
         return lines
-    }
-
-    private static func line(for finding: StoreCheck.Finding) -> String {
-        let others = finding.count - finding.rows.count
-        let rows = finding.rows.map(String.init).joined(separator: ", ") + (others > 0 ? " and \(others) more" : "")
-        return "\(finding.place) \(finding.problem)" + (rows.isEmpty ? "." : ": _id \(rows).")
     }
 }

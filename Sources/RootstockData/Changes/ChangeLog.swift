@@ -30,14 +30,17 @@ final class ChangeLog {
             connection.integer("SELECT max(id) FROM _rootstock_history"), connection.meta(.lastRemovedTransaction) ?? 0)
     }
 
+    static func insertion(of changes: SQLValue, as id: Int64, author: String?) -> SQL {
+        """
+        INSERT INTO _rootstock_history VALUES \
+        (\(id), \(Date().column), \(author?.column ?? .null), \(program), \(Int64(getpid())), \(changes))
+        """
+    }
+
     /// Adds a transaction and returns its number. Set `lastPublished` to that once it is committed.
     func append(_ changes: ChangeSet, author: String?, on connection: Connection) throws -> Int64 {
         let id = lastPublished + 1
-        try connection.execute(
-            """
-            INSERT INTO _rootstock_history VALUES \
-            (\(id), \(Date().column), \(author?.column ?? .null), \(Self.program), \(Int64(getpid())), \(changes.encoded()))
-            """)
+        try connection.execute(Self.insertion(of: changes.encoded(), as: id, author: author))
         if changes.clearsHistory {
             try remove(through: id, on: connection)
         } else if let limit, id > limit, id % Int64(limit / 64 + 1) == 0 {

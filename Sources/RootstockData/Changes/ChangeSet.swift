@@ -48,7 +48,7 @@ extension [Change] {
 }
 
 /// A change as the `changes` column of `_rootstock_history` lists it. Its JSON is part of the file format.
-private struct StoredChange: Codable {
+struct StoredChange: Codable {
     struct Value: Codable {
         var integer: Int64?
         /// As text, because JSON has no infinity.

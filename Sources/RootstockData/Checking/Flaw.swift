@@ -2,8 +2,6 @@ import RootstockSQLite
 
 /// One way in which rows can break their schema, and how a salvage mends them.
 struct Flaw {
-    private static let listedRows = 10
-
     let place: String
     let problem: String
     private let table: String
@@ -92,7 +90,7 @@ struct Flaw {
     func finding(for keys: [Int64], isMended: Bool = false) -> StoreCheck.Finding {
         let fate = replacement == nil ? ", and was left out" : ", and was emptied"
         return StoreCheck.Finding(
-            place: place, problem: problem + (isMended ? fate : ""), rows: Array(keys.prefix(Self.listedRows)),
+            place: place, problem: problem + (isMended ? fate : ""), rows: Array(keys.prefix(StoreCheck.Finding.listedRows)),
             count: keys.count)
     }
 

@@ -2,37 +2,18 @@ import RootstockSQLite
 
 /// Looks for damage in a store without the app's models, by the schema that the store records. It changes nothing.
 package struct StoreCheck {
-    package struct Finding: Encodable, Equatable {
-        /// A model, `Model.property` or a file.
-        package let place: String
-        package let problem: String
-        /// The `_id`s of the first rows that have the problem.
-        package var rows: [Int64] = []
-        /// How many rows have it.
-        package var count = 0
-    }
-
     let path: String
     let connection: Connection
     let schema: StoredSchema
     let files: ExternalFiles
 
     package init(path: String) throws {
+        let store = try BareStore(reading: path, toleratesTruncation: true)
         self.path = path
-        files = ExternalFiles(storePath: path)
-        do {
-            connection = try Connection(path: path, access: StoreFile.prepare(URL(filePath: path), isWritable: false))
-            // Lets SQLite read a file that is shorter than its header says.
-            try connection.execute("PRAGMA writable_schema = ON")
-            try connection.execute("BEGIN")
-            try StoreFile.checkFormat(connection, path: path)
-            guard let schema = try connection.storedSchema() else { throw StoreFile.failure(path, "it is empty") }
-            self.schema = schema
-        } catch let error as SQLiteError {
-            throw StoreFile.failure(
-                path,
-                "its header or its record of the schema cannot be read (\(error.message)). Restore it from a backup")
-        }
+        connection = store.connection
+        schema = store.schema
+        files = store.files
+        try connection.execute("BEGIN")
     }
 
     package func findings() throws -> [Finding] {

@@ -9,7 +9,7 @@ struct MigrationRoute {
 
     private let plan: any SchemaMigrationPlan.Type
     private let versions: [any VersionedSchema.Type]
-    private let steps: [SchemaStep]
+    let steps: [SchemaStep]
 
     init(_ plan: any SchemaMigrationPlan.Type, omitting foreignModels: Set<String>) throws {
         self.plan = plan

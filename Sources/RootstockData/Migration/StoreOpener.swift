@@ -5,6 +5,8 @@ import RootstockSQLite
 /// A migration, with all its stages, is one transaction: it happens whole or the file stays as it was.
 final class StoreOpener {
     private let configuration: ModelConfiguration
+    /// The same, unless the store is an imported copy, which may migrate even if the app may not save.
+    private var migrationConfiguration: ModelConfiguration
     private var target: SchemaStep
     private let plan: (any SchemaMigrationPlan.Type)?
     /// The names of the models that belong to the container's other stores.
@@ -22,6 +24,7 @@ final class StoreOpener {
         plan: (any SchemaMigrationPlan.Type)?
     ) {
         self.configuration = configuration
+        migrationConfiguration = configuration
         target = SchemaStep(types, version: schema.version)
         foreignModels = Set(schema.entitiesByName.keys).subtracting(types.map(\.name))
         self.plan = plan
@@ -30,14 +33,17 @@ final class StoreOpener {
     func open() throws -> Store {
         route = plan.map { plan in Result { try MigrationRoute(plan, omitting: foreignModels) } }
         if let version = try? route?.get().version(of: target) { target = SchemaStep(target.types, version: version) }
-        let pool = try StoreFile.open(configuration)
+        if let copy = try ImportedCopy.upToDate(for: configuration) {
+            migrationConfiguration = ModelConfiguration(configuration.name, schema: configuration.schema, url: copy)
+        }
+        let pool = try StoreFile.open(migrationConfiguration)
         let path = pool.path ?? "in memory"
         do {
             try pool.write { connection in
                 let found = try connection.storedSchema()
                 // Also after a migration that fails. If this fails too, the files stay until next time.
                 defer {
-                    if configuration.allowsSave {
+                    if migrationConfiguration.allowsSave {
                         try? ExternalFiles(storePath: pool.path, connection: connection).reclaim(on: connection)
                     }
                 }
@@ -56,7 +62,7 @@ final class StoreOpener {
     }
 
     private func bringUpToDate(from found: StoredSchema?, _ pool: ConnectionPool, _ connection: Connection) throws {
-        if !configuration.allowsSave, pool.path != nil {
+        if !migrationConfiguration.allowsSave, pool.path != nil {
             if found?.models == target.stored.models { return }
             throw MigrationProblem(
                 "It is read-only, and was written for other models. Open it once with allowsSave: true to migrate it.")
@@ -69,7 +75,8 @@ final class StoreOpener {
                     // Whichever of these it gives up are reclaimed afterwards.
                     let files = try ExternalFiles(storePath: pool.path, connection: connection)
                     files.journal?.note(try files.referenced(by: found, in: connection))
-                    try migrate(from: found, pool, connection)
+                    let versions = ((try? route?.get().steps) ?? []) + [target]
+                    try migrate(from: found.numbered(among: versions.map(\.stored)), pool, connection)
                 } else {
                     try StoreFormat.createBookkeeping(in: connection)
                     try change(
@@ -151,7 +158,7 @@ final class StoreOpener {
         // The app's own code may drop anything.
         try makeBackup(pool)
         let store = try Store(
-            step.types, schema: step.stored, pool: pool, configuration: configuration, isMigrating: true)
+            step.types, schema: step.stored, pool: pool, configuration: migrationConfiguration, isMigrating: true)
         let schema = Schema(step.types.map(\.modelClass), version: step.stored.version)
         let context = ModelContext(
             ModelContainer(core: ContainerCore(schema: schema, migrationPlan: plan, stores: [store])))

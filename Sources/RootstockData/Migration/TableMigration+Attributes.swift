@@ -28,7 +28,9 @@ extension TableMigration {
             let former = mapping.predecessor(of: attribute, in: model)
             if let former {
                 if former.isExternal, !attribute.isExternal { try moveInline(column) }
-                if (former.type, former.encoding) != (attribute.type, attribute.encoding) {
+                if former.isGuessed == true {
+                    try adoptValues(of: column, from: former)
+                } else if (former.type, former.encoding) != (attribute.type, attribute.encoding) {
                     try checkValues(of: column, from: former, to: attribute)
                 }
             }
@@ -58,6 +60,28 @@ extension TableMigration {
                 )
             }
         }
+    }
+
+    /// Brings imported values into the form that the app's type has, which the import could only guess.
+    private func adoptValues(of column: Column, from former: StoredAttribute) throws {
+        var adoption = ValueAdoption(from: former.encoding, to: column.property)
+        let isExternal = column.property.isExternal
+        try forEachValue(of: column) { key, stored in
+            do {
+                let value = isExternal ? try files.load(stored) : stored
+                let adopted = try adoption.adopt(value)
+                guard isExternal ? adopted.bytes != value.bytes : adopted != value else { return }
+                try set(column, of: key, to: isExternal ? files.store(adopted) : adopted)
+            } catch let error where !(error is SQLiteError) {
+                throw MigrationProblem(
+                    "The imported value of \(column.path) in row \(key) is no \(column.property.wrappedType): \(error). "
+                        + "Give the property the type that it had in the app that wrote the store.")
+            }
+        }
+        guard !adoption.unreadMembers.isEmpty else { return }
+        warn(
+            "The imported values of \(column.path) have members that \(column.property.wrappedType) does not read: "
+                + "\(adoption.unreadMembers.sorted().joined(separator: ", ")). Each is lost when its value is next set.")
     }
 
     private func fillDefaults(of column: Column) throws {

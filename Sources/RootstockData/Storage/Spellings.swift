@@ -5,9 +5,9 @@ import RootstockSQLite
 ///
 /// Text is stored as it was given. Whenever an indexed column gets text that is not in normal form C, the store
 /// notes that spelling, and a search tries the normal form and each noted spelling.
-enum Spellings {
+package enum Spellings {
     /// The condition that an indexed text column equals `text` as Swift sees it. NULL for a NULL column.
-    static func condition(_ column: SQL, equals text: String) -> SQL {
+    package static func condition(_ column: SQL, equals text: String) -> SQL {
         condition(column, isAmong: "SELECT \(normalForm(of: text))")
     }
 

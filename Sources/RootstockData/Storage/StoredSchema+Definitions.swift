@@ -58,7 +58,7 @@ extension StoredSchema {
     }
 
     /// The SQL condition that picks the rows of these models out of their table.
-    func rowCondition(for models: [StoredModel]) -> String {
+    package func rowCondition(for models: [StoredModel]) -> String {
         guard let table = models.first?.table, isShared(table: table) else { return "1" }
         return "\(StoreFormat.modelColumn) IN (\(models.map { SQL.literal($0.name) }.joined(separator: ", ")))"
     }

@@ -1,84 +1,111 @@
 extension StoredSchema {
     /// Lays out these classes, which must include their superclasses and everything they link to.
     init(_ types: [_ModelType], version: Schema.Version) {
-        var namer = Namer(types.sorted { $0.name < $1.name })
-        self.init(version: version, models: namer.models())
+        self.init(layingOut: types.map(StoredModel.init(describing:)), version: version)
+    }
+
+    /// Gives tables and columns to models that have none yet, and whose keys and indexes list properties.
+    init(layingOut models: [StoredModel], version: Schema.Version) {
+        var namer = Namer(schema: StoredSchema(version: version, models: models.sorted { $0.name < $1.name }))
+        namer.layOut()
+        self = namer.schema
+    }
+}
+
+extension StoredModel {
+    fileprivate init(describing type: _ModelType) {
+        self.init(name: type.name, parent: type.parent?.name)
+        for property in type.declaredProperties {
+            if let attribute = property as? AttributeProperty, !attribute.isEphemeral {
+                attributes.append(
+                    StoredAttribute(
+                        name: attribute.name, type: StoredField.signature(of: attribute.valueType),
+                        encoding: attribute.access.encoding ?? .json, isOptional: attribute.isOptional,
+                        isExternal: attribute.isExternal, hashModifier: attribute.hashModifier))
+            } else if let relationship = property as? RelationshipProperty {
+                relationships.append(
+                    StoredRelationship(
+                        name: relationship.name, destination: relationship.destination.name,
+                        inverse: relationship.inverse?.name, isToMany: relationship.isToMany,
+                        isOptional: relationship.isOptional, deleteRule: relationship.deleteRule,
+                        hashModifier: relationship.hashModifier))
+            }
+        }
+        uniqueKeys = type.uniqueKeys.map { $0.map(\.name) }
+        indexes = type.indexes.map { $0.map(\.name) }
+        let searched = type.declaredProperties.filter { ($0 as? AttributeProperty)?.isFullText == true }
+        searchColumns = searched.isEmpty ? nil : searched.map(\.name)
     }
 }
 
 /// Chooses table and column names: the Swift names, unless SQLite, which ignores case, would see a clash.
 private struct Namer {
-    private let types: [_ModelType]
-    private var tables: [String: String] = [:]
-    private var columns: [Property: String] = [:]
-    private var links: [Property: LinkColumns] = [:]
+    var schema: StoredSchema
     /// The names in use within each table, and among the tables under the empty name.
-    private var taken: [String: Set<String>] = [:]
+    var taken: [String: Set<String>] = [:]
 
-    init(_ types: [_ModelType]) { self.types = types }
-
-    mutating func models() -> [StoredModel] {
-        for type in types where type.parent == nil { tables[type.name] = claimTable(type.name) }
+    mutating func layOut() {
         // Superclasses first, so that adding a subclass renames nothing.
-        let properties = types.sorted { ($0.lineage.count, $0.name) < ($1.lineage.count, $1.name) }
-            .flatMap(\.declaredProperties)
-        for property in properties where (property as? RelationshipProperty)?.isToMany != true {
-            columns[property] = claim(property.name, in: table(of: property.owner))
+        let depths = schema.models.map { schema.lineage(of: $0).count }
+        let order = schema.models.indices.sorted { (depths[$0], $0) < (depths[$1], $1) }
+        for index in order {
+            let model = schema.models[index]
+            let table = schema.model(named: model.parent)?.table ?? claimTable(model.name)
+            schema.models[index].table = table
         }
-        for case let relationship as RelationshipProperty in properties where links[relationship] == nil {
-            layOut(relationship)
-        }
-        return types.map(model)
-    }
-
-    private mutating func layOut(_ relationship: RelationshipProperty) {
-        let (key, inverse) = (StoreFormat.keyColumn, relationship.inverse)
-        if let column = columns[relationship] {
-            links[relationship] = LinkColumns(table: table(of: relationship.owner), source: key, target: column)
-        } else if let inverse, let column = columns[inverse] {
-            let table = table(of: relationship.destination)
-            let position = claim("_\(inverse.name)_position", in: table)
-            links[relationship] = LinkColumns(table: table, source: column, target: key, position: position)
-        } else {
-            let table = claimTable("\(relationship.owner.name)_\(relationship.name)")
-            let target = claim(relationship.name, in: table)
-            // A relationship that is its own inverse, such as friends, stores each link in both directions.
-            let other = inverse === relationship ? nil : inverse
-            let source = claim(other?.name ?? "owner", in: table)
-            links[relationship] = LinkColumns(
-                table: table, source: source, target: target, position: claim("_\(target)_position", in: table))
-            guard let other else { return }
-            links[other] = LinkColumns(
-                table: table, source: target, target: source, position: claim("_\(source)_position", in: table))
+        for index in order { nameColumns(ofModelAt: index) }
+        for index in order {
+            for place in schema.models[index].relationships.indices { layOutList(at: place, ofModelAt: index) }
         }
     }
 
-    private func model(_ type: _ModelType) -> StoredModel {
-        var model = StoredModel(name: type.name, parent: type.parent?.name, table: table(of: type))
-        for property in type.declaredProperties {
-            if let attribute = property as? AttributeProperty, !attribute.isEphemeral, let column = columns[property] {
-                model.attributes.append(
-                    StoredAttribute(
-                        name: attribute.name, column: column, type: StoredField.signature(of: attribute.valueType),
-                        encoding: attribute.access.encoding ?? .json, isOptional: attribute.isOptional,
-                        isExternal: attribute.isExternal, hashModifier: attribute.hashModifier))
-            } else if let relationship = property as? RelationshipProperty, let link = links[property] {
-                model.relationships.append(
-                    StoredRelationship(
-                        name: relationship.name, destination: relationship.destination.name,
-                        inverse: relationship.inverse?.name, isToMany: relationship.isToMany,
-                        isOptional: relationship.isOptional, deleteRule: relationship.deleteRule, link: link,
-                        hashModifier: relationship.hashModifier))
-            }
+    private mutating func nameColumns(ofModelAt index: Int) {
+        var model = schema.models[index]
+        for place in model.attributes.indices {
+            model.attributes[place].column = claim(model.attributes[place].name, in: model.table)
         }
-        model.uniqueKeys = type.uniqueKeys.map { $0.compactMap { columns[$0] } }
-        model.indexes = type.indexes.map { $0.compactMap { columns[$0] } }
-        let searched = type.declaredProperties.filter { ($0 as? AttributeProperty)?.isFullText == true }
-        model.searchColumns = searched.isEmpty ? nil : searched.compactMap { columns[$0] }
-        return model
+        for place in model.relationships.indices where !model.relationships[place].isToMany {
+            let column = claim(model.relationships[place].name, in: model.table)
+            model.relationships[place].link = LinkColumns(
+                table: model.table, source: StoreFormat.keyColumn, target: column)
+        }
+        let columns = schema.columns(of: model)
+        func named(_ properties: [String]) -> [String] {
+            properties.compactMap { property in columns.first { $0.property == property }?.column }
+        }
+        model.uniqueKeys = model.uniqueKeys.map(named)
+        model.indexes = model.indexes.map(named)
+        model.searchColumns = model.searchColumns.map(named)
+        schema.models[index] = model
     }
 
-    private func table(of type: _ModelType) -> String { tables[type.root.name] ?? type.root.name }
+    private mutating func layOutList(at place: Int, ofModelAt index: Int) {
+        let relationship = schema.models[index].relationships[place]
+        guard relationship.link.table.isEmpty else { return }
+        let (owner, inverse) = (schema.models[index].name, schema.inverse(of: relationship))
+        if let inverse, !inverse.isToMany {
+            let position = claim("_\(inverse.name)_position", in: inverse.link.table)
+            schema.models[index].relationships[place].link = LinkColumns(
+                table: inverse.link.table, source: inverse.link.target, target: StoreFormat.keyColumn,
+                position: position)
+            return
+        }
+        let table = claimTable("\(owner)_\(relationship.name)")
+        let target = claim(relationship.name, in: table)
+        // A relationship that is its own inverse, such as friends, stores each link in both directions.
+        let isOwnInverse = relationship.destination == owner && inverse?.name == relationship.name
+        let other = isOwnInverse ? nil : inverse
+        let source = claim(other?.name ?? "owner", in: table)
+        let position = claim("_\(target)_position", in: table)
+        schema.models[index].relationships[place].link = LinkColumns(
+            table: table, source: source, target: target, position: position)
+        guard let other, let otherIndex = schema.models.firstIndex(where: { $0.name == relationship.destination }),
+            let otherPlace = schema.models[otherIndex].relationships.firstIndex(of: other)
+        else { return }
+        let otherPosition = claim("_\(source)_position", in: table)
+        schema.models[otherIndex].relationships[otherPlace].link = LinkColumns(
+            table: table, source: target, target: source, position: otherPosition)
+    }
 
     private mutating func claimTable(_ name: String) -> String {
         let isReserved = ["sqlite_", StoreFormat.prefix].contains(where: name.lowercased().hasPrefix)
@@ -94,5 +121,13 @@ private struct Namer {
             candidate = "\(name)_\(number)"
         }
         return candidate
+    }
+}
+
+extension StoredSchema {
+    /// The attributes and to-ones of a model, inherited ones included.
+    package func columns(of model: StoredModel) -> [(property: String, column: String)] {
+        attributes(of: model).map { ($0.name, $0.column) }
+            + relationships(of: model).filter { !$0.isToMany }.map { ($0.name, $0.link.target) }
     }
 }

@@ -1,7 +1,7 @@
 import RootstockSQLite
 
 /// How an attribute's values are written to its column. The raw values are part of the file format.
-package enum ColumnEncoding: String, Codable {
+package enum ColumnEncoding: String, Codable, Sendable {
     case bool, integer, real, text, date, data, uuid, url, decimal, json, transformed
 
     var declaredType: String {

@@ -1,0 +1,128 @@
+import RootstockSQLite
+
+extension BareStore {
+    /// Rows of one class that were inserted, or had the same properties changed.
+    package struct Edit {
+        fileprivate var change: StoredChange
+
+        /// - Parameter properties: Nil for an insertion.
+        package init(model: String, properties: [String]?) {
+            change = StoredChange(model: model, kind: properties == nil ? .insert : .update, properties: properties)
+        }
+
+        /// Keys that come in rising order take next to no room.
+        package mutating func add(_ key: Int64) {
+            if let last = change.keys.indices.last, change.keys[last][1] == key - 1 {
+                change.keys[last][1] = key
+            } else {
+                change.keys.append([key, key])
+            }
+        }
+    }
+
+    /// Makes a store that appears whole, with all that `fill` has put in it, or not at all.
+    package static func create<Result>(
+        at path: String, schema: StoredSchema, identifier: String? = nil, fill: (BareStore) throws -> Result
+    ) throws -> Result {
+        if let taken = ["", "-wal", "-external"].map({ path + $0 }).first(where: FileManager.default.fileExists) {
+            throw SwiftDataError.storageFailure.because("\(taken) exists. Choose another path.")
+        }
+        let partial = URL(filePath: "\(path).\(UUID().uuidString).partial")
+        try StoreFile.createIfMissing(at: partial)
+        defer {
+            for suffix in ["", "-journal", "-wal", "-shm", "-external"] {
+                try? FileManager.default.removeItem(atPath: partial.path + suffix)
+            }
+        }
+        do {
+            let result = try build(at: partial.path, schema: schema, identifier: identifier, fill: fill)
+            for suffix in ["-external", ""] where FileManager.default.fileExists(atPath: partial.path + suffix) {
+                try FileManager.default.moveItem(atPath: partial.path + suffix, toPath: path + suffix)
+            }
+            return result
+        } catch let error as SQLiteError {
+            throw SwiftDataError.storageFailure.because("Cannot write the store \(path): \(error)")
+        }
+    }
+
+    private static func build<Result>(
+        at path: String, schema: StoredSchema, identifier: String?, fill: (BareStore) throws -> Result
+    ) throws -> Result {
+        let connection = try Connection(path: path)
+        let result = try connection.transaction {
+            try StoreFormat.createBookkeeping(in: connection)
+            if let identifier { try connection.setMeta(.identifier, to: .text(identifier)) }
+            for (_, sql) in schema.tableDefinitions.sorted(by: <) + schema.indexDefinitions.sorted(by: <) {
+                try connection.execute(SQL(text: sql))
+            }
+            for index in schema.searchIndexes { try index.create(on: connection) }
+            try connection.setStoredSchema(schema)
+            let store = try BareStore(path: path, connection: connection, schema: schema)
+            let result = try fill(store)
+            store.files.discard(store.files.journal?.end())
+            return result
+        }
+        try connection.enableWriteAheadLog()
+        return result
+    }
+
+    /// Runs `body` in a transaction, which running apps, the history and sync then see as they see any save.
+    package func write(author: String, _ body: () throws -> [Edit]) throws {
+        var fileList: URL?
+        defer {
+            files.discard(fileList)
+            writtenFiles = []
+            replacedFiles = []
+        }
+        do {
+            try explainingErrors(while: "write") {
+                try files.transaction(on: connection, list: &fileList) {
+                    try checkSchema()
+                    try appendToHistory(body(), author: author)
+                }
+            }
+        } catch {
+            files.remove(writtenFiles)
+            throw error
+        }
+        files.remove(replacedFiles)
+    }
+
+    /// What to put in an attribute's column for a value, which goes to an external file if need be.
+    /// - Parameter former: What the column has held so far.
+    package func column(
+        for value: SQLValue, of attribute: StoredAttribute, in table: String, replacing former: SQLValue = .null
+    ) throws -> SQLValue {
+        guard attribute.isExternal else {
+            if attribute.encoding == .text, isIndexed(attribute.column, in: table) {
+                try Spellings.note(value, in: connection)
+            }
+            return value
+        }
+        if case .text = former {
+            files.journal?.note([former])
+            replacedFiles.append(former)
+        }
+        let column = try files.store(value)
+        if case .text = column { writtenFiles.append(column) }
+        return column
+    }
+
+    /// Keeps new rows from getting this key or a lower one.
+    package func retireKeys(through key: Int64, in table: String) throws {
+        try connection.raiseMeta(.lastDeletedKey(in: table), to: key)
+    }
+
+    private func isIndexed(_ column: String, in table: String) -> Bool {
+        schema.models.contains { model in
+            model.table == table && (model.uniqueKeys + model.indexes).contains { $0.contains(column) }
+        }
+    }
+
+    private func appendToHistory(_ edits: [Edit], author: String) throws {
+        guard !edits.isEmpty else { return }
+        let changes = String(decoding: try JSONEncoder().encode(edits.map(\.change)), as: UTF8.self)
+        let id = try ChangeLog.latestTransaction(on: connection) + 1
+        try connection.execute(ChangeLog.insertion(of: .text(changes), as: id, author: author))
+    }
+}

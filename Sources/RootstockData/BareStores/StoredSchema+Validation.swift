@@ -1,0 +1,52 @@
+/// Schemas that come from a file, and not from classes that the compiler has checked.
+extension StoredSchema {
+    /// Throws unless the models refer to one another soundly. Nothing else may be asked of a schema before this.
+    func validate() throws {
+        func require(_ condition: Bool, _ problem: @autoclosure () -> String) throws {
+            guard condition else { throw CodingProblem(description: problem()) }
+        }
+        for model in models {
+            try require(models.count { $0.name == model.name } == 1, "it has two models named \(model.name)")
+            let ancestors = sequence(first: model) { self.model(named: $0.parent) }.prefix(models.count + 1)
+            try require(ancestors.contains { $0.parent == nil }, "\(model.name) has an impossible superclass")
+        }
+        for model in models {
+            let names = attributes(of: model).map(\.name) + relationships(of: model).map(\.name)
+            try require(Set(names).count == names.count, "\(model.name) has two properties of one name")
+            try require(
+                (names + [model.name]).allSatisfy { !$0.isEmpty && !$0.utf8.contains(0) },
+                "\(model.name.debugDescription) has an impossible name in it")
+            for relationship in model.relationships {
+                let path = "\(model.name).\(relationship.name)"
+                try require(self.model(named: relationship.destination) != nil, "\(path) leads to no model")
+                guard relationship.inverse != nil else { continue }
+                let inverse = inverse(of: relationship)
+                try require(
+                    inverse?.inverse == relationship.name && inverse?.destination == model.name,
+                    "the inverse of \(path) does not lead back to it")
+            }
+        }
+    }
+
+    /// The same models in tables and columns of our own choice, whatever the file said about those.
+    package func laidOutAnew() throws -> StoredSchema {
+        try validate()
+        let drafts = try models.map { model in
+            let columns = columns(of: model)
+            func properties(_ names: [String]) throws -> [String] {
+                let found = names.compactMap { name in columns.first { $0.column == name }?.property }
+                guard found.count == names.count, !names.isEmpty else {
+                    throw CodingProblem(description: "an index of \(model.name) names no column")
+                }
+                return found
+            }
+            var draft = model
+            draft.uniqueKeys = try model.uniqueKeys.map(properties)
+            draft.indexes = try model.indexes.map(properties)
+            draft.searchColumns = try model.searchColumns.map(properties)
+            for index in draft.relationships.indices { draft.relationships[index].link.table = "" }
+            return draft
+        }
+        return StoredSchema(layingOut: drafts, version: version)
+    }
+}
