@@ -97,9 +97,10 @@ let cloudTargets: [Target] = [
 ]
 
 let commandTargets: [Target] = [
+    .target(name: "RootstockInspector", dependencies: ["RootstockData", "RootstockUI", "RootstockWeb"]),
     .target(
         name: "RootstockCommands",
-        dependencies: ["RootstockConsole", "RootstockData", "RootstockServer", "RootstockHTTP", "RootstockWeb"]),
+        dependencies: ["RootstockConsole", "RootstockInspector", "RootstockServer", "RootstockHTTP", "RootstockWeb", "RootstockData"]),
     .executableTarget(name: "rootstock", dependencies: ["RootstockCommands"]),
 ]
 

@@ -3,13 +3,11 @@ import RootstockFoundation
 struct RunCommand: Command {
     fileprivate static let watch = Usage.Option(
         name: "watch", help: "Builds again on each save, and reloads the open tabs.")
-    fileprivate static let port = Usage.Option(
-        name: "port", value: "N", help: "The port. Default: ROOTSTOCK_PORT, or a free one.")
 
     var usage: Usage {
         Usage(
             name: "run", operand: "[DIR]", summary: "Builds an app, starts it and prints its address.",
-            options: [Self.watch, Self.port] + BuildRequest.options)
+            options: [Self.watch, .appPort] + BuildRequest.options)
     }
 
     func run(_ arguments: Arguments) throws { try serve(arguments, showsPreviews: false) }
@@ -25,11 +23,23 @@ struct PreviewCommand: Command {
     func run(_ arguments: Arguments) throws { try serve(arguments, showsPreviews: true) }
 }
 
-private func serve(_ arguments: Arguments, showsPreviews: Bool) throws {
-    let written = arguments[RunCommand.port] ?? ProcessInfo.processInfo.environment["ROOTSTOCK_PORT"] ?? ""
-    guard let port = written.isEmpty ? 0 : UInt16(written) else {
-        throw CommandError(misuse: "The port is \"\(written)\", but must be a number from 0 to 65535.")
+extension Usage.Option {
+    static let appPort = Self(name: "port", value: "N", help: "The port. Default: ROOTSTOCK_PORT, or a free one.")
+}
+
+extension Arguments {
+    /// 0 stands for a free one.
+    func appPort() throws -> UInt16 {
+        let written = self[.appPort] ?? ProcessInfo.processInfo.environment["ROOTSTOCK_PORT"] ?? ""
+        guard let port = written.isEmpty ? 0 : UInt16(written) else {
+            throw CommandError(misuse: "The port is \"\(written)\", but must be a number from 0 to 65535.")
+        }
+        return port
     }
+}
+
+private func serve(_ arguments: Arguments, showsPreviews: Bool) throws {
+    let port = try arguments.appPort()
     let isWatched = arguments.has(RunCommand.watch)
     let request = BuildRequest(arguments, linkage: isWatched ? .shared : .whole, showsPreviews: showsPreviews)
     let build = try request.plan()

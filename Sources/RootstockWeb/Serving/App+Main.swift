@@ -6,15 +6,8 @@ extension App {
     @MainActor @preconcurrency
     public static func main() {
         do {
-            // Listening comes first, so that a second copy of an app fails before it touches any data.
-            let settings = try ServingSettings(environment: ProcessInfo.processInfo.environment)
-            let listener = try Listener(host: settings.host, port: settings.port)
-            let gate = Gate(settings, port: listener.port, isLoopback: listener.isLoopback)
-            let application = Application(Self())
-            let name = application.title ?? ProcessInfo.processInfo.processName
-            let site = Site(gate: gate, windows: WindowRegistry(application: application, name: name))
-            try HTTPServer.start(on: listener, bodyLimit: 0, handler: site.respond)
-            try? FileHandle.standardOutput.write(contentsOf: Data("\(name) is running at \(gate.url)\n".utf8))
+            let (name, url) = try serve(Self(), environment: ProcessInfo.processInfo.environment)
+            try? FileHandle.standardOutput.write(contentsOf: Data("\(name) is running at \(url)\n".utf8))
         } catch {
             report("\(error)")
             exit(EXIT_FAILURE)
@@ -23,4 +16,20 @@ extension App {
         RunLoop.main.add(Timer(timeInterval: 86_400, repeats: true) { _ in }, forMode: .default)
         RunLoop.main.run()
     }
+}
+
+/// Starts to serve an app where the environment says. The main run loop must run afterwards.
+@MainActor
+package func serve(_ app: @autoclosure () -> some App, named name: String? = nil, environment: [String: String]) throws
+    -> (name: String, url: String)
+{
+    // Listening comes first, so that a second copy of an app fails before it touches any data.
+    let settings = try ServingSettings(environment: environment)
+    let listener = try Listener(host: settings.host, port: settings.port)
+    let gate = Gate(settings, port: listener.port, isLoopback: listener.isLoopback)
+    let application = Application(app())
+    let name = name ?? application.title ?? ProcessInfo.processInfo.processName
+    let site = Site(gate: gate, windows: WindowRegistry(application: application, name: name))
+    try HTTPServer.start(on: listener, bodyLimit: 0, handler: site.respond)
+    return (name, gate.url)
 }

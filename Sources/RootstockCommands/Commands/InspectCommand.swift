@@ -1,0 +1,19 @@
+import RootstockFoundation
+import RootstockInspector
+
+struct InspectCommand: Command {
+    var usage: Usage {
+        Usage(
+            name: "inspect", operand: "STORE", summary: "Shows a store in the browser, without changing it.",
+            options: [.appPort, .json])
+    }
+
+    func run(_ arguments: Arguments) throws {
+        let path = try arguments.requiredOperand("the store's file, such as default.store")
+        var environment = ProcessInfo.processInfo.environment
+        environment["ROOTSTOCK_PORT"] = String(try arguments.appPort())
+        let address = try DispatchQueue.main.sync { try serveInspector(forStoreAt: path, environment: environment) }
+        try arguments.report(["url": address], "The inspector is at \(address)")
+        DispatchSemaphore(value: 0).wait()
+    }
+}
