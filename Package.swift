@@ -97,10 +97,11 @@ let cloudTargets: [Target] = [
 ]
 
 let commandTargets: [Target] = [
+    .target(name: "RootstockExchange", dependencies: ["RootstockData"]),
     .target(name: "RootstockInspector", dependencies: ["RootstockData", "RootstockUI", "RootstockWeb"]),
     .target(
         name: "RootstockCommands",
-        dependencies: ["RootstockConsole", "RootstockInspector", "RootstockServer", "RootstockHTTP", "RootstockWeb", "RootstockData"]),
+        dependencies: ["RootstockConsole", "RootstockExchange", "RootstockInspector", "RootstockServer"]),
     .executableTarget(name: "rootstock", dependencies: ["RootstockCommands"]),
 ]
 
@@ -118,7 +119,7 @@ let testTargets: [Target] = [
     .testTarget(name: "RootstockDataUITests", dependencies: ["RootstockTesting", "SwiftData", "SwiftUI"]),
     .testTarget(name: "RootstockWebTests", dependencies: ["RootstockWeb"]),
     .testTarget(name: "RootstockFoundationTests", dependencies: ["RootstockFoundation", "OSLog", "CoreData"]),
-    .testTarget(name: "RootstockDataTests", dependencies: ["SwiftData", "RootstockSQLite", "CoreData"]),
+    .testTarget(name: "RootstockDataTests", dependencies: ["SwiftData", "RootstockExchange", "RootstockSQLite", "CoreData"]),
 ]
 
 /// The modules that an app may import.

@@ -28,8 +28,10 @@ struct CommandError: Error, CustomStringConvertible {
 /// The `rootstock` program.
 package enum CommandLineTool {
     static let commands: [any Command] =
-        [RunCommand(), BuildCommand(), PreviewCommand(), NewCommand(), CheckCommand(), ServeCommand()]
-        + AdministrationCommand.all + [VersionCommand(), CompletionsCommand(), ManualCommand()]
+        [
+            RunCommand(), BuildCommand(), PreviewCommand(), NewCommand(), InspectCommand(), ImportCommand(),
+            ExportCommand(), CheckCommand(), ServeCommand(),
+        ] + AdministrationCommand.all + [VersionCommand(), CompletionsCommand(), ManualCommand()]
     static let purpose =
         "Runs SwiftUI and SwiftData apps on Linux, with their screens in a browser, and a CloudKit server."
 

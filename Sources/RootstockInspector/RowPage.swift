@@ -40,7 +40,7 @@ private struct ValueView: View {
                 Image(uiImage: image).resizable().scaledToFit().frame(maxWidth: 240, maxHeight: 160)
                     .accessibilityLabel(attribute.name)
             }
-            Text(ValueText.text(value, as: attribute.encoding, limit: 20_000)).italic(value == .null)
+            Text(ShownValue.text(value, as: attribute.encoding, limit: 20_000)).italic(value == .null)
                 .textSelection(.enabled)
         }
     }

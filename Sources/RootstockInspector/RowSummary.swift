@@ -21,7 +21,7 @@ struct RowSummary: Identifiable {
         let heading = texts.first { $0.name.lowercased().contains(/name|title/) } ?? texts.first
         func line(_ attribute: StoredAttribute) throws -> String {
             let value = try store.value(of: attribute, at: address.key, in: address.table)
-            return value == .null ? "" : ValueText.line(value, as: attribute.encoding)
+            return value == .null ? "" : ShownValue.line(value, as: attribute.encoding)
         }
         let name = try heading.map(line) ?? ""
         let others = try short.filter { $0 != heading }.prefix(6).map { ($0.name, try line($0)) }

@@ -75,7 +75,7 @@ private struct ModelBox: View {
             Text(name).layoutPriority(1)
             Spacer()
             // A struct's fields follow its name.
-            Text(type.prefix { $0 != "{" } + (isOptional ? "?" : "")).foregroundStyle(.secondary)
+            Text(type.components(separatedBy: " {")[0] + (isOptional ? "?" : "")).foregroundStyle(.secondary)
         }
         .font(.footnote)
         .frame(height: DiagramLayout.lineHeight)

@@ -50,24 +50,10 @@ struct AppleLinkCopier {
                     continue
                 }
                 previous = (source, source == previous.source ? previous.position + 1 : 0)
-                try link(source, to: row.integer(at: 1), at: previous.position, in: relationship.link)
+                try store.link(source, to: row.integer(at: 1), at: previous.position, in: relationship.link)
             }
         }
         return broken
-    }
-
-    private func link(_ source: Int64, to target: Int64, at position: Int64, in link: LinkColumns) throws {
-        let statement: SQL =
-            switch link.position {
-            case nil: "UPDATE \(name: link.table) SET \(name: link.target) = \(target) WHERE _id = \(source)"
-            case let column? where link.isJoinTable:
-                """
-                INSERT INTO \(name: link.table) (\(name: link.source), \(name: link.target), \(name: column)) \
-                VALUES (\(source), \(target), \(position)) ON CONFLICT DO UPDATE SET \(name: column) = \(position)
-                """
-            case let column?: "UPDATE \(name: link.table) SET \(name: column) = \(position) WHERE _id = \(target)"
-            }
-        try store.connection.execute(statement)
     }
 
     /// Gives each partner the link back that it lacks.

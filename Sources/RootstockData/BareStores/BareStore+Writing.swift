@@ -22,7 +22,7 @@ extension BareStore {
 
     /// Makes a store that appears whole, with all that `fill` has put in it, or not at all.
     package static func create<Result>(
-        at path: String, schema: StoredSchema, identifier: String? = nil, fill: (BareStore) throws -> Result
+        at path: String, schema: StoredSchema, fill: (BareStore) throws -> Result
     ) throws -> Result {
         if let taken = ["", "-wal", "-external"].map({ path + $0 }).first(where: FileManager.default.fileExists) {
             throw SwiftDataError.storageFailure.because("\(taken) exists. Choose another path.")
@@ -35,7 +35,7 @@ extension BareStore {
             }
         }
         do {
-            let result = try build(at: partial.path, schema: schema, identifier: identifier, fill: fill)
+            let result = try build(at: partial.path, schema: schema, fill: fill)
             for suffix in ["-external", ""] where FileManager.default.fileExists(atPath: partial.path + suffix) {
                 try FileManager.default.moveItem(atPath: partial.path + suffix, toPath: path + suffix)
             }
@@ -46,12 +46,11 @@ extension BareStore {
     }
 
     private static func build<Result>(
-        at path: String, schema: StoredSchema, identifier: String?, fill: (BareStore) throws -> Result
+        at path: String, schema: StoredSchema, fill: (BareStore) throws -> Result
     ) throws -> Result {
         let connection = try Connection(path: path)
         let result = try connection.transaction {
             try StoreFormat.createBookkeeping(in: connection)
-            if let identifier { try connection.setMeta(.identifier, to: .text(identifier)) }
             for (_, sql) in schema.tableDefinitions.sorted(by: <) + schema.indexDefinitions.sorted(by: <) {
                 try connection.execute(SQL(text: sql))
             }
@@ -106,6 +105,21 @@ extension BareStore {
         let column = try files.store(value)
         if case .text = column { writtenFiles.append(column) }
         return column
+    }
+
+    /// Writes one side of a link. For a one-to-many that is only the order, since the other side holds the link.
+    package func link(_ source: Int64, to target: Int64, at position: Int64, in link: LinkColumns) throws {
+        let statement: SQL =
+            switch link.position {
+            case nil: "UPDATE \(name: link.table) SET \(name: link.target) = \(target) WHERE _id = \(source)"
+            case let column? where link.isJoinTable:
+                """
+                INSERT INTO \(name: link.table) (\(name: link.source), \(name: link.target), \(name: column)) \
+                VALUES (\(source), \(target), \(position)) ON CONFLICT DO UPDATE SET \(name: column) = \(position)
+                """
+            case let column?: "UPDATE \(name: link.table) SET \(name: column) = \(position) WHERE _id = \(target)"
+            }
+        try connection.execute(statement)
     }
 
     /// Keeps new rows from getting this key or a lower one.

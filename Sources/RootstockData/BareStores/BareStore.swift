@@ -57,13 +57,8 @@ package final class BareStore {
         }
     }
 
-    package func identifier() throws -> String { try connection.meta(.identifier) ?? "" }
-
     /// The highest key that a table has or ever had.
     package func lastKey(in table: String) throws -> Int64 { try connection.lastKey(in: table) }
-
-    /// No new row may get this key or a lower one.
-    package func lastDeletedKey(in table: String) throws -> Int64 { try connection.meta(.lastDeletedKey(in: table)) ?? 0 }
 
     /// Runs `body` on the store as of one moment.
     package func snapshot<Result>(_ body: () throws -> Result) throws -> Result {

@@ -18,7 +18,7 @@ struct CheckCommand: Command {
     }
 
     func run(_ arguments: Arguments) throws {
-        let check = try StoreCheck(path: arguments.requiredOperand("the store's file, such as default.store"))
+        let check = try StoreCheck(path: arguments.storePath())
         let destination = arguments[Self.salvage]
         let report = Report(
             findings: try check.findings(), unusedFiles: check.unusedFiles(),

@@ -9,7 +9,7 @@ struct InspectCommand: Command {
     }
 
     func run(_ arguments: Arguments) throws {
-        let path = try arguments.requiredOperand("the store's file, such as default.store")
+        let path = try arguments.storePath()
         var environment = ProcessInfo.processInfo.environment
         environment["ROOTSTOCK_PORT"] = String(try arguments.appPort())
         let address = try DispatchQueue.main.sync { try serveInspector(forStoreAt: path, environment: environment) }

@@ -1,0 +1,105 @@
+import RootstockData
+import RootstockExchange
+
+struct ImportCommand: Command {
+    private static let into = Usage.Option(name: "into", value: "STORE", help: "The store to make, or to add to.")
+    private static let model = Usage.Option(
+        name: "model", value: "NAME", help: "CSV: the model of the rows. Default: the only one, or the file's name.")
+    private static let update = Usage.Option(name: "update", help: "CSV: changes the stored rows whose _id it has.")
+    private static let dates = Usage.Option(
+        name: "dates", choices: CSVImport.DateOrder.allCases.map(\.rawValue), help: "CSV: how to read 01/02/03.")
+    private static let decimal = Usage.Option(
+        name: "decimal", choices: CSVImport.DecimalMark.allCases.map(\.rawValue), help: "CSV: how to read 1.234.")
+    private static let timeZone = Usage.Option(
+        name: "time-zone", value: "ZONE", help: "CSV: that of times without one. Default: this machine's.")
+    private static let encoding = Usage.Option(
+        name: "encoding", value: "NAME", help: "CSV: as iconv calls it. Default: Unicode, or else Windows-1252.")
+    private static let tableOptions = [model, update, dates, decimal, timeZone, encoding]
+
+    var usage: Usage {
+        Usage(
+            name: "import", operand: "FILE", summary: "Reads a store of Apple's, an export in JSON, or a CSV file.",
+            options: [Self.into] + Self.tableOptions + [.json])
+    }
+
+    func run(_ arguments: Arguments) throws {
+        let path = try arguments.requiredOperand("the file to import, or - for standard input")
+        let destination = try arguments.required(Self.into)
+        let options = try options(in: arguments)
+        let url = URL(filePath: path)
+        let report = try Terminal.showingProgress("Importing") { progress in
+            if AppleStore.exists(at: url) { return try convert(url, to: destination) }
+            do {
+                let file = try seekableFile(at: path)
+                guard try isTable(file, at: url, arguments) else {
+                    return try JSONImport(file).run(into: destination, progress: progress)
+                }
+                let store = try BareStore(writing: destination)
+                let models = store.schema.models
+                let name = arguments[Self.model] ?? (models.count == 1 ? models[0].name : url.deletingPathExtension().lastPathComponent)
+                try file.seek(toOffset: 0)
+                return try CSVImport(file.readToEnd() ?? Data(), as: name, into: store, options: options).run(progress: progress)
+            } catch let problem as ExchangeProblem {
+                throw CommandError("Cannot import \(path == "-" ? "standard input" : path), and nothing has changed. \(problem)")
+            }
+        }
+        let counts = Set(report.added.keys).union(report.updated.keys).sorted().map { model in
+            let parts = [report.added[model].map { "\($0) added" }, report.updated[model].map { "\($0) updated" }]
+            return (model, parts.compactMap { $0 }.joined(separator: ", "))
+        }
+        let summary = counts.isEmpty ? ["No row was added or changed."] : ["In \(destination):", Terminal.columns(counts)]
+        try arguments.report(report, (summary + report.notes).joined(separator: "\n"))
+    }
+
+    private func options(in arguments: Arguments) throws -> CSVImport.Options {
+        var options = CSVImport.Options()
+        options.updates = arguments.has(Self.update)
+        options.encoding = arguments[Self.encoding]
+        options.dateOrder = arguments[Self.dates].flatMap(CSVImport.DateOrder.init)
+        options.decimalMark = arguments[Self.decimal].flatMap(CSVImport.DecimalMark.init)
+        if let name = arguments[Self.timeZone] {
+            guard let zone = TimeZone(identifier: name) else {
+                throw CommandError(misuse: "There is no time zone \"\(name)\". Write one like Europe/Paris or UTC.")
+            }
+            options.timeZone = zone
+        }
+        return options
+    }
+
+    private func convert(_ url: URL, to destination: String) throws -> ImportReport {
+        var report = ImportReport()
+        report.notes = try AppleImport.convert(url, to: destination).map(\.description)
+        let store = try BareStore(reading: destination)
+        for model in store.schema.models { report.added[model.name] = try store.count(of: model, includesSubclasses: false) }
+        return report
+    }
+
+    private func isTable(_ file: FileHandle, at url: URL, _ arguments: Arguments) throws -> Bool {
+        try file.seek(toOffset: 0)
+        let start = try file.read(upToCount: 4_096) ?? Data()
+        if start.starts(with: "SQLite format 3".utf8) {
+            throw CommandError("\(url.shown) is a database, but not one of Apple's. `rootstock export` reads our own.")
+        }
+        if start.starts(with: [0x50, 0x4B, 3, 4]) || start.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
+            throw CommandError("\(url.shown) is a workbook or an archive. Save its table as CSV.")
+        }
+        let isJSON = url.pathExtension.lowercased() == "json" || start.first { (0x21...0x7E).contains($0) } == UInt8(ascii: "{")
+        if isJSON, let option = Self.tableOptions.first(where: arguments.has) {
+            throw CommandError(misuse: "--\(option.name) is for CSV, and the file is JSON.")
+        }
+        return !isJSON
+    }
+
+    /// What comes through a pipe goes to a file without a name first.
+    private func seekableFile(at path: String) throws -> FileHandle {
+        guard !URL(filePath: path).isFolder else { throw CommandError("\(path) is a folder. Name a file in it.") }
+        let descriptor = path == "-" ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)
+        guard descriptor >= 0 else { throw CommandError("Cannot read \(path): \(String(cString: strerror(errno))).") }
+        let source = FileHandle(fileDescriptor: descriptor)
+        guard lseek(descriptor, 0, SEEK_CUR) != 0 else { return source }
+        guard let spool = tmpfile() else { throw CommandError("Cannot make a temporary file.") }
+        let copy = FileHandle(fileDescriptor: fileno(spool))
+        while let chunk = try source.read(upToCount: 1 << 20), !chunk.isEmpty { try copy.write(contentsOf: chunk) }
+        return copy
+    }
+}

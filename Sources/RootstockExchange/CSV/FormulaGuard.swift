@@ -1,0 +1,17 @@
+/// Keeps spreadsheets from running a cell, by an apostrophe in front that an import takes off again.
+enum FormulaGuard {
+    private static let starts = Set("=+-@\t\r\n＝＋－＠".unicodeScalars)
+
+    /// An empty text gets one too, which tells it from nil.
+    static func guarding(_ text: String) -> String { isNeeded(text.unicodeScalars[...]) ? "'" + text : text }
+
+    static func unguarding(_ cell: String) -> String {
+        let rest = cell.unicodeScalars.dropFirst()
+        return cell.unicodeScalars.first == "'" && isNeeded(rest) ? String(rest) : cell
+    }
+
+    private static func isNeeded(_ text: Substring.UnicodeScalarView) -> Bool {
+        let first = text.first { starts.contains($0) || !($0 == "'" || $0.value < 0x20 || $0.properties.isWhitespace) }
+        return first.map(starts.contains) ?? true
+    }
+}

@@ -1,0 +1,197 @@
+import RootstockData
+import RootstockSQLite
+
+/// What an import has done.
+package struct ImportReport: Encodable {
+    /// How many rows, by model.
+    package var added: [String: Int] = [:]
+    package var updated: [String: Int] = [:]
+    /// What was left out or assumed.
+    package var notes: [String] = []
+
+    package init() {}
+}
+
+/// Writes imported rows and links within a transaction, and keeps both sides of each relationship in step.
+final class RowWriter {
+    typealias Values = [(attribute: StoredAttribute, value: SQLValue)]
+
+    /// Who the history says has saved.
+    static let author = "rootstock import"
+
+    var report = ImportReport()
+    private let store: BareStore
+    private var schema: StoredSchema { store.schema }
+    /// The highest key that each table had before.
+    private var lastKeys: [String: Int64] = [:]
+    private var insertions: [String: BareStore.Edit] = [:]
+    /// The keys of the older rows that have changed, by model and property.
+    private var changes: [String: [String: Set<Int64>]] = [:]
+
+    init(_ store: BareStore) throws {
+        self.store = store
+        for model in schema.models { lastKeys[model.table] = try store.lastKey(in: model.table) }
+    }
+
+    /// The key that a file's `_id` stands for. The bound leaves the app room for new rows.
+    static func key(_ text: String, in property: String, after offset: Int64 = 0) throws -> Int64 {
+        guard let key = Int64(text), key > 0, key < .max / 2 - offset else {
+            throw ExchangeProblem("\(property) is \(text.excerpt), but an _id is a whole number from 1.")
+        }
+        return key + offset
+    }
+
+    func lastKey(in table: String) -> Int64 { lastKeys[table] ?? 0 }
+
+    func insert(_ values: Values, as model: StoredModel, key: Int64) throws {
+        var (names, columns): ([String], [SQLValue]) = (["_id"], [.integer(key)])
+        if schema.isShared(table: model.table) { (names, columns) = (names + ["_model"], columns + [.text(model.name)]) }
+        for (attribute, value) in values {
+            names.append(SQL.quote(attribute.column))
+            columns.append(try store.column(for: value, of: attribute, in: model.table))
+        }
+        let marks = names.map { _ in "?" }.joined(separator: ", ")
+        let text = "INSERT INTO \(SQL.quote(model.table)) (\(names.joined(separator: ", "))) VALUES (\(marks))"
+        try execute(SQL(text: text, arguments: columns.map(SQL.Argument.value)))
+        insertions[model.name, default: BareStore.Edit(model: model.name, properties: nil)].add(key)
+        report.added[model.name, default: 0] += 1
+    }
+
+    /// Writes only the values that differ, so that sync sends no others.
+    func update(_ values: Values, of model: StoredModel, key: Int64) throws {
+        var (assignments, names): ([SQL], [String]) = ([], [])
+        for (attribute, value) in values {
+            let former = try column(attribute.column, of: key, in: model.table)
+            guard (try? store.value(former, of: attribute)) != value else { continue }
+            let column = try store.column(for: value, of: attribute, in: model.table, replacing: former)
+            assignments.append("\(name: attribute.column) = \(column)")
+            names.append(attribute.name)
+        }
+        guard !names.isEmpty else { return }
+        try execute("UPDATE \(name: model.table) SET \(assignments.joined(separator: ", ")) WHERE _id = \(key)")
+        for name in names { try noteChange(to: name, of: key, in: model.table) }
+    }
+
+    /// Empties a to-one, unless it leads to `kept`. All that must go comes first, so that rows can swap partners.
+    func release(_ relationship: StoredRelationship, of key: Int64, keeping kept: Int64?) throws {
+        guard let former = try target(of: relationship, from: key), former != kept else { return }
+        try set(relationship, of: key, to: .null)
+        guard let inverse = schema.inverse(of: relationship) else { return }
+        if !inverse.isToMany { try set(inverse, of: former, to: .null) }
+        try noteChange(to: inverse.name, of: former, in: destinationTable(of: relationship))
+    }
+
+    func link(_ relationship: StoredRelationship, of key: Int64, to target: Int64) throws {
+        let inverse = schema.inverse(of: relationship)
+        let table = destinationTable(of: relationship)
+        if inverse?.deleteRule == .noAction, try store.model(of: target, in: table) == nil {
+            // That rule leaves links to deleted rows, whose keys no new row may get.
+            try store.retireKeys(through: target, in: table)
+        } else {
+            try checkTarget(target, of: relationship)
+        }
+        guard try claim(relationship, of: key, for: target), let inverse else { return }
+        if inverse.isToMany, let position = inverse.link.position {
+            let link = inverse.link
+            let next = try store.connection.integer(
+                "SELECT max(\(name: position)) + 1 FROM \(name: link.table) WHERE \(name: link.source) = \(target) AND _id <> \(key)"
+            )
+            try store.link(target, to: key, at: next, in: link)
+        } else {
+            try claim(inverse, of: target, for: key)
+        }
+        try noteChange(to: inverse.name, of: target, in: table)
+    }
+
+    /// Fills a to-many of a new row with new rows.
+    func link(_ relationship: StoredRelationship, of key: Int64, toAll targets: [Int64]) throws {
+        let inverse = schema.inverse(of: relationship)
+        for (position, target) in zip(Int64(0)..., targets) {
+            try checkTarget(target, of: relationship)
+            if let inverse, !inverse.isToMany { try claim(inverse, of: target, for: key) }
+            try store.link(key, to: target, at: position, in: relationship.link)
+            guard inverse == relationship else { continue }
+            let link = relationship.link
+            try execute(
+                "INSERT OR IGNORE INTO \(name: link.table) (\(name: link.source), \(name: link.target)) VALUES (\(target), \(key))"
+            )
+        }
+    }
+
+    /// The first row that lacks the target of a required to-one.
+    func firstIncompleteRow() throws -> (model: StoredModel, key: Int64, relationship: String)? {
+        for model in schema.models {
+            for relationship in model.relationships where !relationship.isToMany && !relationship.isOptional {
+                let keys = try store.connection.integers(
+                    "SELECT _id FROM \(name: model.table) WHERE \(store.scope(of: model)) AND \(name: relationship.link.target) IS NULL LIMIT 1"
+                )
+                if let key = keys.first { return (model, key, relationship.name) }
+            }
+        }
+        return nil
+    }
+
+    /// What the history must say.
+    func finish() -> [BareStore.Edit] {
+        var edits = insertions.sorted { $0.key < $1.key }.map(\.value)
+        for (model, properties) in changes.sorted(by: { $0.key < $1.key }) {
+            report.updated[model] = Set(properties.values.joined()).count
+            for (property, keys) in properties.sorted(by: { $0.key < $1.key }) {
+                edits.append(keys.sorted().reduce(into: BareStore.Edit(model: model, properties: [property])) { $0.add($1) })
+            }
+        }
+        return edits
+    }
+
+    func destinationTable(of relationship: StoredRelationship) -> String {
+        schema.model(named: relationship.destination)?.table ?? relationship.destination
+    }
+
+    private func checkTarget(_ target: Int64, of relationship: StoredRelationship) throws {
+        let found = try store.model(of: target, in: destinationTable(of: relationship))
+        guard found.map(schema.lineage)?.contains(where: { $0.name == relationship.destination }) == true else {
+            throw ExchangeProblem("\(relationship.name) names the _id of no \(relationship.destination).")
+        }
+    }
+
+    /// Sets a to-one that is empty, and returns whether it was.
+    @discardableResult
+    private func claim(_ relationship: StoredRelationship, of key: Int64, for target: Int64) throws -> Bool {
+        if let former = try self.target(of: relationship, from: key) {
+            guard former != target else { return false }
+            throw ExchangeProblem(
+                "the links disagree: one \(relationship.link.table) would have two as its \(relationship.name).")
+        }
+        try set(relationship, of: key, to: .integer(target))
+        return true
+    }
+
+    private func target(of relationship: StoredRelationship, from key: Int64) throws -> Int64? {
+        let link = relationship.link
+        return if case .integer(let target) = try column(link.target, of: key, in: link.table) { target } else { nil }
+    }
+
+    private func set(_ relationship: StoredRelationship, of key: Int64, to value: SQLValue) throws {
+        let link = relationship.link
+        try execute("UPDATE \(name: link.table) SET \(name: link.target) = \(value) WHERE _id = \(key)")
+        try noteChange(to: relationship.name, of: key, in: link.table)
+    }
+
+    private func column(_ name: String, of key: Int64, in table: String) throws -> SQLValue {
+        try store.connection.value("SELECT \(name: name) FROM \(name: table) WHERE _id = \(key)")
+    }
+
+    private func noteChange(to property: String, of key: Int64, in table: String) throws {
+        guard key <= lastKey(in: table), let model = try store.model(of: key, in: table) else { return }
+        changes[model.name, default: [:]][property, default: []].insert(key)
+    }
+
+    private func execute(_ sql: SQL) throws {
+        do {
+            try store.connection.execute(sql)
+        } catch let error as SQLiteError where error.isConstraintViolation {
+            let key = error.message.split(separator: ": ", maxSplits: 1).last ?? ""
+            throw ExchangeProblem("another row has the same \(key), which must be unique.")
+        }
+    }
+}
