@@ -107,7 +107,7 @@ let commandTargets: [Target] = [
 
 let testTargets: [Target] = [
     .testTarget(name: "RootstockCloudTests", dependencies: ["CloudKit", "RootstockServer"]),
-    .testTarget(name: "RootstockSyncTests", dependencies: ["RootstockServer", "SwiftData"]),
+    .testTarget(name: "RootstockSyncTests", dependencies: ["RootstockExchange", "RootstockServer", "SwiftData"]),
     .testTarget(name: "RootstockServerTests", dependencies: ["RootstockServer"]),
     .testTarget(name: "FuzzTests", dependencies: ["CloudKit", "RootstockCommands", "SwiftUI"]),
     .executableTarget(name: "Workload", dependencies: ["SwiftData"], path: "Tests/Faults/Workload"),

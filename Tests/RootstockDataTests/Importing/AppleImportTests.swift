@@ -1,0 +1,92 @@
+import RootstockSQLite
+import SwiftData
+import Testing
+
+struct AppleImportTests {
+    private let folder = TemporaryFolder()
+
+    private func open(_ url: URL? = nil, allowsSave: Bool = true) throws -> ModelContext {
+        let configuration = ModelConfiguration(url: url ?? folder.store, allowsSave: allowsSave)
+        return ModelContext(try ModelContainer(for: Shelf.Book.self, Shelf.Comic.self, configurations: configuration))
+    }
+
+    private func originalBytes() throws -> [Data] {
+        try ["", "-wal"].map { try Data(contentsOf: URL(filePath: folder.store.path + $0)) }
+    }
+
+    private func expectEverything(in context: ModelContext) throws {
+        let author = try context.only(Shelf.Author.self)
+        try #require(author.books.map(\.title) == ["Tintin", "Letters"])
+        let (comic, book) = (try #require(author.books[0] as? Shelf.Comic), author.books[1])
+        #expect(author.name == "Hergé" && author.notes.map(\.text) == ["first"])
+        #expect(book.added.timeIntervalSinceReferenceDate == 700_000_000 && book.price == Decimal(1999) / 100)
+        #expect(book.code?.uuidString == "01020304-0506-0708-090A-0B0C0D0E0F10")
+        #expect(book.format == .audio && book.state == .lent && comic.state == .home)
+        #expect(book.printing == Shelf.Printing(year: 1950, title: "First") && comic.printing == nil)
+        #expect(book.quotes == ["a", "é"] && comic.quotes == ["b"])
+        #expect(book.cover == Shelf.cover && comic.cover == Data([0xFF]))
+        #expect(comic.isColoured && comic.tags.map(\.name) == ["old", "fun"])
+        #expect(book.tags.first?.books.map(\.title) == ["Letters", "Tintin"])
+    }
+
+    @Test func containerImportsEverythingAndLeavesTheOriginal() throws {
+        try Shelf.write(to: folder.store)
+        let before = try originalBytes()
+        let context = try open()
+        try expectEverything(in: context)
+        try context.add(Shelf.Note())
+        #expect(try open().all(Shelf.Note.self).count == 3)
+        #expect(try originalBytes() == before)
+        #expect(!folder.fileNames.contains("test.store-shm"))
+    }
+
+    @Test func convertedStoreIsSoundAndOpensInTheApp() throws {
+        try Shelf.write(to: folder.store)
+        let converted = folder.url.appending(path: "new.store")
+        #expect(try AppleImport.convert(folder.store, to: converted.path).isEmpty)
+        #expect(try StoreCheck(path: converted.path).findings().isEmpty)
+        try expectEverything(in: open(converted))
+    }
+
+    @Test func newerOriginalReplacesACopyOnlyIfThatHasNoSaves() throws {
+        func names() throws -> [String] { try open().all(Shelf.Author.self).map(\.name) }
+        try Shelf.write(to: folder.store)
+        #expect(try names() == ["Hergé"])
+        try Shelf.write(to: folder.store, then: ["UPDATE ZAUTHOR SET ZNAME = 'Second'"])
+        #expect(try names() == ["Second"])
+        try open().add(Shelf.Note())
+        try Shelf.write(to: folder.store, then: ["UPDATE ZAUTHOR SET ZNAME = 'Third'"])
+        #expect(try names() == ["Second"])
+    }
+
+    @Test func whatCannotBeConvertedIsNamed() throws {
+        try Shelf.write(
+            to: folder.store,
+            then: [
+                "UPDATE ZBOOK SET ZAUTHOR = 9, ZCODE = 'text' WHERE Z_PK = 7", "ALTER TABLE ZTAG ADD ZOLD DEFAULT 1",
+                "UPDATE ZBOOK SET ZCOVER = \(.blob([2] + "../../etc".utf8)) WHERE Z_PK = 3", "INSERT INTO ZTAG VALUES (3, 99, 1, 'x', 1)",
+            ])
+        let notes = try AppleImport.convert(folder.store, to: folder.url.appending(path: "new.store").path)
+        #expect(
+            notes.map { "\($0.place) \($0.rows)" }.sorted() == [
+                "Book.author [7]", "Book.cover [3]", "Comic.code [7]", "ZTAG [3]", "ZTAG.ZOLD []",
+            ])
+    }
+
+    @Test(arguments: [
+        ("DROP TABLE Z_MODELCACHE", "Z_MODELCACHE"), ("UPDATE Z_MODELCACHE SET Z_CONTENT = x'0102'", "cannot be read"),
+        ("DROP TABLE ZTAG", "ZTAG"),
+    ])
+    func unusableStoreIsRefusedAndLeavesNothing(damage: String, word: String) throws {
+        try Shelf.write(to: folder.store, then: [SQL(text: damage)])
+        let before = folder.fileNames
+        expectError(.loadIssueModelContainer, naming: word, "unchanged") { try open() }
+        #expect(folder.fileNames == before)
+    }
+
+    @Test func valueThatTheAppsTypeLacksIsNamed() throws {
+        try Shelf.write(to: folder.store, then: ["UPDATE ZBOOK SET ZFORMAT = 'vinyl' WHERE Z_PK = 3"])
+        let error = #expect(throws: SwiftDataError.self) { try open() }
+        #expect(error?.description.contains("Book.format in row 3") == true)
+    }
+}

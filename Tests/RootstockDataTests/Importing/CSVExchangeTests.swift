@@ -1,0 +1,111 @@
+import RootstockExchange
+import SwiftData
+import Testing
+
+struct CSVExchangeTests {
+    private let folder = TemporaryFolder()
+    private let context: ModelContext
+
+    init() throws { context = try folder.openShop() }
+
+    private func problem(_ text: String, _ adjust: (inout CSVImport.Options) -> Void = { _ in }) -> String {
+        #expect(throws: ExchangeProblem.self) { try folder.importCSV(text.utf8, adjust) }?.description ?? ""
+    }
+
+    private func summary() throws -> [String] {
+        try context.sibling.all(Shop.Item.self).map { item in
+            let values: [Any?] = [item.name, item.stock, item.weight, item.firstSold?.formatted(.iso8601), item.isNew]
+            return values.map { "\($0 ?? "nil")" }.joined(separator: " ")
+        }
+    }
+
+    @Test(arguments: 1...4 as ClosedRange<UInt64>) func valuesAndToOnesSurvive(seed: UInt64) throws {
+        let source = TemporaryFolder()
+        try Shop.fill(source.openShop(), seed: seed)
+        // Each of the two links to the other, so one column waits for the second file.
+        try folder.importCSV(source.export("Maker").replacing(",flagship", with: ",later").utf8, as: "Maker")
+        try folder.importCSV(source.export("Item").utf8)
+        #expect(try Shop.values(in: context) == Shop.values(in: source.openShop()))
+        #expect(try folder.importCSV(source.export("Item").utf8) { $0.updates = true }.updated.isEmpty)
+        #expect(try StoreCheck(path: folder.store.path).findings().isEmpty)
+    }
+
+    @Test(arguments: ["=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", "\r=1", "  =1", "＝1"])
+    func noCellRunsAsAFormula(text: String) throws {
+        let item = try context.add(Shop.Item(text))
+        item.stock = -5
+        try context.save()
+        let row = try #require(folder.export("Item").components(separatedBy: "power\r\n").last)
+        #expect(row.replacing("\"", with: "").hasPrefix("1,Item,'\(text),,-5,"))
+    }
+
+    @Test(arguments: [
+        "name,stock,weight,firstSold,isNew\nCafé,1200,1234.5,2026-01-02T00:00:00Z,true\nTea,,-0.25,2026-03-25T14:30:00Z,false\n",
+        "\u{FEFF}NAME;Stock;Weight;First Sold;is_new\r\nCafé;1.200;1.234,5;02.01.2026;WAHR\r\n;;;;\r\n\r\nTea;;-0,25;25.03.2026 14:30;FALSCH",
+        "Our \"stock, by name\n\nname, stock, weight, firstSold, isNew,\nCafé , \"1,200\", \"1,234.50\", 1/2/2026, Yes,\nTea, N/A, (0.25), 3/25/26 2:30 PM, no,\n",
+        "sep=;\risNew;name;firstSold;weight;stock;Remarks\rx;Café;2/1/2026;1 234,5;1200,0;a\r0;Tea;25/03/2026 15:30+01:00;−0,25\r",
+        "name\tstock\tweight\tfirstSold\tisNew\nCafé\t1'200\t1.2345E3\tFriday, January 2nd, 2026\t1\nTea\t-\t-.25\t25. März 2026 14:30:00\tN\n",
+        "\"name\"|\"stock\"|\"weight\"|\"firstSold\"|\"isNew\"\n\"Café\"|\"+1200\"|\"1234.5\"|\"20260102\"|\"T\"\n\"Tea\"|\"\"|\"-0.25\"|\"25-Mar-26 14:30 UTC\"|\"F\"",
+    ])
+    func everySpellingGivesTheSameRows(text: String) throws {
+        try folder.importCSV(text.utf8)
+        #expect(try summary() == ["Café 1200 1234.5 2026-01-02T00:00:00Z true", "Tea nil -0.25 2026-03-25T14:30:00Z false"])
+    }
+
+    @Test func windowsEncodings() throws {
+        let report = try folder.importCSV(Array("name\n".utf8) + [0x80, 0xE9])
+        try folder.importCSV([0xFF, 0xFE] + "name\nŁ".utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] })
+        try folder.importCSV(Array("name\n".utf8) + [0xC4, 0xE0]) { $0.encoding = "windows-1251" }
+        #expect(try context.all(Shop.Item.self).map(\.name) == ["€é", "Ł", "Да"])
+        #expect(report.notes == ["The file is not UTF-8, and was read as Windows-1252."])
+    }
+
+    @Test func ambiguityNeedsAnOption() throws {
+        let text = "name;weight;firstSold\na;1.234;01/07/2026 12:00\n"
+        #expect(problem(text).hasPrefix("Line 2: weight is \"1.234\", which may be 1.234 or 1234"))
+        #expect(problem(text) { $0.decimalMark = .comma }.hasPrefix("Line 2: firstSold is \"01/07/2026 12:00\", where the day"))
+        try folder.importCSV(text.utf8) {
+            ($0.decimalMark, $0.dateOrder, $0.timeZone) = (.comma, .dmy, TimeZone(identifier: "Europe/Paris") ?? .gmt)
+        }
+        #expect(try summary() == ["a nil 1234.0 2026-07-01T10:00:00Z nil"])
+    }
+
+    @Test(arguments: [
+        ("name,stock\n\"a\nb\",1\nc,1.5", "Line 4: stock is \"1.5\""), ("name\na\n\"b", "Line 3: a quote opens a cell"),
+        ("name\na\nb,c", "Line 3: it has 2 cells"), ("name\na\na", "Line 3: another row has the same Item.name"),
+        ("name,firstSold\na,2026-02-30", "Line 2: firstSold is"), ("name,firstSold\na,46000", "Line 2: firstSold is"),
+        ("name,maker\na,\nb,7", "Line 3: maker names the _id of no Maker"), ("stock\n1", "Line 2: a new Item needs name"),
+        ("name,Name\na,b", "Line 1: two columns stand for name"), ("a,b\n1,2", "It has no header"),
+        ("name,power\na,1", "Line 2: power has a value"), ("name,price\na,$1\nb,€1", "Line 3: price has amounts in both"),
+        ("name,size\na,small\nb,Small", "Line 3: size is \"Small\", which other rows spell \"small\""),
+        ("_id,name\n1,a\n1,b", "Line 3: line 2 has the same _id"), ("name,labels\na,{", "Line 2: labels is"),
+    ])
+    func failureNamesItsLineAndChangesNothing(text: String, message: String) throws {
+        let found = problem(text)
+        #expect(found.hasPrefix(message), "\(found)")
+        #expect(try summary().isEmpty)
+    }
+
+    @Test func whatIsLeftOutOrAssumedIsNamed() throws {
+        let report = try folder.importCSV("Stock\nname,colour,size\na,red,huge\n".utf8)
+        #expect(report.notes.count == 3)
+        for (note, word) in zip(report.notes, ["line 2", "\"colour\"", "\"huge\""]) { #expect(note.contains(word)) }
+    }
+
+    @MainActor @Test func updatesNeedConsentAndReachARunningApp() async throws {
+        let main = context.container.mainContext
+        let (items, makers) = ([Shop.Item("a"), Shop.Item("b")], [Shop.Maker("A"), Shop.Maker("B")])
+        for (item, maker) in zip(items, makers) {
+            main.insert(item)
+            (item.maker, item.flagshipOf) = (maker, maker)
+            try main.save()
+        }
+        let text = "_id,stock,maker,flagshipOf,name\n1,5,2,2,a\n2,,2,1,b\n,,2,,c\n"
+        #expect(problem(text).contains("--update"))
+        let report = try folder.importCSV(text.utf8) { $0.updates = true }
+        #expect(report.added == ["Item": 1] && report.updated == ["Item": 2, "Maker": 2])
+        #expect(try await eventually { items[0].stock == 5 })
+        #expect(makers.map { $0.items.map(\.name) } == [[], ["b", "a", "c"]])
+        #expect(makers.map(\.flagship?.name) == ["b", "a"])
+    }
+}
