@@ -119,7 +119,8 @@ let testTargets: [Target] = [
     .testTarget(name: "RootstockDataUITests", dependencies: ["RootstockTesting", "SwiftData", "SwiftUI"]),
     .testTarget(name: "RootstockWebTests", dependencies: ["RootstockWeb"]),
     .testTarget(name: "RootstockFoundationTests", dependencies: ["RootstockFoundation", "OSLog", "CoreData"]),
-    .testTarget(name: "RootstockDataTests", dependencies: ["SwiftData", "RootstockExchange", "RootstockSQLite", "CoreData"]),
+    .testTarget(
+        name: "RootstockDataTests", dependencies: ["SwiftData", "RootstockExchange", "RootstockSQLite", "CoreData"]),
 ]
 
 /// The modules that an app may import.

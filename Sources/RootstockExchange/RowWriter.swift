@@ -45,7 +45,9 @@ final class RowWriter {
 
     func insert(_ values: Values, as model: StoredModel, key: Int64) throws {
         var (names, columns): ([String], [SQLValue]) = (["_id"], [.integer(key)])
-        if schema.isShared(table: model.table) { (names, columns) = (names + ["_model"], columns + [.text(model.name)]) }
+        if schema.isShared(table: model.table) {
+            (names, columns) = (names + ["_model"], columns + [.text(model.name)])
+        }
         for (attribute, value) in values {
             names.append(SQL.quote(attribute.column))
             columns.append(try store.column(for: value, of: attribute, in: model.table))
@@ -137,7 +139,8 @@ final class RowWriter {
         for (model, properties) in changes.sorted(by: { $0.key < $1.key }) {
             report.updated[model] = Set(properties.values.joined()).count
             for (property, keys) in properties.sorted(by: { $0.key < $1.key }) {
-                edits.append(keys.sorted().reduce(into: BareStore.Edit(model: model, properties: [property])) { $0.add($1) })
+                edits.append(
+                    keys.sorted().reduce(into: BareStore.Edit(model: model, properties: [property])) { $0.add($1) })
             }
         }
         return edits

@@ -9,7 +9,9 @@ extension StoredAttribute {
     ]
 
     /// Whether the values are the raw ones of an app's type, such as an enumeration, which may not have them all.
-    var isRawValue: Bool { encoding == .text ? type != "String" : encoding == .integer && Self.integerRanges[type] == nil }
+    var isRawValue: Bool {
+        encoding == .text ? type != "String" : encoding == .integer && Self.integerRanges[type] == nil
+    }
 
     /// Whether a value's text is a number that needs no quotes in JSON, and no guard in a spreadsheet.
     func isNumber(_ text: String) -> Bool {

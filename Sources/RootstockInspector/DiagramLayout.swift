@@ -83,7 +83,8 @@ struct DiagramLayout {
                 let count = model.relationships.count + model.attributes.count
                 let height = Self.headingHeight + CGFloat(count) * Self.lineHeight + 6
                 boxes.append(
-                    Box(model: model, frame: CGRect(origin: corner, size: CGSize(width: Self.boxWidth, height: height))))
+                    Box(model: model, frame: CGRect(origin: corner, size: CGSize(width: Self.boxWidth, height: height)))
+                )
                 corner.y += height + Self.gap.height
             }
         }

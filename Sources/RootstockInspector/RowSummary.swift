@@ -40,7 +40,9 @@ struct RowLink: View {
         NavigationLink(value: Route.row(row.id)) {
             VStack(alignment: .leading, spacing: 2) {
                 Text(row.title).lineLimit(1)
-                if !row.details.isEmpty { Text(row.details).font(.subheadline).foregroundStyle(.secondary).lineLimit(2) }
+                if !row.details.isEmpty {
+                    Text(row.details).font(.subheadline).foregroundStyle(.secondary).lineLimit(2)
+                }
             }
         }
     }

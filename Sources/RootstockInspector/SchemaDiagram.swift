@@ -51,7 +51,7 @@ struct SchemaDiagram: View {
 
 private struct ModelBox: View {
     let model: StoredModel
-    let open: () -> Void
+    let open: @MainActor () -> Void
 
     var body: some View {
         VStack(alignment: .leading, spacing: 0) {

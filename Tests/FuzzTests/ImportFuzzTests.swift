@@ -30,7 +30,8 @@ final class ImportFuzzTests {
         var mutator = Mutator("exports", texts: [export])
         let counts = try mutator.run(quickCount: 200) { data in
             guard let store = try? makeStore(data) else { return false }
-            #expect(try StoreCheck(path: store).findings() == [])
+            let findings = try StoreCheck(path: store).findings()
+            #expect(findings.isEmpty)
             return true
         }
         #expect(counts.accepted > 0 && counts.refused > 0)

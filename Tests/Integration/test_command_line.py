@@ -116,14 +116,19 @@ final class Counter: ObservableObject { @Published var count = 1 }
     )
 
 
-def test_an_output_folder_is_updated_and_keeps_what_is_not_its_own(tmp_path):
+def test_an_output_folder_is_updated_and_keeps_what_is_not_its_own(installed_environment, tmp_path):
+    def build():
+        # Installed, since a checkout would first compile the frameworks with optimisation.
+        command = ["rootstock", "build", "--release", "--output", "dist"]
+        return subprocess.check_output(command, cwd=folder, env=installed_environment, text=True)
+
     folder = tmp_path / "Tool"
     write(folder, {"main.swift": 'print("hello")', "old.txt": ""})
     output = folder / "dist"
-    assert rootstock("build", "--release", "--output", "dist", cwd=folder).stdout == f"{output}/Tool\n"
+    assert build() == f"{output}/Tool\n"
     (folder / "old.txt").rename(folder / "new.txt")
     write(output, {"data/default.store": "mine"})
-    assert rootstock("build", "--release", "--output", "dist", cwd=folder).returncode == 0
+    build()
 
     assert [file.name for file in output.rglob("*.txt") if file.name != "LICENSE.txt"] == ["new.txt"]
     assert list(output.rglob("*.store")) == [output / "data/default.store"]

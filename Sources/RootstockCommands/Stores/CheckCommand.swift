@@ -23,13 +23,7 @@ struct CheckCommand: Command {
         let report = Report(
             findings: try check.findings(), unusedFiles: check.unusedFiles(),
             salvage: try destination.map(check.salvage))
-        if arguments.has(.json) {
-            let encoder = JSONEncoder()
-            encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-            Terminal.output(String(decoding: try encoder.encode(report), as: UTF8.self))
-        } else {
-            Terminal.output(lines(of: report, destination: destination ?? "").joined(separator: "\n"))
-        }
+        try arguments.report(report, lines(of: report, destination: destination ?? "").joined(separator: "\n"))
         if !report.findings.isEmpty, report.salvage == nil {
             throw CommandError("The store is damaged. Restore a backup, or keep what is readable with --salvage FILE.")
         }

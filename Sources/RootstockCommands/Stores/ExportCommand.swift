@@ -3,7 +3,8 @@ import RootstockExchange
 
 struct ExportCommand: Command {
     private static let model = Usage.Option(name: "model", value: "NAME", help: "Writes this model's rows as CSV.")
-    private static let output = Usage.Option(name: "output", value: "FILE", help: "A new file. Default: standard output.")
+    private static let output = Usage.Option(
+        name: "output", value: "FILE", help: "A new file. Default: standard output.")
     private static let json = Usage.Option(name: "json", help: "Writes the whole store as JSON, which is the default.")
 
     var usage: Usage {
@@ -14,7 +15,9 @@ struct ExportCommand: Command {
 
     func run(_ arguments: Arguments) throws {
         let model = arguments[Self.model]
-        if model != nil, arguments.has(Self.json) { throw CommandError(misuse: "--model writes CSV. Leave out --json.") }
+        if model != nil, arguments.has(Self.json) {
+            throw CommandError(misuse: "--model writes CSV. Leave out --json.")
+        }
         let store = try BareStore(reading: arguments.storePath())
         guard let path = arguments[Self.output], path != "-" else {
             return try export(model, of: store, to: .standardOutput) { _ in }
@@ -44,11 +47,11 @@ struct ExportCommand: Command {
             buffer.removeAll(keepingCapacity: true)
             progress("\(size / 1_000_000) MB")
         }
-        if let model { try CSVExport.write(model, of: store, to: write) } else { try JSONExport.write(store, to: write) }
+        if let model {
+            try CSVExport.write(model, of: store, to: write)
+        } else {
+            try JSONExport.write(store, to: write)
+        }
         try file.write(contentsOf: buffer)
     }
-}
-
-extension Arguments {
-    func storePath() throws -> String { try requiredOperand("the store's file, such as default.store") }
 }

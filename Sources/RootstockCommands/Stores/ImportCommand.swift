@@ -36,18 +36,23 @@ struct ImportCommand: Command {
                 }
                 let store = try BareStore(writing: destination)
                 let models = store.schema.models
-                let name = arguments[Self.model] ?? (models.count == 1 ? models[0].name : url.deletingPathExtension().lastPathComponent)
+                let name =
+                    arguments[Self.model]
+                    ?? (models.count == 1 ? models[0].name : url.deletingPathExtension().lastPathComponent)
                 try file.seek(toOffset: 0)
-                return try CSVImport(file.readToEnd() ?? Data(), as: name, into: store, options: options).run(progress: progress)
+                return try CSVImport(file.readToEnd() ?? Data(), as: name, into: store, options: options).run(
+                    progress: progress)
             } catch let problem as ExchangeProblem {
-                throw CommandError("Cannot import \(path == "-" ? "standard input" : path), and nothing has changed. \(problem)")
+                throw CommandError(
+                    "Cannot import \(path == "-" ? "standard input" : path), and nothing has changed. \(problem)")
             }
         }
         let counts = Set(report.added.keys).union(report.updated.keys).sorted().map { model in
             let parts = [report.added[model].map { "\($0) added" }, report.updated[model].map { "\($0) updated" }]
             return (model, parts.compactMap { $0 }.joined(separator: ", "))
         }
-        let summary = counts.isEmpty ? ["No row was added or changed."] : ["In \(destination):", Terminal.columns(counts)]
+        let summary =
+            counts.isEmpty ? ["No row was added or changed."] : ["In \(destination):", Terminal.columns(counts)]
         try arguments.report(report, (summary + report.notes).joined(separator: "\n"))
     }
 
@@ -70,7 +75,9 @@ struct ImportCommand: Command {
         var report = ImportReport()
         report.notes = try AppleImport.convert(url, to: destination).map(\.description)
         let store = try BareStore(reading: destination)
-        for model in store.schema.models { report.added[model.name] = try store.count(of: model, includesSubclasses: false) }
+        for model in store.schema.models {
+            report.added[model.name] = try store.count(of: model, includesSubclasses: false)
+        }
         return report
     }
 
@@ -83,7 +90,8 @@ struct ImportCommand: Command {
         if start.starts(with: [0x50, 0x4B, 3, 4]) || start.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
             throw CommandError("\(url.shown) is a workbook or an archive. Save its table as CSV.")
         }
-        let isJSON = url.pathExtension.lowercased() == "json" || start.first { (0x21...0x7E).contains($0) } == UInt8(ascii: "{")
+        let isJSON =
+            url.pathExtension.lowercased() == "json" || start.first { (0x21...0x7E).contains($0) } == UInt8(ascii: "{")
         if isJSON, let option = Self.tableOptions.first(where: arguments.has) {
             throw CommandError(misuse: "--\(option.name) is for CSV, and the file is JSON.")
         }

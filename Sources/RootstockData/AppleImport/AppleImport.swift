@@ -99,7 +99,9 @@ package struct AppleImport {
             if value.columns.contains(nil) {
                 notes.note(place, "lacks a column in \(tables.table(of: entity)), whose values were left empty")
             }
-            if value.attribute.isDerived { notes.note(place, "was derived. It has its values, but nothing updates them") }
+            if value.attribute.isDerived {
+                notes.note(place, "was derived. It has its values, but nothing updates them")
+            }
             if value.encoding == .transformed {
                 let writer = value.attribute.transformer ?? "NSKeyedArchiver"
                 notes.note(place, "keeps the bytes that \(writer) wrote, which the app needs a transformer for")

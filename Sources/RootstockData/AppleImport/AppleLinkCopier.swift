@@ -58,7 +58,9 @@ struct AppleLinkCopier {
 
     /// Gives each partner the link back that it lacks.
     private func completeOneToOne(_ relationship: StoredRelationship) throws {
-        guard !relationship.isToMany, let inverse = store.schema.inverse(of: relationship), !inverse.isToMany else { return }
+        guard !relationship.isToMany, let inverse = store.schema.inverse(of: relationship), !inverse.isToMany else {
+            return
+        }
         try store.connection.execute(
             """
             UPDATE \(name: inverse.link.table) AS partner SET \(name: inverse.link.target) = owner._id \

@@ -87,13 +87,17 @@ struct AppleModel {
     /// The other side of a relationship, and the entity that declares it.
     func inverse(of relationship: Relationship) -> (owner: Entity, relationship: Relationship)? {
         for owner in entity(named: relationship.destination).map(lineage) ?? [] {
-            if let found = owner.relationships.first(where: { $0.name == relationship.inverse }) { return (owner, found) }
+            if let found = owner.relationships.first(where: { $0.name == relationship.inverse }) {
+                return (owner, found)
+            }
         }
         return nil
     }
 
     private mutating func entity(_ object: ArchivedObject) throws -> Entity {
-        guard let name = object["NSEntityName"].string else { throw CodingProblem(description: "an entity has no name") }
+        guard let name = object["NSEntityName"].string else {
+            throw CodingProblem(description: "an entity has no name")
+        }
         var entity = Entity(
             name: name, formerName: object["NSRenamingIdentifier"].string,
             parent: object["NSSuperentity"]["NSEntityName"].string,
@@ -121,7 +125,8 @@ struct AppleModel {
         }
         let cases = object["NSUserInfo"].entry("enum")
         let transformer = object["NSValueTransformerName"].string ?? ""
-        let isFoundations = ["NSSecureUnarchiveFromData", "NSKeyedUnarchiveFromData"].contains(where: transformer.hasPrefix)
+        let isFoundations = ["NSSecureUnarchiveFromData", "NSKeyedUnarchiveFromData"].contains(
+            where: transformer.hasPrefix)
         return Attribute(
             name: name, kind: Attribute.Kind(rawValue: object["NSAttributeType"].integer) ?? .unknown,
             isOptional: object["NSIsOptional"].isTrue, isExternal: object["NSFlagsKey"].integer & 4 != 0,

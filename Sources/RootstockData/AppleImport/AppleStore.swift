@@ -59,7 +59,8 @@ package final class AppleStore {
             throw CodingProblem(description: "holds neither data nor the name of an external file")
         }
         let place = ".\(url.deletingPathExtension().lastPathComponent)_SUPPORT/_EXTERNAL_DATA"
-        guard let data = try? Data(contentsOf: url.deletingLastPathComponent().appending(path: "\(place)/\(name)")) else {
+        guard let data = try? Data(contentsOf: url.deletingLastPathComponent().appending(path: "\(place)/\(name)"))
+        else {
             throw CodingProblem(description: "names a file that is missing from the hidden folder \(place)")
         }
         return [UInt8](data)

@@ -36,7 +36,9 @@ extension AppleTables {
         let targets = table(of: destination)
         func firstColumn(among names: [String]) -> String? { names.first { declaredTypes[targets]?[$0] != nil } }
         let leaf = inverse.map { Leaf(entity: $0.owner.name, path: [$0.relationship.name]) }
-        guard let source = leaf.map(column) ?? firstColumn(among: names("Z", owner, relationship.name)) else { return nil }
+        guard let source = leaf.map(column) ?? firstColumn(among: names("Z", owner, relationship.name)) else {
+            return nil
+        }
         let position = firstColumn(among: ["Z_FOK_\(source.dropFirst())", "Z_FOK_\(source)"])
         return LinkColumns(table: targets, source: source, target: "Z_PK", position: position)
     }

@@ -91,7 +91,8 @@ struct AppleTables {
             let suffixed = (1...).lazy.map { name + String($0) }.filter { [claims] in claims[$0] == nil }
             let candidates = [name] + suffixed.prefix(claimants.count - 1)
             for (claimant, presumed) in zip(claimants, candidates) {
-                let relatives = Set((model.lineage(of: claimant.entity) + model.family(of: claimant.entity)).map(\.name))
+                let relatives = Set(
+                    (model.lineage(of: claimant.entity) + model.family(of: claimant.entity)).map(\.name))
                 let isAlone = claimants.count { relatives.contains($0.entity.name) } == 1
                 let used = isAlone && claimants.count > 1 ? try usedColumns(among: candidates, by: claimant.entity) : []
                 let column = used.count == 1 ? used[0] : presumed
@@ -121,7 +122,8 @@ struct AppleTables {
                 if explained[table] == nil, try hasRows(in: table, where: "true") { notes.note(table, problem) }
                 continue
             }
-            let strays = try connection.integers("SELECT Z_PK FROM \(name: table) WHERE (\(scope(of: root))) IS NOT true")
+            let strays = try connection.integers(
+                "SELECT Z_PK FROM \(name: table) WHERE (\(scope(of: root))) IS NOT true")
             for key in strays { notes.note(table, "has rows of no known entity, which were left out", row: key) }
             for column in columns.keys.sorted() where explained[table]?.contains(column) != true {
                 // The second form holds the entity of a link's target, which its row also tells.

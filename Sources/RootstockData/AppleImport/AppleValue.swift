@@ -24,7 +24,9 @@ struct AppleValue {
         self.store = store
         let path = path + [attribute.name]
         guard attribute.kind != .composite || attribute.isRawValue else {
-            let parts = try attribute.elements.map { try AppleValue($0, path: path, of: entity, in: store, tables: tables) }
+            let parts = try attribute.elements.map {
+                try AppleValue($0, path: path, of: entity, in: store, tables: tables)
+            }
             shape = attribute.isEnumeration ? .cases(parts) : .members(parts)
             encoding = .json
             isExternal = false

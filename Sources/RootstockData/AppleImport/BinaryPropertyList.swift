@@ -92,7 +92,9 @@ struct BinaryPropertyList {
         return size
     }
 
-    private mutating func number(ofWidth width: Int) throws -> UInt64 { try take(width).reduce(0) { $0 << 8 | UInt64($1) } }
+    private mutating func number(ofWidth width: Int) throws -> UInt64 {
+        try take(width).reduce(0) { $0 << 8 | UInt64($1) }
+    }
 
     private mutating func take(_ count: Int) throws -> ArraySlice<UInt8> {
         guard count <= unreadCount, position <= bytes.count - count else { throw Self.damage }

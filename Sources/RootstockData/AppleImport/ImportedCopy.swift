@@ -36,7 +36,8 @@ struct ImportedCopy {
         let beside = Self.place(beside: original)
         let apart = URL.applicationSupportDirectory.appending(path: "Imported/\(name).rootstock")
         let fitsBeside = allowsSave && !isBundled && Self.isWritable(original.deletingLastPathComponent())
-        url = [beside, apart].first { FileManager.default.fileExists(atPath: $0.path) } ?? (fitsBeside ? beside : apart)
+        url =
+            [beside, apart].first { FileManager.default.fileExists(atPath: $0.path) } ?? (fitsBeside ? beside : apart)
     }
 
     private func update() throws {

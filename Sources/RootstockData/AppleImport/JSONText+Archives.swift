@@ -11,7 +11,8 @@ extension JSONText {
     }
 
     private static func validating(_ bytes: [UInt8]) -> String? {
-        guard !bytes.contains(0), (try? JSONSerialization.jsonObject(with: Data(bytes), options: .fragmentsAllowed)) != nil
+        guard !bytes.contains(0),
+            (try? JSONSerialization.jsonObject(with: Data(bytes), options: .fragmentsAllowed)) != nil
         else { return nil }
         return String(validating: bytes, as: UTF8.self)
     }

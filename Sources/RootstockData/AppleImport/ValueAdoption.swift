@@ -48,7 +48,9 @@ struct ValueAdoption {
             let asCase = String(column: value).map { JSONText.object([($0, "{}")]) }
             return [json, JSONText.object([("rawValue", json)]), asCase].compactMap { $0 }
         }
-        guard let json = guess == .json ? String(column: value) : value.bytes.flatMap(JSONText.unwrapping) else { return [] }
+        guard let json = guess == .json ? String(column: value) : value.bytes.flatMap(JSONText.unwrapping) else {
+            return []
+        }
         guard Self.hasDataField(property.valueType), let object = Self.object(in: .text(json)) else { return [json] }
         let restored = try? JSONSerialization.data(
             withJSONObject: Self.restoringData(in: object, of: property.valueType), options: .fragmentsAllowed)

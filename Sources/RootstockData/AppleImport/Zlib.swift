@@ -1,8 +1,9 @@
 /// The system's zlib. It is loaded on first use, so that no app needs its headers or links it.
 enum Zlib {
-    private typealias Uncompress = @convention(c) (
-        UnsafeMutablePointer<UInt8>?, UnsafeMutablePointer<UInt>, UnsafePointer<UInt8>?, UInt
-    ) -> Int32
+    private typealias Uncompress =
+        @convention(c) (
+            UnsafeMutablePointer<UInt8>?, UnsafeMutablePointer<UInt>, UnsafePointer<UInt8>?, UInt
+        ) -> Int32
     private typealias Checksum = @convention(c) (UInt, UnsafeRawPointer?, UInt32) -> UInt
 
     private static let sizeLimit = 1 << 28

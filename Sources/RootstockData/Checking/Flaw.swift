@@ -90,7 +90,8 @@ struct Flaw {
     func finding(for keys: [Int64], isMended: Bool = false) -> StoreCheck.Finding {
         let fate = replacement == nil ? ", and was left out" : ", and was emptied"
         return StoreCheck.Finding(
-            place: place, problem: problem + (isMended ? fate : ""), rows: Array(keys.prefix(StoreCheck.Finding.listedRows)),
+            place: place, problem: problem + (isMended ? fate : ""),
+            rows: Array(keys.prefix(StoreCheck.Finding.listedRows)),
             count: keys.count)
     }
 

@@ -81,7 +81,8 @@ extension TableMigration {
         guard !adoption.unreadMembers.isEmpty else { return }
         warn(
             "The imported values of \(column.path) have members that \(column.property.wrappedType) does not read: "
-                + "\(adoption.unreadMembers.sorted().joined(separator: ", ")). Each is lost when its value is next set.")
+                + "\(adoption.unreadMembers.sorted().joined(separator: ", ")). Each is lost when its value is next set."
+        )
     }
 
     private func fillDefaults(of column: Column) throws {

@@ -19,7 +19,9 @@ package struct StoredSchema: Codable, Equatable, Sendable {
     }
 
     /// The attributes of a model, inherited ones included.
-    package func attributes(of model: StoredModel) -> [StoredAttribute] { lineage(of: model).reversed().flatMap(\.attributes) }
+    package func attributes(of model: StoredModel) -> [StoredAttribute] {
+        lineage(of: model).reversed().flatMap(\.attributes)
+    }
 
     /// The relationships of a model, inherited ones included.
     package func relationships(of model: StoredModel) -> [StoredRelationship] {

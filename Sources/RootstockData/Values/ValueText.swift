@@ -81,7 +81,8 @@ package enum ValueText {
         let bytes = Array(text.utf8)
         let digits = UInt8(ascii: "0")...UInt8(ascii: "9")
         let fraction = bytes.dropFirst(19).dropLast()
-        guard bytes.prefix(19).map({ digits.contains($0) ? digits.lowerBound : $0 }) == Array("0000-00-00T00:00:00".utf8),
+        guard
+            bytes.prefix(19).map({ digits.contains($0) ? digits.lowerBound : $0 }) == Array("0000-00-00T00:00:00".utf8),
             bytes.last == UInt8(ascii: "Z"), fraction.first ?? UInt8(ascii: ".") == UInt8(ascii: "."),
             fraction.dropFirst().allSatisfy(digits.contains)
         else { return nil }

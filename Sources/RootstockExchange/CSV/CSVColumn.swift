@@ -39,7 +39,8 @@ extension StoredSchema {
     func model(called name: String) throws -> StoredModel {
         let alike = models.filter { $0.name.lowercased() == name.lowercased() }
         guard let model = model(named: name) ?? (alike.count == 1 ? alike[0] : nil) else {
-            throw ExchangeProblem("There is no model \(name.excerpt), only \(models.map(\.name).joined(separator: ", ")).")
+            throw ExchangeProblem(
+                "There is no model \(name.excerpt), only \(models.map(\.name).joined(separator: ", ")).")
         }
         return model
     }

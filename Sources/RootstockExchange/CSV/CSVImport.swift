@@ -43,12 +43,17 @@ package final class CSVImport {
         (self.store, self.options) = (store, options)
         model = try store.schema.model(called: name)
         let (text, isAssumed) = try TextEncoding.decode(data, as: options.encoding)
-        table = try CSVTable(text, columns: Array(Set(CSVColumn.all(of: model, in: store.schema) + [.model])).sorted { $0.name < $1.name })
+        table = try CSVTable(
+            text,
+            columns: Array(Set(CSVColumn.all(of: model, in: store.schema) + [.model])).sorted { $0.name < $1.name })
         columns = table.columns.compactMap { $0 }
         if isAssumed { notes.append("The file is not UTF-8, and was read as \(TextEncoding.fallback).") }
-        if table.headerLine > 1 { notes.append("The header is on line \(table.headerLine). What is above it was left out.") }
+        if table.headerLine > 1 {
+            notes.append("The header is on line \(table.headerLine). What is above it was left out.")
+        }
         for (number, (heading, column)) in zip(1..., zip(table.headings, table.columns)) where column == nil {
-            notes.append("Column \(number), \(heading.excerpt), is no attribute or to-one of \(model.name), and was left out.")
+            notes.append(
+                "Column \(number), \(heading.excerpt), is no attribute or to-one of \(model.name), and was left out.")
         }
     }
 
@@ -64,7 +69,9 @@ package final class CSVImport {
                 if lines.count % 1_000 == 0 { progress("\(lines.count) rows") }
             }
             for link in links {
-                try ExchangeProblem.at(line: link.line) { try writer.link(link.relationship, of: link.key, to: link.target) }
+                try ExchangeProblem.at(line: link.line) {
+                    try writer.link(link.relationship, of: link.key, to: link.target)
+                }
             }
             if let (model, key, relationship) = try writer.firstIncompleteRow() {
                 throw ExchangeProblem(
@@ -96,12 +103,16 @@ package final class CSVImport {
 
     private func write(_ row: CSVTable.Row, with writer: RowWriter) throws {
         let written = try row.cells[.key].map { try RowWriter.key($0, in: "_id") }
-        let stored = try written.flatMap { try storedModel(of: $0, lastKey: writer.lastKey(in: model.table)) }
-        let model = try namedModel(in: row) ?? stored ?? model
-        guard stored == nil || stored == model else { throw ExchangeProblem("_model differs from that of the stored row.") }
+        let stored = try written.flatMap { try storedModel(of: $0, lastKey: writer.lastKey(in: self.model.table)) }
+        let model = try namedModel(in: row) ?? stored ?? self.model
+        guard stored == nil || stored == model else {
+            throw ExchangeProblem("_model differs from that of the stored row.")
+        }
         if written == nil { highestKey += 1 }
         let key = written ?? highestKey
-        if let other = lines.updateValue(row.line, forKey: key) { throw ExchangeProblem("line \(other) has the same _id.") }
+        if let other = lines.updateValue(row.line, forKey: key) {
+            throw ExchangeProblem("line \(other) has the same _id.")
+        }
 
         let attributes = store.schema.attributes(of: model)
         let toOnes = store.schema.relationships(of: model).filter { !$0.isToMany }
@@ -111,7 +122,9 @@ package final class CSVImport {
         }
         let values = try cells(in: row, of: attributes).map { ($0, try value(of: $1, for: $0)) }
         if stored == nil {
-            let missing = attributes.filter { attribute in !attribute.isOptional && !values.contains { $0.0 == attribute } }
+            let missing = attributes.filter { attribute in
+                !attribute.isOptional && !values.contains { $0.0 == attribute }
+            }
             guard missing.isEmpty else {
                 throw ExchangeProblem(
                     "a new \(model.name) needs \(missing.map(\.name).joined(separator: ", ")), which the header lacks. "
@@ -129,7 +142,9 @@ package final class CSVImport {
     }
 
     /// Those of some properties that the header has.
-    private func cells<Property: ExportedProperty>(in row: CSVTable.Row, of properties: [Property]) -> [(Property, String?)] {
+    private func cells<Property: ExportedProperty>(in row: CSVTable.Row, of properties: [Property]) -> [(
+        Property, String?
+    )] {
         properties.compactMap { property in
             columns.first { $0.property == property.name }.map { (property, row.cells[$0]) }
         }
@@ -144,7 +159,8 @@ package final class CSVImport {
     private func storedModel(of key: Int64, lastKey: Int64) throws -> StoredModel? {
         guard key <= lastKey else { return nil }
         guard let stored = try store.model(of: key, in: model.table) else {
-            throw ExchangeProblem("the _id \(key) is that of no row, and too low for a new one. Empty it to add the row.")
+            throw ExchangeProblem(
+                "the _id \(key) is that of no row, and too low for a new one. Empty it to add the row.")
         }
         guard options.updates else {
             throw ExchangeProblem(
@@ -168,7 +184,8 @@ package final class CSVImport {
     /// The store does not list an enumeration's cases, so those that its rows have must do.
     private func rawValue(like value: SQLValue, of attribute: StoredAttribute) throws -> SQLValue {
         let limit = 100
-        let known = try rawValues[attribute.column]
+        let known =
+            try rawValues[attribute.column]
             ?? store.connection.rows(
                 "SELECT DISTINCT \(name: attribute.column) FROM \(name: model.table) LIMIT \(Int64(limit))"
             ) { $0.value(at: 0) }
@@ -176,10 +193,12 @@ package final class CSVImport {
         guard known.count < limit, !known.contains(value) else { return value }
         func text(_ value: SQLValue) -> String { ValueText.text(of: value, as: attribute.encoding) ?? "" }
         if let alike = known.first(where: { $0 != .null && text($0).lowercased() == text(value).lowercased() }) {
-            throw ExchangeProblem("\(attribute.name) is \(text(value).excerpt), which other rows spell \(text(alike).excerpt).")
+            throw ExchangeProblem(
+                "\(attribute.name) is \(text(value).excerpt), which other rows spell \(text(alike).excerpt).")
         }
         rawValues[attribute.column]?.append(value)
-        notes.append("No row had \(text(value).excerpt) as its \(attribute.name). The app's \(attribute.type) must have it.")
+        notes.append(
+            "No row had \(text(value).excerpt) as its \(attribute.name). The app's \(attribute.type) must have it.")
         return value
     }
 }

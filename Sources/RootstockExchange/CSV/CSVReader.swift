@@ -50,12 +50,15 @@ struct CSVReader {
         line += max(bytes.count { $0 == 0x0A }, bytes.count { $0 == 0x0D })
         skipSpace()
         guard rest.first.map({ $0 == separator || Self.isLineEnd($0) }) ?? true else {
-            throw ExchangeProblem("text follows the quote that closes a cell. Write a quote within a cell twice.", line: start)
+            throw ExchangeProblem(
+                "text follows the quote that closes a cell. Write a quote within a cell twice.", line: start)
         }
         return String(decoding: bytes.dropFirst(), as: UTF8.self)
     }
 
-    private mutating func skipSpace() { rest = rest.drop { [separator] in $0 != separator && ($0 == 0x20 || $0 == 0x09) } }
+    private mutating func skipSpace() {
+        rest = rest.drop { [separator] in $0 != separator && ($0 == 0x20 || $0 == 0x09) }
+    }
 
     private mutating func skipLineEnd() {
         rest = rest.dropFirst(rest.starts(with: [0x0D, 0x0A]) ? 2 : 1)

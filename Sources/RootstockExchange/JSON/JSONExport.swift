@@ -28,7 +28,8 @@ package enum JSONExport {
     private static func json(of row: ExportedRow, in store: BareStore) throws -> String {
         var members = [("_model", JSONText.string(row.model.name)), ("_id", String(row.key))]
         for attribute in store.schema.attributes(of: row.model) {
-            members.append((attribute.exportedName, row.texts[attribute.name].map { json($0, of: attribute) } ?? "null"))
+            members.append(
+                (attribute.exportedName, row.texts[attribute.name].map { json($0, of: attribute) } ?? "null"))
         }
         for relationship in store.schema.relationships(of: row.model) {
             let targets = relationship.isToMany ? try store.targets(of: relationship, from: row.key) : nil

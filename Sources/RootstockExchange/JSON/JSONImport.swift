@@ -12,6 +12,7 @@ package struct JSONImport {
 
     private let file: FileHandle
     private let schema: StoredSchema
+    private let patterns = DateSpelling.Patterns()
 
     /// - Parameter file: It must allow seeking.
     package init(_ file: FileHandle) throws {
@@ -42,7 +43,10 @@ package struct JSONImport {
         var members: [String: String] = [:]
         try reader.forEachMember { name in
             guard members[name] == nil else { throw ExchangeProblem("\(name.excerpt) comes twice.", line: reader.line) }
-            guard name == "rows" else { return members[name] = try reader.value() }
+            guard name == "rows" else {
+                members[name] = try reader.value()
+                return
+            }
             members[name] = ""
             try reader.forEachElement { _ = try reader.value() }
         }
@@ -138,7 +142,10 @@ package struct JSONImport {
             return Row(model: model, key: key, members: members)
         }
         try reader.forEachMember { name in
-            guard name == "rows" else { return _ = try reader.value() }
+            guard name == "rows" else {
+                _ = try reader.value()
+                return
+            }
             try reader.forEachElement {
                 try ExchangeProblem.at(line: reader.line) { try body(readRow()) }
                 count += 1
@@ -149,20 +156,30 @@ package struct JSONImport {
 
     private func value(_ json: String, of attribute: StoredAttribute) throws -> SQLValue {
         if json == "null" {
-            guard attribute.isOptional else { throw ExchangeProblem("\(attribute.name) is required, but has no value.") }
+            guard attribute.isOptional else {
+                throw ExchangeProblem("\(attribute.name) is required, but has no value.")
+            }
             return .null
         }
         var text = json
         if attribute.encoding == .json {
             if json.utf8.starts(with: JSONExport.wrapperStart.utf8) {
-                text = String(decoding: json.utf8.dropFirst(JSONExport.wrapperStart.utf8.count).dropLast(), as: UTF8.self)
+                text = String(
+                    decoding: json.utf8.dropFirst(JSONExport.wrapperStart.utf8.count).dropLast(), as: UTF8.self)
             }
         } else if let string = try JSONReader.string(in: json) {
             text = string
         } else if ![.bool, .integer, .real, .decimal].contains(attribute.encoding) {
             throw attribute.misfit(json)
         }
-        guard let value = attribute.value(for: text) else { throw attribute.misfit(text) }
+        guard let value = attribute.value(for: text) ?? date(text, of: attribute) else { throw attribute.misfit(text) }
         return value
+    }
+
+    /// Other tools write other zones than UTC.
+    private func date(_ text: String, of attribute: StoredAttribute) -> SQLValue? {
+        guard attribute.encoding == .date else { return nil }
+        let spelling = DateSpelling(text, zone: .gmt, patterns: patterns)
+        return spelling.lacksZone || spelling.lacksCentury ? nil : spelling.readings[.ymd].map(SQLValue.real)
     }
 }

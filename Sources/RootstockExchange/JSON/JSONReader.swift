@@ -147,7 +147,9 @@ final class JSONReader {
     }
 
     private func unexpected(_ expected: String) throws -> ExchangeProblem {
-        guard try peek() != nil else { return ExchangeProblem("the file ends where \(expected) should be.", line: line) }
+        guard try peek() != nil else {
+            return ExchangeProblem("the file ends where \(expected) should be.", line: line)
+        }
         let found = String(decoding: buffer[position...].prefix(20), as: UTF8.self)
         return ExchangeProblem("\(found.excerpt) stands where \(expected) should be.", line: line)
     }

@@ -24,7 +24,9 @@ final class Described: NSObject, NSCoding {
         Dictionary(uniqueKeysWithValues: objects.map { ($0.name, $0) })
     }
 
-    static func entity(_ name: String, parent: Described? = nil, unique: [[String]] = [], _ properties: [Described]) -> Described {
+    static func entity(_ name: String, parent: Described? = nil, unique: [[String]] = [], _ properties: [Described])
+        -> Described
+    {
         Described([
             "NSEntityName": name, "NSSuperentity": parent, "NSUniqueTuples": unique, "NSProperties": byName(properties),
         ])
@@ -113,8 +115,10 @@ enum Shelf {
                 .attribute("cover", 1000, optional: true, external: true),
                 .attribute("format", 2100, elements: [.attribute("rawValue", 700)], info: ["EnumType": "Format"]),
                 .attribute(
-                    "state", 2100, elements: [.attribute("lent", 700), .attribute("home", 700)], info: ["enum": ["lent", "home"]]),
-                .attribute("printing", 2100, optional: true, elements: [.attribute("year", 300), .attribute("title", 700)]),
+                    "state", 2100, elements: [.attribute("lent", 700), .attribute("home", 700)],
+                    info: ["enum": ["lent", "home"]]),
+                .attribute(
+                    "printing", 2100, optional: true, elements: [.attribute("year", 300), .attribute("title", 700)]),
                 .link("author", to: "Author", inverse: "books"), .link("tags", to: "Tag", inverse: "books", many: true),
             ])
         let entities: [Described] = [
@@ -135,11 +139,13 @@ enum Shelf {
     /// Every table and row is in the `-wal` file alone.
     static func write(to url: URL, then changes: [SQL] = []) throws {
         let original = TemporaryFolder()
+        try Data().write(to: original.store)
         let connection = try Connection(path: original.store.path)
         let archive = [UInt8](try archive())
         // One deflate block that is not compressed.
         let length = [archive.count, archive.count >> 8].map(UInt8.init(truncatingIfNeeded:))
-        let quotes = try NSKeyedArchiver.archivedData(withRootObject: Data(#"["a","é"]"#.utf8), requiringSecureCoding: false)
+        let quotes = try NSKeyedArchiver.archivedData(
+            withRootObject: Data(#"["a","é"]"#.utf8), requiringSecureCoding: false)
         let list = try NSKeyedArchiver.archivedData(withRootObject: ["b"], requiringSecureCoding: false)
         let keys: SQL = "Z_PK INTEGER PRIMARY KEY, Z_ENT INTEGER, Z_OPT INTEGER"
         let statements: [SQL] = [
@@ -169,7 +175,8 @@ enum Shelf {
         ]
         for statement in statements + changes { try connection.execute(statement) }
         for suffix in ["", "-wal"] {
-            try Data(contentsOf: URL(filePath: original.store.path + suffix)).write(to: URL(filePath: url.path + suffix))
+            try Data(contentsOf: URL(filePath: original.store.path + suffix)).write(
+                to: URL(filePath: url.path + suffix))
         }
         withExtendedLifetime((connection, original)) {}
         let external = url.deletingLastPathComponent().appending(path: ".test_SUPPORT/_EXTERNAL_DATA")

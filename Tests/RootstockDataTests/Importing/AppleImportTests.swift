@@ -64,7 +64,8 @@ struct AppleImportTests {
             to: folder.store,
             then: [
                 "UPDATE ZBOOK SET ZAUTHOR = 9, ZCODE = 'text' WHERE Z_PK = 7", "ALTER TABLE ZTAG ADD ZOLD DEFAULT 1",
-                "UPDATE ZBOOK SET ZCOVER = \(.blob([2] + "../../etc".utf8)) WHERE Z_PK = 3", "INSERT INTO ZTAG VALUES (3, 99, 1, 'x', 1)",
+                "UPDATE ZBOOK SET ZCOVER = \(.blob([2] + "../../etc".utf8)) WHERE Z_PK = 3",
+                "INSERT INTO ZTAG VALUES (3, 99, 1, 'x', 1)",
             ])
         let notes = try AppleImport.convert(folder.store, to: folder.url.appending(path: "new.store").path)
         #expect(

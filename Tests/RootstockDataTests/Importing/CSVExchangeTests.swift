@@ -49,7 +49,8 @@ struct CSVExchangeTests {
     ])
     func everySpellingGivesTheSameRows(text: String) throws {
         try folder.importCSV(text.utf8)
-        #expect(try summary() == ["Café 1200 1234.5 2026-01-02T00:00:00Z true", "Tea nil -0.25 2026-03-25T14:30:00Z false"])
+        #expect(
+            try summary() == ["Café 1200 1234.5 2026-01-02T00:00:00Z true", "Tea nil -0.25 2026-03-25T14:30:00Z false"])
     }
 
     @Test func windowsEncodings() throws {
@@ -63,7 +64,9 @@ struct CSVExchangeTests {
     @Test func ambiguityNeedsAnOption() throws {
         let text = "name;weight;firstSold\na;1.234;01/07/2026 12:00\n"
         #expect(problem(text).hasPrefix("Line 2: weight is \"1.234\", which may be 1.234 or 1234"))
-        #expect(problem(text) { $0.decimalMark = .comma }.hasPrefix("Line 2: firstSold is \"01/07/2026 12:00\", where the day"))
+        #expect(
+            problem(text) { $0.decimalMark = .comma }.hasPrefix(
+                "Line 2: firstSold is \"01/07/2026 12:00\", where the day"))
         try folder.importCSV(text.utf8) {
             ($0.decimalMark, $0.dateOrder, $0.timeZone) = (.comma, .dmy, TimeZone(identifier: "Europe/Paris") ?? .gmt)
         }
@@ -74,9 +77,11 @@ struct CSVExchangeTests {
         ("name,stock\n\"a\nb\",1\nc,1.5", "Line 4: stock is \"1.5\""), ("name\na\n\"b", "Line 3: a quote opens a cell"),
         ("name\na\nb,c", "Line 3: it has 2 cells"), ("name\na\na", "Line 3: another row has the same Item.name"),
         ("name,firstSold\na,2026-02-30", "Line 2: firstSold is"), ("name,firstSold\na,46000", "Line 2: firstSold is"),
-        ("name,maker\na,\nb,7", "Line 3: maker names the _id of no Maker"), ("stock\n1", "Line 2: a new Item needs name"),
+        ("name,maker\na,\nb,7", "Line 3: maker names the _id of no Maker"),
+        ("stock\n1", "Line 2: a new Item needs name"),
         ("name,Name\na,b", "Line 1: two columns stand for name"), ("a,b\n1,2", "It has no header"),
-        ("name,power\na,1", "Line 2: power has a value"), ("name,price\na,$1\nb,€1", "Line 3: price has amounts in both"),
+        ("name,power\na,1", "Line 2: power has a value"),
+        ("name,price\na,$1\nb,€1", "Line 3: price has amounts in both"),
         ("name,size\na,small\nb,Small", "Line 3: size is \"Small\", which other rows spell \"small\""),
         ("_id,name\n1,a\n1,b", "Line 3: line 2 has the same _id"), ("name,labels\na,{", "Line 2: labels is"),
     ])

@@ -56,7 +56,9 @@ enum Shop {
         func pick<Value>(_ values: Value...) -> Value? { dice.roll(6) == 0 ? nil : values[dice.roll(values.count)] }
         func text() -> String {
             (0..<dice.roll(4)).compactMap { _ in
-                pick("'", "=", "-1", "\"", ",", ";", "\r\n", "\n", " ", "\u{A0}", "\u{0}", "\u{301}", "é", "\\", "null", "👩‍👧")
+                pick(
+                    "'", "=", "-1", "\"", ",", ";", "\r\n", "\n", " ", "\u{A0}", "\u{0}", "\u{301}", "é", "\\", "null",
+                    "👩‍👧")
             }.joined()
         }
         let makers = [Maker("A"), Maker(text())]
@@ -71,7 +73,8 @@ enum Shop {
             item.weight = pick(1.234, -0.1, 1e-300, 1e22, .infinity, -.infinity, .nan)
             item.price = pick(Decimal(string: "-12345678901234567890.123456789") ?? 0, 1.5, .nan)
             let seconds = Double(dice.roll(1 << 30)) + Double(dice.roll(1 << 30)) / Double(1 << 30)
-            item.firstSold = pick(seconds, -seconds, 1e-30, -0.1, 1e300, -63_114_076_800).map(Date.init(timeIntervalSinceReferenceDate:))
+            item.firstSold = pick(seconds, -seconds, 1e-30, -0.1, 1e300, -63_114_076_800).map(
+                Date.init(timeIntervalSinceReferenceDate:))
             item.isNew = pick(true, false)
             item.code = pick(UUID())
             item.page = pick("https://example.com/a?b=%20", "a/b").flatMap(URL.init(string:))
@@ -92,7 +95,8 @@ enum Shop {
         try context.all(Item.self).map { item in
             let values: [Any?] = [
                 item.name, (item as? Tool)?.power, item.note, item.stock, item.serial, item.weight, item.price,
-                item.firstSold?.timeIntervalSinceReferenceDate, item.isNew, item.code, item.page, item.size, item.labels,
+                item.firstSold?.timeIntervalSinceReferenceDate, item.isNew, item.code, item.page, item.size,
+                item.labels,
                 item.blank, item.photo?.base64EncodedString(), item.maker?.name, item.flagshipOf?.name,
             ]
             return Array(values.map { $0.map { "<\($0)>" } ?? "nil" }.joined().utf8)
@@ -111,7 +115,11 @@ extension TemporaryFolder {
     func export(_ model: String? = nil) throws -> String {
         var text = ""
         let bare = try BareStore(reading: store.path)
-        if let model { try CSVExport.write(model, of: bare) { text += $0 } } else { try JSONExport.write(bare) { text += $0 } }
+        if let model {
+            try CSVExport.write(model, of: bare) { text += $0 }
+        } else {
+            try JSONExport.write(bare) { text += $0 }
+        }
         return text
     }
 
@@ -123,7 +131,9 @@ extension TemporaryFolder {
     }
 
     @discardableResult
-    func importCSV(_ bytes: some Sequence<UInt8>, as model: String = "Item", _ adjust: (inout CSVImport.Options) -> Void = { _ in })
+    func importCSV(
+        _ bytes: some Sequence<UInt8>, as model: String = "Item", _ adjust: (inout CSVImport.Options) -> Void = { _ in }
+    )
         throws -> ImportReport
     {
         var options = CSVImport.Options()
