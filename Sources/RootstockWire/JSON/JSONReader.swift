@@ -112,7 +112,12 @@ struct JSONReader {
             switch (Unicode.Scalar(bytes[position]), isInString) {
             case ("\"", _): isInString.toggle()
             case ("\\", true): position += 1
-            case ("{", false), ("[", false): depth += 1
+            case ("{", false), ("[", false):
+                depth += 1
+                // `JSONDecoder` refuses this too, but first reserves thirty times the text's size.
+                if depth > 512 {
+                    throw DecodingError.dataCorrupted(.init(codingPath: [], debugDescription: "Nested too deeply."))
+                }
             case ("}", false), ("]", false), (",", false):
                 if depth == 0 { return Self(UnsafeRawBufferPointer(rebasing: bytes[start..<position])) }
                 if bytes[position] != UInt8(ascii: ",") { depth -= 1 }

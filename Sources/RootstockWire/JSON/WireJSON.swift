@@ -7,7 +7,12 @@ package enum WireJSON {
         let quick = (type as? any QuickJSON.Type).flatMap { type in
             data.withUnsafeBytes { type.quickly(from: $0) }
         }
-        return try quick as? Value ?? JSONDecoder().decode(type, from: data)
+        if let quick = quick as? Value { return quick }
+        try data.withUnsafeBytes { bytes in
+            var reader = JSONReader(bytes)
+            do { _ = try reader.skipValue() } catch is JSONReader.Unusual {}
+        }
+        return try JSONDecoder().decode(type, from: data)
     }
 
     package static func encode(_ value: some Encodable) throws -> Data {
