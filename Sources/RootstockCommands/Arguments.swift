@@ -9,7 +9,7 @@ struct Usage {
         let help: String
 
         static let help = Self(name: "help", help: "Shows this text.")
-    static let json = Self(name: "json", help: "Prints the result as JSON.")
+        static let json = Self(name: "json", help: "Prints the result as JSON.")
 
         var takesValue: Bool { value != nil || !choices.isEmpty }
         var synopsis: String { "--\(name)" + (takesValue ? " \(value ?? choices.joined(separator: "|"))" : "") }

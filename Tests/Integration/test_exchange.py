@@ -71,7 +71,7 @@ def test_json_streams_in_and_out(tmp_path):
 
     start = EXPORT.read_text().split('"rows":[')[0]
     peaks = []
-    for count in 4_000, 16_000:
+    for count in 1_500, 5_500:
         with (tmp_path / "in.json").open("w") as file:
             file.write(start + '"rows":[')
             for key in range(1, count + 1):
@@ -79,4 +79,4 @@ def test_json_streams_in_and_out(tmp_path):
             file.write("]}")
         store = f"{count}.store"
         peaks.append((peak_kilobytes("import", "in.json", "--into", store), peak_kilobytes("export", store)))
-    assert all(large - small < 12_000 for small, large in zip(*peaks, strict=True)), peaks
+    assert all(large - small < 4_000 for small, large in zip(*peaks, strict=True)), peaks

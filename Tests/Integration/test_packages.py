@@ -105,7 +105,7 @@ def test_the_manual_page_is_sound(prefix):
     page = gzip.decompress((prefix / "share/man/man1/rootstock.1.gz").read_bytes()).decode()
     shown = run("groff", "-man", "-ww", "-Tascii", "-P-cbou", input=page)
     assert shown.stderr == ""
-    assert re.search(r"rootstock build \[DIR\].*--output DIR\s+Writes the app", shown.stdout, re.DOTALL)
+    assert re.search(r"rootstock build \[DIR\].*--output DIR\s+Writes\s+the\s+app", shown.stdout, re.DOTALL)
 
 
 def test_bash_completes(prefix):

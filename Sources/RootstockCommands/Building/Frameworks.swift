@@ -44,7 +44,7 @@ struct Frameworks {
         let search = [
             "-I", source.products.appending(path: "Modules").path,
             "-module-cache-path", BuildCache.folder.appending(path: "ModuleCache").path,
-            "-load-plugin-executable", "\(source.products.path)/RootstockMacros-tool#RootstockMacros",
+            "-load-plugin-executable", "\(try macroLauncher().path)#RootstockMacros",
         ]
         return try runCompiler(
             search + source.moduleMaps.flatMap { ["-Xcc", "-fmodule-map-file=\($0.path)"] } + arguments)
@@ -54,6 +54,21 @@ struct Frameworks {
         let first = try linkOnce(objects.map(\.path), as: program)
         let blamesArchive = !first.succeeded && first.output.contains(source.archive.lastPathComponent)
         return try blamesArchive && source.rebuildArchive() ? linkOnce(objects.map(\.path), as: program) : first
+    }
+
+    /// Installed macros cannot know where this machine's toolchain is, and the compiler passes them no environment.
+    private func macroLauncher() throws -> URL {
+        func quoted(_ text: String) -> String { "'" + text.replacing("'", with: #"'\''"#) + "'" }
+        let libraries = try [toolchain.hostLibraries, toolchain.runtime].map(\.path).joined(separator: ":")
+        let tool = source.products.appending(path: "RootstockMacros-tool")
+        let script = "#!/bin/sh\nLD_LIBRARY_PATH=\(quoted(libraries)) exec \(quoted(tool.path))\n"
+        let folder = BuildCache.folder(named: "Macros", for: source.products)
+        let launcher = folder.appending(path: "launch")
+        try folder.whileLocked {
+            try FolderContents(entries: [launcher.lastPathComponent: .data(Data(script.utf8))]).write(to: folder)
+            chmod(launcher.path, 0o700)
+        }
+        return launcher
     }
 
     private func linkOnce(_ objects: [String], as program: URL) throws -> Subprocess.Outcome {
@@ -91,12 +106,7 @@ struct Frameworks {
     }
 
     private func runCompiler(_ arguments: [String]) throws -> Subprocess.Outcome {
-        let toolchain = try toolchain
-        // Installed macros cannot know where this machine's toolchain is.
-        let inherited = ProcessInfo.processInfo.environment["LD_LIBRARY_PATH"] ?? ""
-        let libraries = [toolchain.hostLibraries.path, toolchain.runtime.path, inherited].filter { !$0.isEmpty }
-        let outcome = try Subprocess.run(
-            toolchain.compiler, arguments, environment: ["LD_LIBRARY_PATH": libraries.joined(separator: ":")])
+        let outcome = try Subprocess.run(toolchain.compiler, arguments)
         let lack =
             /'(?:sqlite3|microhttpd)\.h' file not found|(?:unable to find library|cannot find) -l(?:sqlite3|microhttpd|crypto)\b/
         if !outcome.succeeded, let cause = outcome.output.firstMatch(of: lack) {

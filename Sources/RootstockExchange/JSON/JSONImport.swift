@@ -82,14 +82,16 @@ package struct JSONImport {
     }
 
     private func copyRows(with writer: RowWriter, to store: BareStore, progress: (String) -> Void) throws {
-        try forEachRow(in: store.schema, with: writer, progress: { progress("\($0) rows") }) { row in
+        func rowProgress(_ count: Int) { progress("\(count) rows") }
+        try forEachRow(in: store.schema, with: writer, progress: rowProgress) { row in
             let values = try store.schema.attributes(of: row.model).map { attribute in
                 (attribute, try value(row.members[attribute.exportedName] ?? "null", of: attribute))
             }
             try writer.insert(values, as: row.model, key: row.key)
         }
         if store.schema.models.allSatisfy(\.relationships.isEmpty) { return }
-        try forEachRow(in: store.schema, with: writer, progress: { progress("the links of \($0) rows") }) { row in
+        func linkProgress(_ count: Int) { progress("the links of \(count) rows") }
+        try forEachRow(in: store.schema, with: writer, progress: linkProgress) { row in
             for relationship in store.schema.relationships(of: row.model) {
                 guard let json = row.members[relationship.exportedName], json != "null" else { continue }
                 let isList = json.hasPrefix("[")

@@ -40,7 +40,8 @@ struct JSONExchangeTests {
     }
 
     @Test func otherToolsMayReformatTheFile() throws {
-        let json = try file(#"{"_model":"Item","_id":4,"name":"é\n","labels":{"a":"b c"},"firstSold":"2001-01-01 05:30:01+05:30"}"#)
+        let json = try file(
+            #"{"_model":"Item","_id":4,"name":"é\n","labels":{"a":"b c"},"firstSold":"2001-01-01 05:30:01+05:30"}"#)
         let pretty = try JSONSerialization.data(
             withJSONObject: JSONSerialization.jsonObject(with: Data(json.utf8)), options: [.prettyPrinted, .sortedKeys])
         try copy.importJSON("\u{FEFF}" + String(decoding: pretty, as: UTF8.self).replacing("\n", with: "\r\n"))
