@@ -53,8 +53,8 @@ struct ImportedCopy {
         }
         // The old copy stays until the new one is whole.
         let fresh = "\(url.path).new"
-        remove(fresh)
-        defer { remove(fresh) }
+        StoreFile.remove(fresh)
+        defer { StoreFile.remove(fresh) }
         var notes: [StoreCheck.Finding] = []
         if AppleStore.exists(at: original) {
             notes = try AppleImport.convert(original, to: fresh)
@@ -63,10 +63,8 @@ struct ImportedCopy {
             try Backup.copy(pool, to: URL(filePath: fresh))
         }
         try Connection(path: fresh).setMeta(.importSource, to: .text(fingerprint))
-        remove(url.path)
-        for suffix in ["-external", ""] where FileManager.default.fileExists(atPath: fresh + suffix) {
-            try FileManager.default.moveItem(atPath: fresh + suffix, toPath: url.path + suffix)
-        }
+        StoreFile.remove(url.path)
+        try StoreFile.move(fresh, to: url.path)
         warn((["Imported \(original.path) into \(url.path)."] + notes.map { "  \($0)" }).joined(separator: "\n"))
     }
 
@@ -106,10 +104,6 @@ struct ImportedCopy {
         defer { close(descriptor) }
         while flock(descriptor, LOCK_EX) != 0, errno == EINTR {}
         try body()
-    }
-
-    private func remove(_ path: String) {
-        for suffix in ["", "-wal", "-shm", "-external"] { try? FileManager.default.removeItem(atPath: path + suffix) }
     }
 
     /// The mode counts too, since the superuser may write to any folder.

@@ -24,25 +24,7 @@ extension BareStore {
     package static func create<Result>(
         at path: String, schema: StoredSchema, fill: (BareStore) throws -> Result
     ) throws -> Result {
-        if let taken = ["", "-wal", "-external"].map({ path + $0 }).first(where: FileManager.default.fileExists) {
-            throw SwiftDataError.storageFailure.because("\(taken) exists. Choose another path.")
-        }
-        let partial = URL(filePath: "\(path).\(UUID().uuidString).partial")
-        try StoreFile.createIfMissing(at: partial)
-        defer {
-            for suffix in ["", "-journal", "-wal", "-shm", "-external"] {
-                try? FileManager.default.removeItem(atPath: partial.path + suffix)
-            }
-        }
-        do {
-            let result = try build(at: partial.path, schema: schema, fill: fill)
-            for suffix in ["-external", ""] where FileManager.default.fileExists(atPath: partial.path + suffix) {
-                try FileManager.default.moveItem(atPath: partial.path + suffix, toPath: path + suffix)
-            }
-            return result
-        } catch let error as SQLiteError {
-            throw SwiftDataError.storageFailure.because("Cannot write the store \(path): \(error)")
-        }
+        try StoreFile.createWhole(at: path) { try build(at: $0, schema: schema, fill: fill) }
     }
 
     private static func build<Result>(

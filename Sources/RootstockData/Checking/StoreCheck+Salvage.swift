@@ -12,20 +12,8 @@ extension StoreCheck {
 
     /// Writes whatever can be read to a new store, which passes the check.
     package func salvage(into destination: String) throws -> Salvage {
-        let copies = ExternalFiles(storePath: destination)
-        if let taken = ["", "-wal", "-external"].map({ destination + $0 }).first(where: FileManager.default.fileExists)
-        {
-            throw SwiftDataError.storageFailure.because("\(taken) exists. Choose another path.")
-        }
-        let partial = URL(filePath: "\(destination).\(UUID().uuidString).partial")
-        try StoreFile.createIfMissing(at: partial)
-        do {
-            let salvage = try fill(Connection(path: partial.path), copyingFilesTo: copies)
-            try FileManager.default.moveItem(atPath: partial.path, toPath: destination)
-            return salvage
-        } catch {
-            for url in [partial, copies.folder] { try? url.map(FileManager.default.removeItem(at:)) }
-            throw SwiftDataError.storageFailure.because("Cannot write \(destination): \(error)")
+        try StoreFile.createWhole(at: destination) {
+            try fill(Connection(path: $0), copyingFilesTo: ExternalFiles(storePath: $0))
         }
     }
 

@@ -28,6 +28,37 @@ enum StoreFile {
         }
     }
 
+    /// Lets `build` write a store under another path, and moves that into place once it is whole.
+    static func createWhole<Result>(at path: String, build: (_ partial: String) throws -> Result) throws -> Result {
+        if let taken = ["", "-wal", "-external"].map({ path + $0 }).first(where: FileManager.default.fileExists) {
+            throw SwiftDataError.storageFailure.because("\(taken) exists. Choose another path.")
+        }
+        let partial = "\(path).\(UUID().uuidString).partial"
+        try createIfMissing(at: URL(filePath: partial))
+        defer { remove(partial) }
+        do {
+            let result = try build(partial)
+            try move(partial, to: path)
+            return result
+        } catch let error where error is SQLiteError || error is CocoaError {
+            throw SwiftDataError.storageFailure.because("Cannot write the store \(path): \(error)")
+        }
+    }
+
+    /// Moves a closed store. Its external files go first, so that it never appears without them.
+    static func move(_ path: String, to destination: String) throws {
+        for suffix in ["-external", ""] where FileManager.default.fileExists(atPath: path + suffix) {
+            try FileManager.default.moveItem(atPath: path + suffix, toPath: destination + suffix)
+        }
+    }
+
+    /// Removes a closed store with all that belongs to it.
+    static func remove(_ path: String) {
+        for suffix in ["", "-journal", "-wal", "-shm", "-external"] {
+            try? FileManager.default.removeItem(atPath: path + suffix)
+        }
+    }
+
     /// Makes an empty file that only its owner can read, unless one exists.
     static func createIfMissing(at url: URL) throws {
         let folder = url.deletingLastPathComponent()

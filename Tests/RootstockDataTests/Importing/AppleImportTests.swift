@@ -40,6 +40,29 @@ struct AppleImportTests {
         #expect(!folder.fileNames.contains("test.store-shm"))
     }
 
+    @Test(arguments: [false, true])
+    func readOnlyStoreIsImportedIntoTheAppsFolder(isConverted: Bool) throws {
+        let name = "\(UUID().uuidString).store"
+        let imports = URL.applicationSupportDirectory.appending(path: "Imported")
+        func copies() throws -> [URL] {
+            try FileManager.default.contentsOfDirectory(at: imports, includingPropertiesForKeys: nil)
+                .filter { $0.lastPathComponent.hasPrefix(name) }
+        }
+        defer { try? copies().forEach(FileManager.default.removeItem) }
+        let url = folder.url.appending(path: name)
+        try Shelf.write(to: isConverted ? folder.store : url)
+        if isConverted { _ = try AppleImport.convert(folder.store, to: url.path) }
+        let before = try Data(contentsOf: url)
+
+        let context = try open(url, allowsSave: false)
+        try expectEverything(in: context)
+        expectError(.readOnlyStore, naming: "allowsSave") { try context.add(Shelf.Note()) }
+        try expectEverything(in: open(url, allowsSave: false))
+        #expect(try copies().count { $0.pathExtension == "rootstock" } == 1)
+        #expect(try Data(contentsOf: url) == before)
+        #expect(!folder.fileNames.contains("\(name).rootstock"))
+    }
+
     @Test func convertedStoreIsSoundAndOpensInTheApp() throws {
         try Shelf.write(to: folder.store)
         let converted = folder.url.appending(path: "new.store")
