@@ -185,6 +185,24 @@ import Testing
         #expect(loaded.ink.name == "blue" && loaded.spare?.name == "red")
     }
 
+    @Model final class Loose {
+        @Attribute(.transformable(by: "NSSecureUnarchiveFromData")) var settings: [String: Any] = [:]
+        @Attribute(.transformable(by: "NSSecureUnarchiveFromData")) var list: [Any] = []
+        @Attribute(.transformable(by: "NSSecureUnarchiveFromData")) var anything: Any?
+        init() {}
+    }
+
+    @Test func transformersEncodeValuesOfAnyType() throws {
+        let context = try memoryContext(Loose.self)
+        let loose = Loose()
+        (loose.settings, loose.list, loose.anything) = (["size": 3], ["a"], "text")
+        try context.add(loose)
+        let loaded = try context.sibling.only(Loose.self)
+        #expect(loaded.settings["size"] as? Int == 3)
+        #expect(loaded.list as? [String] == ["a"])
+        #expect(loaded.anything as? String == "text")
+    }
+
     @Test func ephemeralIsObservedAndTransientIsNotAndNeitherIsStored() throws {
         let context = try memoryContext(Pen.self)
         let pen = try context.add(Pen(ink: Ink(name: "blue")))

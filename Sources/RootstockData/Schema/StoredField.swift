@@ -1,24 +1,11 @@
-@_spi(Reflection) import Swift
-
-/// A stored property of an app's struct.
-struct StoredField {
-    let name: String
-    let type: Any.Type
-    /// `.ignoreUnknown`, which is a mutable global and so out of reach in Swift 6.
-    private static var ignoreUnknown: _EachFieldOptions { _EachFieldOptions(rawValue: 1 << 1) }
-
+/// The stored properties of an app's structs.
+enum StoredField {
     /// The fields of a struct, optional or not. Built-in values, collections and enumerations have none.
-    static func all(of type: Any.Type) -> [StoredField] {
+    static func all(of type: Any.Type) -> [ReflectedField] {
         let type = (type as? any OptionalValue.Type)?.wrappedType ?? type
         // The fields of the toolchain's own types may change with its version.
         let isBuiltIn = ["Swift.", "Foundation"].contains(where: String(reflecting: type).hasPrefix)
-        guard !isBuiltIn, !(type is AnyClass) else { return [] }
-        var fields: [StoredField] = []
-        _forEachField(of: type, options: ignoreUnknown) { name, _, type, _ in
-            fields.append(StoredField(name: String(cString: name), type: type))
-            return true
-        }
-        return fields
+        return isBuiltIn ? [] : ReflectedField.all(in: type)
     }
 
     /// A type's name with those of its fields, which changes whenever stored values might no longer decode.

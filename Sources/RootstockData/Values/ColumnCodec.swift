@@ -23,15 +23,26 @@ struct ColumnCodec<Value> {
     static func transformed(by transformer: @escaping () throws -> ValueTransformer) -> Self? {
         if let optional = Value.self as? any OptionalValue.Type { return optional.codec(through: transformer) as? Self }
         return Self(encoding: .transformed) { value in
-            guard let data = try transformer().transformedValue(value) as? Data else {
+            guard let data = try transformer().columnValue(of: value) as? Data else {
                 throw CodingProblem(description: "its transformer did not return Data")
             }
             return data.column
         } decode: { column in
-            guard let data = Data(column: column), let value = try transformer().reverseTransformedValue(data) as? Value
+            guard let data = Data(column: column), let value = try transformer().value(ofColumn: data) as? Value
             else { throw CodingProblem(description: "its transformer did not return a \(Value.self)") }
             return value
         }
+    }
+}
+
+/// As in Core Data, the unarchiving transformer and its subclasses are applied backwards: they go from data to object.
+extension ValueTransformer {
+    fileprivate func columnValue(of value: Any) -> Any? {
+        self is NSSecureUnarchiveFromDataTransformer ? reverseTransformedValue(value) : transformedValue(value)
+    }
+
+    fileprivate func value(ofColumn data: Data) -> Any? {
+        self is NSSecureUnarchiveFromDataTransformer ? transformedValue(data) : reverseTransformedValue(data)
     }
 }
 

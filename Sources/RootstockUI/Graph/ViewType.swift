@@ -5,7 +5,7 @@ final class ViewType {
 
     let type: Any.Type
     let isPrimitive: Bool
-    private(set) lazy var fields = Field.all(in: type)
+    private(set) lazy var fields = ReflectedField.all(in: type)
     /// Dynamic properties, each after those nested in it.
     private var properties: [(offset: Int, type: any DynamicProperty.Type)] = []
     /// The bytes that make up a value, without padding and initial state.
@@ -28,8 +28,7 @@ final class ViewType {
     }
 
     private func findProperties(in type: Any.Type, at base: Int) {
-        guard Field.isAggregate(type) else { return }
-        for field in Field.all(in: type) {
+        for field in ReflectedField.all(in: type) {
             let offset = base + field.offset
             if let embedded = field.type as? any EmbeddedValue.Type {
                 findProperties(in: embedded.valueType, at: offset)
@@ -41,8 +40,9 @@ final class ViewType {
     }
 
     private func findBytes(in type: Any.Type, at base: Int) {
-        let fields = Field.isAggregate(type) ? Field.all(in: type) : []
-        if fields.isEmpty { significantBytes.append(base..<base + Field.size(of: type)) }
+        let fields = ReflectedField.all(in: type)
+        func size<Value>(_: Value.Type) -> Int { MemoryLayout<Value>.size }
+        if fields.isEmpty { significantBytes.append(base..<base + _openExistential(type, do: size)) }
         for field in fields where !(field.type is any StateProperty.Type) {
             findBytes(in: field.type, at: base + field.offset)
         }

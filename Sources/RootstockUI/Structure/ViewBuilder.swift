@@ -45,7 +45,8 @@ public struct TupleView<T>: _PrimitiveView, Primitive {
     public init(_ value: T) { self.value = value }
 
     package func update(_ node: Node) {
-        let fields = T.self is any View.Type ? [Field(offset: 0, type: T.self)] : ViewType.of(T.self).fields
+        if T.self is any View.Type, let only = value as? any View { return node.setChildren([only]) }
+        let fields = ViewType.of(T.self).fields
         let views = withUnsafePointer(to: value) { tuple in
             fields.compactMap { ($0.type as? any View.Type)?.load(from: UnsafeRawPointer(tuple) + $0.offset) }
         }
