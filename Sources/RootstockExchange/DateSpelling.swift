@@ -1,5 +1,8 @@
 import RootstockData
 
+/// The order of day, month and year.
+package enum DateOrder: String, CaseIterable, Sendable { case dmy, mdy, ymd }
+
 /// A date as people write it, such as `31.1.2026 14:30`, `Jan 31, 2026 2:30 PM` or `2026-01-31T14:30:00+01:00`.
 struct DateSpelling {
     /// Patterns are slow to build, and cannot be shared among threads.
@@ -28,7 +31,8 @@ struct DateSpelling {
     }()
 
     /// The seconds since 2001, by each order of day, month and year under which it is a date.
-    private(set) var readings: [CSVImport.DateOrder: Double] = [:]
+    private(set) var readings: [DateOrder: Double] = [:]
+    private(set) var hasFullStops = false
     private(set) var lacksCentury = false
     private(set) var lacksZone = true
 
@@ -61,7 +65,7 @@ struct DateSpelling {
     }
 
     /// The year, month and day under each order.
-    private mutating func days(in text: Substring, patterns: Patterns) -> [(CSVImport.DateOrder, [Int])] {
+    private mutating func days(in text: Substring, patterns: Patterns) -> [(DateOrder, [Int])] {
         var (numbers, months): ([Substring], [Int]) = ([], [])
         for word in text.matches(of: patterns.word).map(\.output) {
             if Int(word) != nil {
@@ -78,17 +82,16 @@ struct DateSpelling {
         guard numbers.count + months.count == 3, months.count <= 1 else { return [] }
         if let month = months.first { numbers.insert(Substring(String(month)), at: 1) }
         let startsWithYear = numbers[0].count == 4
-        // No country writes the month first with full stops.
-        let isDayFirst = !months.isEmpty || text.contains(".")
+        hasFullStops = text.contains(".")
         lacksCentury = !startsWithYear && numbers[2].count != 4
-        return CSVImport.DateOrder.allCases.compactMap { order in
+        return DateOrder.allCases.compactMap { order in
             let places =
                 switch order {
                 case _ where startsWithYear: [0, 1, 2]
                 case _ where !months.isEmpty: [2, 1, 0]
                 case .ymd: lacksCentury ? [0, 1, 2] : []
                 case .dmy: [2, 1, 0]
-                case .mdy: isDayFirst && Int(numbers[1]) ?? 0 <= 12 ? [] : [2, 0, 1]
+                case .mdy: [2, 0, 1]
                 }
             var parts = places.compactMap { Int(numbers[$0]) }
             guard parts.count == 3, [2, 4].contains(numbers[places[0]].count) else { return nil }

@@ -33,8 +33,12 @@ extension BareStore {
                 for attribute in attributes {
                     let stored = column(attribute.column)
                     if stored == .null, attribute.isOptional { continue }
-                    guard let value = try? value(stored, of: attribute),
-                        let text = ValueText.text(of: value, as: attribute.encoding),
+                    let value = try? value(stored, of: attribute)
+                    if value == nil, hasGivenUp(file: stored) {
+                        throw ExchangeProblem(
+                            "The app has just replaced \(attribute.name) of \(model.name) \(key). Export again.")
+                    }
+                    guard let value, let text = ValueText.text(of: value, as: attribute.encoding),
                         attribute.encoding != .json || JSONReader.compact(text) != nil
                     else { throw ExchangeProblem.damage("\(attribute.name) of \(model.name) \(key) cannot be read") }
                     row.texts[attribute.name] = text

@@ -2,7 +2,7 @@ import RootstockData
 
 struct CheckCommand: Command {
     private struct Report: Encodable {
-        let findings: [StoreCheck.Finding]
+        let findings: [StoreFinding]
         let unusedFiles: [String]
         let salvage: StoreCheck.Salvage?
     }

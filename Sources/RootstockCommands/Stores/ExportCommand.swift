@@ -30,7 +30,8 @@ struct ExportCommand: Command {
         let partial = "\(path).\(UUID().uuidString).partial"
         let descriptor = open(partial, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0o600)
         guard descriptor >= 0 else { throw CommandError("Cannot write \(path): \(String(cString: strerror(errno))).") }
-        defer { unlink(partial) }
+        let scratch = ScratchFiles([partial])
+        defer { scratch.remove() }
         let file = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
         try Terminal.showingProgress("Exporting") { try export(model, of: store, to: file, progress: $0) }
         try file.synchronize()

@@ -7,9 +7,9 @@ struct ImportCommand: Command {
         name: "model", value: "NAME", help: "CSV: the model of the rows. Default: the only one, or the file's name.")
     private static let update = Usage.Option(name: "update", help: "CSV: changes the stored rows whose _id it has.")
     private static let dates = Usage.Option(
-        name: "dates", choices: CSVImport.DateOrder.allCases.map(\.rawValue), help: "CSV: how to read 01/02/03.")
+        name: "dates", choices: DateOrder.allCases.map(\.rawValue), help: "CSV: how to read 01/02/03.")
     private static let decimal = Usage.Option(
-        name: "decimal", choices: CSVImport.DecimalMark.allCases.map(\.rawValue), help: "CSV: how to read 1.234.")
+        name: "decimal", choices: DecimalMark.allCases.map(\.rawValue), help: "CSV: how to read 1.234.")
     private static let timeZone = Usage.Option(
         name: "time-zone", value: "ZONE", help: "CSV: that of times without one. Default: this machine's.")
     private static let encoding = Usage.Option(
@@ -60,8 +60,8 @@ struct ImportCommand: Command {
         var options = CSVImport.Options()
         options.updates = arguments.has(Self.update)
         options.encoding = arguments[Self.encoding]
-        options.dateOrder = arguments[Self.dates].flatMap(CSVImport.DateOrder.init)
-        options.decimalMark = arguments[Self.decimal].flatMap(CSVImport.DecimalMark.init)
+        options.dateOrder = arguments[Self.dates].flatMap(DateOrder.init)
+        options.decimalMark = arguments[Self.decimal].flatMap(DecimalMark.init)
         if let name = arguments[Self.timeZone] {
             guard let zone = TimeZone(identifier: name) else {
                 throw CommandError(misuse: "There is no time zone \"\(name)\". Write one like Europe/Paris or UTC.")

@@ -5,7 +5,7 @@ import RootstockSQLite
 /// Rows keep their keys. The Swift types of the attributes are guesses, which the first app to open the store corrects.
 package struct AppleImport {
     /// What was left out, or could be kept only in part.
-    package private(set) var notes: [StoreCheck.Finding] = []
+    package private(set) var notes: [StoreFinding] = []
 
     private let source: AppleStore
     private var tables: AppleTables
@@ -14,7 +14,7 @@ package struct AppleImport {
     private var model: AppleModel { source.model }
 
     /// Writes the new store, whole or not at all, and returns the ``notes``.
-    package static func convert(_ url: URL, to path: String) throws -> [StoreCheck.Finding] {
+    package static func convert(_ url: URL, to path: String) throws -> [StoreFinding] {
         do {
             var conversion = try AppleImport(AppleStore(copying: url.standardizedFileURL.resolvingSymlinksInPath()))
             let schema = try conversion.makeSchema()
@@ -102,7 +102,7 @@ package struct AppleImport {
             if value.attribute.isDerived {
                 notes.note(place, "was derived. It has its values, but nothing updates them")
             }
-            if value.encoding == .transformed {
+            if value.needsTransformer {
                 let writer = value.attribute.transformer ?? "NSKeyedArchiver"
                 notes.note(place, "keeps the bytes that \(writer) wrote, which the app needs a transformer for")
             }

@@ -10,7 +10,7 @@ struct AppleLinkCopier {
         self.store = store
     }
 
-    mutating func copyAll(noting notes: inout [StoreCheck.Finding]) throws {
+    mutating func copyAll(noting notes: inout [StoreFinding]) throws {
         for entity in tables.model.entities {
             let declared = store.schema.model(named: entity.name)?.relationships ?? []
             for (relationship, stored) in zip(entity.relationships, declared) {

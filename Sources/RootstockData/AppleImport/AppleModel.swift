@@ -107,7 +107,8 @@ struct AppleModel {
         let inherited = Set(object["NSSuperentity"]["NSProperties"].entries.compactMap(\.key.string))
         let properties = object["NSProperties"].entries.map { (name: $0.key.string ?? "", object: $0.value) }
         for (name, property) in properties.sorted(by: { $0.name < $1.name }) {
-            guard !inherited.contains(name), !property["NSIsTransient"].isTrue else { continue }
+            let isStored = !property["NSIsTransient"].isTrue && property.className != "NSFetchedPropertyDescription"
+            guard isStored, !inherited.contains(name) else { continue }
             if let destination = property["_NSDestinationEntityName"].string {
                 entity.relationships.append(Self.relationship(property, named: name, to: destination))
             } else {

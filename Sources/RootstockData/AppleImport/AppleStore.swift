@@ -5,7 +5,7 @@ package final class AppleStore {
     let url: URL
     let connection: Connection
     let model: AppleModel
-    private let folder: URL
+    private let scratch: ScratchFiles
 
     /// Whether a file is such a store. Asking changes nothing, and makes no files.
     package static func exists(at url: URL) -> Bool {
@@ -28,28 +28,25 @@ package final class AppleStore {
             .filter { FileManager.default.fileExists(atPath: $0.1.path) }
     }
 
+    /// Where a store's external data is, from its own folder.
+    static func externalFolder(of url: URL) -> String {
+        ".\(url.deletingPathExtension().lastPathComponent)_SUPPORT/_EXTERNAL_DATA"
+    }
+
     init(copying url: URL) throws {
         self.url = url
         let folder = URL.temporaryDirectory.appending(path: "rootstock-import-\(UUID().uuidString)")
-        self.folder = folder
+        scratch = ScratchFiles([folder.path])
         try FileManager.default.createDirectory(
             at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
-        do {
-            let copy = folder.appending(path: "store").path
-            for (suffix, file) in Self.files(of: url) {
-                try FileManager.default.copyItem(atPath: file.resolvingSymlinksInPath().path, toPath: copy + suffix)
-                chmod(copy + suffix, 0o600)
-            }
-            let connection = try Connection(path: copy)
-            model = try Self.model(in: connection)
-            self.connection = connection
-        } catch {
-            try? FileManager.default.removeItem(at: folder)
-            throw error
+        let copy = folder.appending(path: "store").path
+        for (suffix, file) in Self.files(of: url) {
+            try FileManager.default.copyItem(atPath: file.resolvingSymlinksInPath().path, toPath: copy + suffix)
+            chmod(copy + suffix, 0o600)
         }
+        connection = try Connection(path: copy)
+        model = try Self.model(in: connection)
     }
-
-    deinit { try? FileManager.default.removeItem(at: folder) }
 
     /// The bytes that the column of an attribute with external storage stands for.
     func externalValue(_ column: [UInt8]) throws -> [UInt8] {
@@ -58,7 +55,7 @@ package final class AppleStore {
         guard column.first == 2, UUID(uuidString: name) != nil else {
             throw CodingProblem(description: "holds neither data nor the name of an external file")
         }
-        let place = ".\(url.deletingPathExtension().lastPathComponent)_SUPPORT/_EXTERNAL_DATA"
+        let place = Self.externalFolder(of: url)
         guard let data = try? Data(contentsOf: url.deletingLastPathComponent().appending(path: "\(place)/\(name)"))
         else {
             throw CodingProblem(description: "names a file that is missing from the hidden folder \(place)")

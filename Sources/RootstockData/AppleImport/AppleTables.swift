@@ -113,7 +113,7 @@ struct AppleTables {
     }
 
     /// Names the rows, columns and tables that hold data, although the model has no place for it.
-    func noteUnexplained(in notes: inout [StoreCheck.Finding]) throws {
+    func noteUnexplained(in notes: inout [StoreFinding]) throws {
         let problem = "holds data that the store's model does not describe, and was left out"
         let roots = model.entities.filter { $0.parent == nil }
         for (table, columns) in declaredTypes.sorted(by: { $0.key < $1.key }) {

@@ -11,6 +11,8 @@ struct AppleValue {
 
     let attribute: AppleModel.Attribute
     private(set) var encoding: ColumnEncoding
+    /// Whether only a transformer of the app's can read the values.
+    private(set) var needsTransformer = false
     private let shape: Shape
     private let isExternal: Bool
     private let store: AppleStore
@@ -42,8 +44,14 @@ struct AppleValue {
         shape = .column(column, kind)
         encoding = kind.encoding
         isExternal = attribute.isExternal && [.data, .transformable].contains(kind)
-        if kind == .transformable, attribute.transformer == nil, try holdsJSON(in: entity, tables: tables) {
+        guard kind == .transformable else { return }
+        if attribute.transformer != nil {
+            needsTransformer = true
+        } else if try holdsOnly(in: entity, tables: tables, JSONText.isWrapped) {
             encoding = .json
+        } else {
+            // An archive of Foundation's classes keeps its bytes, since the app may want either those or a collection.
+            needsTransformer = try !holdsOnly(in: entity, tables: tables) { JSONText.unwrapping($0) != nil }
         }
     }
 
@@ -119,8 +127,10 @@ struct AppleValue {
         case (.bool, .integer(let integer)): return (integer != 0).column
         case (.decimal, .integer(let whole)): return .text(String(whole))
         case (.decimal, .real(let real)):
-            // The number was decimal before SQLite made it binary, and further digits are that conversion's noise.
-            if let decimal = Decimal(string: String(format: "%.15g", real)) { return decimal.column }
+            // The number was decimal before SQLite made it binary, which may have been off in the last place.
+            let rounded = String(format: "%.15g", real)
+            let isNoise = Double(rounded).map { abs($0 - real) <= real.ulp } == true
+            if let decimal = Decimal(string: isNoise ? rounded : String(real)) { return decimal.column }
         case (.decimal, .text): if let decimal = Decimal(column: value) { return decimal.column }
         case (.uuid, .blob(let bytes)) where bytes.count == 16: return value
         case (.data, .blob(let column)), (.transformable, .blob(let column)):
@@ -132,16 +142,16 @@ struct AppleValue {
         throw CodingProblem(description: "holds \(value.kindName) that is no \(kind.typeName)")
     }
 
-    /// Whether every value of a transformable is one that a `Codable` collection could have been.
-    private func holdsJSON(in entity: AppleModel.Entity, tables: AppleTables) throws -> Bool {
+    /// Whether every value of a transformable passes a test.
+    private func holdsOnly(in entity: AppleModel.Entity, tables: AppleTables, _ isFit: ([UInt8]) -> Bool) throws -> Bool
+    {
         guard case .column(let column?, _) = shape else { return true }
         return try store.connection.withStatement(
             "SELECT \(name: column) FROM \(name: tables.table(of: entity)) WHERE \(tables.scope(of: entity))"
         ) { row in
             while try row.step() {
                 // A value that cannot be read at all is reported as its row is copied.
-                guard let bytes = try? convert(row.value(at: 0), kind: .data).bytes else { continue }
-                if JSONText.unwrapping(bytes) == nil { return false }
+                if let bytes = try? convert(row.value(at: 0), kind: .data).bytes, !isFit(bytes) { return false }
             }
             return true
         }

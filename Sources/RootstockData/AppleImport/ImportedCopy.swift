@@ -9,6 +9,11 @@ struct ImportedCopy {
     static func upToDate(for configuration: ModelConfiguration) throws -> URL? {
         guard !configuration.isStoredInMemoryOnly, configuration.url.isFileURL else { return nil }
         let original = configuration.url.standardizedFileURL.resolvingSymlinksInPath()
+        let beside = place(beside: original).path
+        if access(original.path, F_OK) != 0, access(beside, F_OK) == 0 {
+            // Not opened in its place, since apps delete their store in order to start afresh.
+            warn("\(original.path) is gone, so the app starts empty. What it had imported and saved is in \(beside).")
+        }
         // What `rootstock import` has converted must still migrate to the app's types, which a read-only store cannot.
         guard
             AppleStore.exists(at: original)
@@ -42,20 +47,12 @@ struct ImportedCopy {
 
     private func update() throws {
         let fingerprint = try fingerprint()
-        if FileManager.default.fileExists(atPath: url.path) {
-            let (source, isEdited) = try state()
-            guard source != fingerprint else { return }
-            guard !isEdited else {
-                return warn(
-                    "\(original.path) has changed since it was imported. The app goes on with \(url.path), "
-                        + "which has its saves. To import the store again, move that away.")
-            }
-        }
+        guard try needsImport(of: fingerprint) else { return }
         // The old copy stays until the new one is whole.
         let fresh = "\(url.path).new"
         StoreFile.remove(fresh)
         defer { StoreFile.remove(fresh) }
-        var notes: [StoreCheck.Finding] = []
+        var notes: [StoreFinding] = []
         if AppleStore.exists(at: original) {
             notes = try AppleImport.convert(original, to: fresh)
         } else {
@@ -63,9 +60,30 @@ struct ImportedCopy {
             try Backup.copy(pool, to: URL(filePath: fresh))
         }
         try Connection(path: fresh).setMeta(.importSource, to: .text(fingerprint))
+        // Another process may have saved meanwhile.
+        guard try needsImport(of: fingerprint) else { return }
+        var message = "Imported \(original.path) into \(url.path)."
+        if FileManager.default.fileExists(atPath: url.path) {
+            // Other tools write no history, so their edits would go unnoticed.
+            let previous = "\(url.path).previous"
+            StoreFile.remove(previous)
+            try StoreFile.move(url.path, to: previous)
+            message += " The earlier import is now \(previous)."
+        }
         StoreFile.remove(url.path)
         try StoreFile.move(fresh, to: url.path)
-        warn((["Imported \(original.path) into \(url.path)."] + notes.map { "  \($0)" }).joined(separator: "\n"))
+        warn(([message] + notes.map { "  \($0)" }).joined(separator: "\n"))
+    }
+
+    private func needsImport(of fingerprint: String) throws -> Bool {
+        guard FileManager.default.fileExists(atPath: url.path) else { return true }
+        let (source, isEdited) = try state()
+        if source != fingerprint, isEdited {
+            warn(
+                "\(original.path) has changed since it was imported. The app goes on with \(url.path), "
+                    + "which has its saves. To import the store again, move that away.")
+        }
+        return source != fingerprint && !isEdited
     }
 
     /// What the copy was made from, and whether it holds anything that importing again would lose.
@@ -91,6 +109,12 @@ struct ImportedCopy {
                 checksum = try Zlib.checksum(of: chunk, after: checksum)
                 size += chunk.count
             }
+        }
+        // External files never change, but may be copied here later than the store.
+        let external = original.deletingLastPathComponent().appending(path: AppleStore.externalFolder(of: original))
+        for name in ((try? FileManager.default.contentsOfDirectory(atPath: external.path)) ?? []).sorted() {
+            checksum = try Zlib.checksum(of: Data(name.utf8), after: checksum)
+            size += (try? external.appending(path: name).resourceValues(forKeys: [.fileSizeKey]).fileSize) ?? 0
         }
         return "\(size) \(String(checksum, radix: 16))"
     }

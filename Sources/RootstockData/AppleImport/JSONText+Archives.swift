@@ -10,6 +10,12 @@ extension JSONText {
         return root.data.map(validating) ?? archived(root, depth: 0, room: &room)
     }
 
+    /// Whether bytes are JSON, or an archive of JSON.
+    static func isWrapped(in bytes: [UInt8]) -> Bool {
+        let content = bytes.starts(with: BinaryPropertyList.signature) ? try? ArchivedObject(rootOf: bytes).data : bytes
+        return content.flatMap(validating) != nil
+    }
+
     private static func validating(_ bytes: [UInt8]) -> String? {
         guard !bytes.contains(0),
             (try? JSONSerialization.jsonObject(with: Data(bytes), options: .fragmentsAllowed)) != nil

@@ -32,11 +32,7 @@ extension BareStore {
     ) throws -> Result {
         let connection = try Connection(path: path)
         let result = try connection.transaction {
-            try StoreFormat.createBookkeeping(in: connection)
-            for (_, sql) in schema.tableDefinitions.sorted(by: <) + schema.indexDefinitions.sorted(by: <) {
-                try connection.execute(SQL(text: sql))
-            }
-            for index in schema.searchIndexes { try index.create(on: connection) }
+            try schema.createEmptyStore(in: connection)
             try connection.setStoredSchema(schema)
             let store = try BareStore(path: path, connection: connection, schema: schema)
             let result = try fill(store)

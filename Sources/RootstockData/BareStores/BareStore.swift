@@ -78,6 +78,14 @@ package final class BareStore {
         return String(column: value)?.column ?? value
     }
 
+    /// Whether a save since the snapshot under way has stopped naming an external file, and so may have removed it.
+    package func hasGivenUp(file name: SQLValue) -> Bool {
+        guard let newest = try? BareStore(reading: path),
+            let names = try? files.referenced(by: newest.schema, in: newest.connection)
+        else { return false }
+        return !names.contains(name)
+    }
+
     /// The condition that picks the rows of a model and its subclasses out of their table.
     package func scope(of model: StoredModel) -> SQL { SQL(text: schema.rowCondition(for: schema.family(of: model))) }
 
@@ -99,7 +107,7 @@ package final class BareStore {
     /// The keys of the rows that a relationship leads to, in the order that the app sees.
     package func targets(of relationship: StoredRelationship, from key: Int64) throws -> [Int64] {
         let link = relationship.link
-        let targets = schema.model(named: relationship.destination)?.table ?? relationship.destination
+        let targets = schema.destinationTable(of: relationship)
         return try connection.integers(
             """
             SELECT target._id FROM \(name: link.table) AS link \

@@ -41,7 +41,7 @@ struct Flaw {
         _ relationship: StoredRelationship, of model: StoredModel, in schema: StoredSchema, scope: SQL
     ) -> [Flaw] {
         let column: SQL = "t0.\(name: relationship.link.target)"
-        let targets = schema.model(named: relationship.destination)?.table ?? relationship.destination
+        let targets = schema.destinationTable(of: relationship)
         let inverse = schema.inverse(of: relationship)
         func flaw(_ problem: String, _ condition: SQL) -> Flaw {
             Flaw(
@@ -70,7 +70,7 @@ struct Flaw {
         -> Flaw
     {
         let link = relationship.link
-        let targets = schema.model(named: relationship.destination)?.table ?? relationship.destination
+        let targets = schema.destinationTable(of: relationship)
         return Flaw(
             place: "\(model.name).\(relationship.name)", problem: "has a link to or from a model that does not exist",
             table: link.table,
@@ -87,11 +87,11 @@ struct Flaw {
         try connection.integers("SELECT \(name: keyColumn) FROM \(name: table) AS t0 WHERE \(condition) ORDER BY 1")
     }
 
-    func finding(for keys: [Int64], isMended: Bool = false) -> StoreCheck.Finding {
+    func finding(for keys: [Int64], isMended: Bool = false) -> StoreFinding {
         let fate = replacement == nil ? ", and was left out" : ", and was emptied"
-        return StoreCheck.Finding(
+        return StoreFinding(
             place: place, problem: problem + (isMended ? fate : ""),
-            rows: Array(keys.prefix(StoreCheck.Finding.listedRows)),
+            rows: Array(keys.prefix(StoreFinding.listedRows)),
             count: keys.count)
     }
 

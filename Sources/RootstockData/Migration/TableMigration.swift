@@ -102,17 +102,7 @@ struct TableMigration {
     private func checkUniqueKeys(of model: StoredModel) throws {
         let formerKeys = mapping.predecessor(of: model)?.uniqueKeys ?? []
         for columns in model.uniqueKeys where !untouched.contains(model.table) || !formerKeys.contains(columns) {
-            let present = columns.map { "\(SQL.quote($0)) NOT NULL" }.joined(separator: " AND ")
-            // Spellings that Swift considers equal count as one.
-            let normalized = columns.map(SQL.quote).map {
-                "coalesce((SELECT normal FROM _rootstock_spelling WHERE spelling = t0.\($0)), t0.\($0))"
-            }
-            let clashes = try connection.integer(
-                """
-                SELECT count(*) FROM (SELECT 1 FROM \(name: model.table) AS t0 \
-                WHERE \(raw: new.rowCondition(for: new.family(of: model))) AND \(raw: present) \
-                GROUP BY \(raw: normalized.joined(separator: ", ")) HAVING count(*) > 1)
-                """)
+            let clashes = try new.clashes(in: columns, of: model, on: connection).count
             guard clashes > 0 else { continue }
             throw MigrationProblem(
                 "\(columns.map { "\(model.name).\($0)" }.joined(separator: " with ")) must be unique, but \(clashes) of its values "

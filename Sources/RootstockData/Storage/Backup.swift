@@ -4,28 +4,15 @@ import RootstockSQLite
 enum Backup {
     /// Must not be called while this thread writes a store in memory.
     static func copy(_ pool: ConnectionPool, to url: URL) throws {
-        let copies = ExternalFiles(storePath: url.path)
-        let taken = ["", "-wal", "-external"].map { url.path + $0 }.first(where: FileManager.default.fileExists)
-        if let taken {
-            throw SwiftDataError.storageFailure.because(
-                "Cannot write a backup, because \(taken) exists. Choose another path.")
-        }
-        // Under another name until it is whole, so that a crash leaves nothing that looks like a backup.
-        let partial = URL(filePath: "\(url.path).\(UUID().uuidString).partial")
-        try StoreFile.createIfMissing(at: partial)
-        do {
+        try StoreFile.createWhole(at: url.path) { partial in
             try pool.withReader { source in
                 try source.execute("BEGIN")
                 defer { try? source.execute("COMMIT") }
-                try copyFiles(of: pool, asSeenBy: source, to: copies)
-                let copy = try Connection(path: partial.path)
+                try copyFiles(of: pool, asSeenBy: source, to: ExternalFiles(storePath: partial))
+                let copy = try Connection(path: partial)
                 try source.backUp(to: copy)
                 try copy.markAsCopyForMirror()
             }
-            try FileManager.default.moveItem(at: partial, to: url)
-        } catch {
-            for url in [partial, copies.folder] { try? url.map(FileManager.default.removeItem(at:)) }
-            throw SwiftDataError.storageFailure.because("Cannot write the backup \(url.path): \(error)")
         }
     }
 

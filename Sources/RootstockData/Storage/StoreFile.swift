@@ -4,6 +4,8 @@ import RootstockSQLite
 enum StoreFile {
     /// Closing any descriptor of a file drops the process's SQLite locks on it, so creation excludes opening.
     private static let creationLock = ThreadLock()
+    /// Those of a store's files, the main one first.
+    private static let suffixes = ["", "-journal", "-wal", "-shm", "-external"]
 
     static func open(_ configuration: ModelConfiguration) throws -> ConnectionPool {
         guard !configuration.isStoredInMemoryOnly else { return try ConnectionPool(path: nil, access: .readWrite) }
@@ -34,29 +36,28 @@ enum StoreFile {
             throw SwiftDataError.storageFailure.because("\(taken) exists. Choose another path.")
         }
         let partial = "\(path).\(UUID().uuidString).partial"
+        let scratch = ScratchFiles(suffixes.map { partial + $0 })
+        defer { scratch.remove() }
         try createIfMissing(at: URL(filePath: partial))
-        defer { remove(partial) }
         do {
             let result = try build(partial)
             try move(partial, to: path)
             return result
-        } catch let error where error is SQLiteError || error is CocoaError {
+        } catch let error where error is SQLiteError || error is CocoaError || error is CodingProblem {
             throw SwiftDataError.storageFailure.because("Cannot write the store \(path): \(error)")
         }
     }
 
-    /// Moves a closed store. Its external files go first, so that it never appears without them.
+    /// Moves a store. Its main file goes last, so that it never appears without the others.
     static func move(_ path: String, to destination: String) throws {
-        for suffix in ["-external", ""] where FileManager.default.fileExists(atPath: path + suffix) {
+        for suffix in suffixes.reversed() where FileManager.default.fileExists(atPath: path + suffix) {
             try FileManager.default.moveItem(atPath: path + suffix, toPath: destination + suffix)
         }
     }
 
     /// Removes a closed store with all that belongs to it.
     static func remove(_ path: String) {
-        for suffix in ["", "-journal", "-wal", "-shm", "-external"] {
-            try? FileManager.default.removeItem(atPath: path + suffix)
-        }
+        for suffix in suffixes { try? FileManager.default.removeItem(atPath: path + suffix) }
     }
 
     /// Makes an empty file that only its owner can read, unless one exists.

@@ -31,6 +31,10 @@ package struct StoredSchema: Codable, Equatable, Sendable {
     /// Whether a table holds several classes, and so has a column that names each row's.
     package func isShared(table: String) -> Bool { models.count { $0.table == table } > 1 }
 
+    package func destinationTable(of relationship: StoredRelationship) -> String {
+        model(named: relationship.destination)?.table ?? relationship.destination
+    }
+
     package func inverse(of relationship: StoredRelationship) -> StoredRelationship? {
         model(named: relationship.destination)?.relationships.first { $0.name == relationship.inverse }
     }

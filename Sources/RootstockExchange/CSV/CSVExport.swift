@@ -16,7 +16,8 @@ package enum CSVExport {
                     }
                     guard let text = row.texts[property] else { return "" }
                     guard let attribute = attributes.first(where: { $0.name == property }) else { return text }
-                    let isPlain = attribute.isNumber(text) || (text.isEmpty && !attribute.isOptional)
+                    let isPlain =
+                        attribute.isNumber(text) || (text.isEmpty && !attribute.isOptional && !attribute.isRawValue)
                     return isPlain ? text : FormulaGuard.guarding(text)
                 }
                 try output(line(cells))

@@ -3,9 +3,6 @@ import RootstockSQLite
 
 /// Adds or updates one model's rows from a table, as people save it.
 package final class CSVImport {
-    package enum DecimalMark: String, CaseIterable, Sendable { case point, comma }
-    package enum DateOrder: String, CaseIterable, Sendable { case dmy, mdy, ymd }
-
     /// What is nil is found out from the file.
     package struct Options {
         package var encoding: String?
@@ -33,7 +30,7 @@ package final class CSVImport {
     private var notes: [String] = []
     /// By the attribute's column in the store, since two subclasses may each have one of a name.
     private var readers: [String: CellReader] = [:]
-    private var rawValues: [String: [SQLValue]] = [:]
+    private var rawValues: [String: RawValues] = [:]
     private var links: [Link] = []
     /// The line of each row that has been written, by its key.
     private var lines: [Int64: Int] = [:]
@@ -61,8 +58,8 @@ package final class CSVImport {
     package func run(progress: (String) -> Void = { _ in }) throws -> ImportReport {
         try survey()
         var report = ImportReport()
-        try store.write(author: RowWriter.author) {
-            let writer = try RowWriter(store)
+        try store.write(author: ImportWriter.author) {
+            let writer = try ImportWriter(store)
             highestKey = max(highestKey, writer.lastKey(in: model.table))
             try table.forEachRow { row in
                 try write(row, with: writer)
@@ -73,40 +70,43 @@ package final class CSVImport {
                     try writer.link(link.relationship, of: link.key, to: link.target)
                 }
             }
-            if let (model, key, relationship) = try writer.firstIncompleteRow() {
+            if let (model, key, problem) = try writer.firstFaultyRow() {
                 throw ExchangeProblem(
-                    "\(model.name) \(key) would lack its \(relationship), which is required.",
+                    "\(model.name) \(key) \(problem).",
                     line: model.table == self.model.table ? lines[key] : nil)
             }
             defer { report = writer.report }
             return writer.finish()
         }
-        report.notes = notes + readers.values.flatMap(\.notes).sorted()
+        report.notes = notes + rawValues.values.flatMap(\.notes).sorted() + readers.values.flatMap(\.notes).sorted()
         return report
     }
 
     private func survey() throws {
         try table.forEachRow { row in
-            highestKey = max(highestKey, try row.cells[.key].map { try RowWriter.key($0, in: "_id") } ?? 0)
+            highestKey = max(highestKey, try row.cells[.key].map { try ImportWriter.key($0, in: "_id") } ?? 0)
             for (attribute, cell) in try cells(in: row, of: store.schema.attributes(of: namedModel(in: row) ?? model)) {
                 if let cell { readers[attribute.column, default: CellReader(attribute, options: options)].survey(cell) }
             }
         }
         // A column's own numbers count first, then the others'. Where commas separate, nobody writes them for decimals.
         let all = Set(readers.values.flatMap(\.neededMarks))
-        let usual: Set<DecimalMark> = table.separator == UInt8(ascii: ",") ? [.point] : []
+        let usual: Set<DecimalMark> = table.separator == UInt8(ascii: ",") && table.headings.count > 1 ? [.point] : []
         for (column, reader) in readers {
             let marks = [reader.neededMarks, all, usual].first { !$0.isEmpty } ?? []
             readers[column]?.mark = marks.count == 1 ? marks.first : nil
         }
     }
 
-    private func write(_ row: CSVTable.Row, with writer: RowWriter) throws {
-        let written = try row.cells[.key].map { try RowWriter.key($0, in: "_id") }
+    private func write(_ row: CSVTable.Row, with writer: ImportWriter) throws {
+        let written = try row.cells[.key].map { try ImportWriter.key($0, in: "_id") }
         let stored = try written.flatMap { try storedModel(of: $0, lastKey: writer.lastKey(in: self.model.table)) }
         let model = try namedModel(in: row) ?? stored ?? self.model
         guard stored == nil || stored == model else {
             throw ExchangeProblem("_model differs from that of the stored row.")
+        }
+        if stored != nil, let column = row.firstAbsentColumn {
+            throw ExchangeProblem("it ends before its \(column.name). To empty that, give it an empty cell.")
         }
         if written == nil { highestKey += 1 }
         let key = written ?? highestKey
@@ -135,7 +135,7 @@ package final class CSVImport {
             try writer.update(values, of: model, key: key)
         }
         for (relationship, cell) in cells(in: row, of: toOnes) {
-            let target = try cell.map { try RowWriter.key($0, in: relationship.name) }
+            let target = try cell.map { try ImportWriter.key($0, in: relationship.name) }
             if stored != nil { try writer.release(relationship, of: key, keeping: target) }
             if let target { links.append(Link(line: row.line, relationship: relationship, key: key, target: target)) }
         }
@@ -178,27 +178,11 @@ package final class CSVImport {
 
     private func value(of cell: String?, for attribute: StoredAttribute) throws -> SQLValue {
         let value = try readers[attribute.column, default: CellReader(attribute, options: options)].value(of: cell)
-        return attribute.isRawValue && value != .null ? try rawValue(like: value, of: attribute) : value
-    }
-
-    /// The store does not list an enumeration's cases, so those that its rows have must do.
-    private func rawValue(like value: SQLValue, of attribute: StoredAttribute) throws -> SQLValue {
-        let limit = 100
-        let known =
-            try rawValues[attribute.column]
-            ?? store.connection.rows(
-                "SELECT DISTINCT \(name: attribute.column) FROM \(name: model.table) LIMIT \(Int64(limit))"
-            ) { $0.value(at: 0) }
-        rawValues[attribute.column] = known
-        guard known.count < limit, !known.contains(value) else { return value }
-        func text(_ value: SQLValue) -> String { ValueText.text(of: value, as: attribute.encoding) ?? "" }
-        if let alike = known.first(where: { $0 != .null && text($0).lowercased() == text(value).lowercased() }) {
-            throw ExchangeProblem(
-                "\(attribute.name) is \(text(value).excerpt), which other rows spell \(text(alike).excerpt).")
+        guard attribute.isRawValue, value != .null else { return value }
+        if rawValues[attribute.column] == nil {
+            rawValues[attribute.column] = try RawValues(of: attribute, in: model.table, on: store.connection)
         }
-        rawValues[attribute.column]?.append(value)
-        notes.append(
-            "No row had \(text(value).excerpt) as its \(attribute.name). The app's \(attribute.type) must have it.")
+        try rawValues[attribute.column]?.admit(value, isExported: columns.contains(.key))
         return value
     }
 }

@@ -21,6 +21,8 @@ struct CSVReader {
     }
 
     mutating func next() throws -> [String]? {
+        // Files that were joined together each bring a byte order mark.
+        if rest.starts(with: "\u{FEFF}".utf8) { rest.removeFirst(3) }
         guard !rest.isEmpty else { return nil }
         var cells = [try cell()]
         while rest.first == separator {

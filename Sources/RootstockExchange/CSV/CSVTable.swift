@@ -6,6 +6,8 @@ struct CSVTable {
         let line: Int
         /// Those that are not empty.
         let cells: [CSVColumn: String]
+        /// The first column that the row is too short to have a cell in.
+        let firstAbsentColumn: CSVColumn?
     }
 
     private static let searchedLines = 50
@@ -61,7 +63,8 @@ struct CSVTable {
                 }
                 var named: [CSVColumn: String] = [:]
                 for case (let column?, let cell) in zip(columns, cells) where !cell.isEmpty { named[column] = cell }
-                try visit(Row(line: line, cells: named))
+                let absent = columns.dropFirst(cells.count).compactMap { $0 }
+                try visit(Row(line: line, cells: named, firstAbsentColumn: absent.first))
             }
         }
     }

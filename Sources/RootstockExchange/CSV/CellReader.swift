@@ -8,15 +8,15 @@ struct CellReader {
     private static let untruths: Set = ["false", "no", "n", "f", "0", "off", "falsch", "nein", "faux", "non"]
 
     /// The decimal marks that some number needs.
-    private(set) var neededMarks: Set<CSVImport.DecimalMark> = []
+    private(set) var neededMarks: Set<DecimalMark> = []
     /// The mark for a number that has two readings.
-    var mark: CSVImport.DecimalMark?
+    var mark: DecimalMark?
     private(set) var notes: Set<String> = []
     private let attribute: StoredAttribute
     private let options: CSVImport.Options
     private let patterns = DateSpelling.Patterns()
-    /// The orders under which every date so far is one.
-    private var orders: Set<CSVImport.DateOrder> = [.dmy, .mdy]
+    /// The orders under which every date so far is one, by whether the dates have full stops.
+    private var orders: [Bool: Set<DateOrder>] = [:]
     private var currency = ""
 
     init(_ attribute: StoredAttribute, options: CSVImport.Options) {
@@ -30,8 +30,9 @@ struct CellReader {
             let readings = NumberSpelling(text).readings
             if readings.count == 1 { neededMarks.formUnion(readings.keys) }
         } else if attribute.encoding == .date, attribute.value(for: text) == nil {
-            let readings = DateSpelling(text, zone: options.timeZone, patterns: patterns).readings
-            if !readings.isEmpty { orders.formIntersection(readings.keys) }
+            let spelling = DateSpelling(text, zone: options.timeZone, patterns: patterns)
+            guard !spelling.readings.isEmpty else { return }
+            orders[spelling.hasFullStops, default: [.dmy, .mdy]].formIntersection(spelling.readings.keys)
         }
     }
 
@@ -78,17 +79,28 @@ struct CellReader {
         if let given = options.decimalMark { return spelling.readings[given].flatMap(attribute.value) }
         let values = spelling.readings.compactMapValues(attribute.value)
         if Set(spelling.readings.values).count == 1 { return values.values.first }
-        if let mark { return values[mark] }
+        if let mark {
+            if neededMarks.isEmpty {
+                notes.insert("The numbers in \(attribute.name) were read with a decimal \(mark).")
+            }
+            return values[mark]
+        }
         if Set(values.values).count < 2 { return values.values.first }
         throw ExchangeProblem(
             "\(attribute.name) is \(text.excerpt), which may be \(spelling.readings.values.sorted().joined(separator: " or ")). "
                 + "Say which with --decimal point or --decimal comma.")
     }
 
+    private func allowedOrders(for spelling: DateSpelling) -> Set<DateOrder> {
+        if let given = options.dateOrder { return [given] }
+        guard let fitting = orders[spelling.hasFullStops], !fitting.isEmpty else { return [.dmy, .mdy] }
+        // No country writes the month first with full stops, though some people do.
+        return spelling.hasFullStops && fitting.contains(.dmy) ? [.dmy] : fitting
+    }
+
     private mutating func date(_ text: String) throws -> SQLValue? {
         let spelling = DateSpelling(text, zone: options.timeZone, patterns: patterns)
-        let allowed = options.dateOrder.map { [$0] } ?? (orders.isEmpty ? [.dmy, .mdy] : orders)
-        let readings = Set(allowed.compactMap { spelling.readings[$0] })
+        let readings = Set(allowedOrders(for: spelling).compactMap { spelling.readings[$0] })
         guard readings.count < 2 else {
             throw ExchangeProblem(
                 "\(attribute.name) is \(text.excerpt), where the day or the month may come first. "

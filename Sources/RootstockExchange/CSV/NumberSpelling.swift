@@ -1,9 +1,11 @@
 import RootstockData
 
+package enum DecimalMark: String, CaseIterable, Sendable { case point, comma }
+
 /// A number as people write it, such as `1.234,5`, `€ 12` or `(3)`.
 struct NumberSpelling {
     /// The number as Swift reads it, by each decimal mark under which it is one.
-    private(set) var readings: [CSVImport.DecimalMark: String] = [:]
+    private(set) var readings: [DecimalMark: String] = [:]
     private(set) var currency = ""
 
     init(_ cell: String) {

@@ -24,7 +24,7 @@ package struct JSONImport {
     package func run(into path: String, progress: (String) -> Void = { _ in }) throws -> ImportReport {
         var report = ImportReport()
         func fill(_ store: BareStore) throws -> [BareStore.Edit] {
-            let writer = try RowWriter(store)
+            let writer = try ImportWriter(store)
             try copyRows(with: writer, to: store, progress: progress)
             defer { report = writer.report }
             return writer.finish()
@@ -32,7 +32,7 @@ package struct JSONImport {
         if FileManager.default.fileExists(atPath: path) {
             let store = try BareStore(writing: path)
             try checkModels(of: store.schema)
-            try store.write(author: RowWriter.author) { try fill(store) }
+            try store.write(author: ImportWriter.author) { try fill(store) }
         } else {
             _ = try BareStore.create(at: path, schema: schema, fill: fill)
         }
@@ -81,7 +81,7 @@ package struct JSONImport {
         }
     }
 
-    private func copyRows(with writer: RowWriter, to store: BareStore, progress: (String) -> Void) throws {
+    private func copyRows(with writer: ImportWriter, to store: BareStore, progress: (String) -> Void) throws {
         func rowProgress(_ count: Int) { progress("\(count) rows") }
         try forEachRow(in: store.schema, with: writer, progress: rowProgress) { row in
             let values = try store.schema.attributes(of: row.model).map { attribute in
@@ -99,9 +99,9 @@ package struct JSONImport {
                     let expected = relationship.isToMany ? "a list of _ids" : "one _id"
                     throw ExchangeProblem("\(relationship.name) is \(json.excerpt), but must be \(expected).")
                 }
-                let offset = writer.lastKey(in: writer.destinationTable(of: relationship))
+                let offset = writer.lastKey(in: schema.destinationTable(of: relationship))
                 let keys = try (isList ? json.dropFirst().dropLast() : json[...]).split(separator: ",")
-                    .map { try RowWriter.key(String($0), in: relationship.name, after: offset) }
+                    .map { try ImportWriter.key(String($0), in: relationship.name, after: offset) }
                 if isList {
                     try writer.link(relationship, of: row.key, toAll: keys)
                 } else {
@@ -109,15 +109,15 @@ package struct JSONImport {
                 }
             }
         }
-        if let (model, key, relationship) = try writer.firstIncompleteRow() {
+        if let (model, key, problem) = try writer.firstFaultyRow() {
             let own = key - writer.lastKey(in: model.table)
             let row = own > 0 ? "with the _id \(own)" : "\(key), which the store has already,"
-            throw ExchangeProblem("The \(model.name) \(row) lacks its \(relationship), which is required.")
+            throw ExchangeProblem("The \(model.name) \(row) \(problem).")
         }
     }
 
     private func forEachRow(
-        in schema: StoredSchema, with writer: RowWriter, progress: (Int) -> Void, _ body: (Row) throws -> Void
+        in schema: StoredSchema, with writer: ImportWriter, progress: (Int) -> Void, _ body: (Row) throws -> Void
     ) throws {
         let names = schema.models.reduce(into: [String: Set<String>]()) { names, model in
             names[model.name] = Set(
@@ -140,7 +140,7 @@ package struct JSONImport {
             if let stray = members.keys.filter({ names[name]?.contains($0) != true }).min() {
                 throw ExchangeProblem("\(name) has no property \(stray.excerpt).")
             }
-            let key = try RowWriter.key(written, in: "_id", after: writer.lastKey(in: model.table))
+            let key = try ImportWriter.key(written, in: "_id", after: writer.lastKey(in: model.table))
             return Row(model: model, key: key, members: members)
         }
         try reader.forEachMember { name in

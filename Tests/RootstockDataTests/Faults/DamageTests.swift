@@ -30,6 +30,12 @@ import Testing
     init() {}
 }
 
+@Model private final class Leaflet {
+    @Attribute(.fullText) var text: String
+
+    init(_ text: String) { self.text = text }
+}
+
 struct DamageTests {
     private let folder = TemporaryFolder()
     private let salvaged = TemporaryFolder()
@@ -97,6 +103,32 @@ struct DamageTests {
                 "Page.scan names an external file that is missing [\(keys[0])]",
             ])
         #expect(try salvagedNumbers().sorted() == [0, 1, 2] + Array(4...599))
+    }
+
+    @Test func aMissingTableOrColumnIsNamedAndTheRestSalvaged() throws {
+        try folder.shell("ALTER TABLE Page DROP COLUMN marks; DROP TABLE Reader")
+        let found = try findings(in: folder)
+        #expect(found.count == 2 && found[0].hasPrefix("Page.marks cannot be read") && found[1].contains("Reader"))
+        let losses = try StoreCheck(path: folder.store.path).salvage(into: salvaged.store.path).losses
+        #expect(losses.prefix(2).map(\.description) == ["Page lacks the column marks.", "Reader is missing."])
+        #expect(try salvaged.open(Page.self).all(Page.self).count == 600)
+    }
+
+    @Test func aFileThatASaveReplacesMeanwhileIsNoDamage() throws {
+        let check = try StoreCheck(path: folder.store.path)
+        #expect(try check.findings().isEmpty)
+        let context = try folder.open(Page.self)
+        try context.transaction { try context.all(Page.self)[0].scan = nil }
+        #expect(folder.externalFiles.count == 1)
+        #expect(try check.findings().isEmpty)
+    }
+
+    @Test func aVacuumedStoreIsSalvagedWithItsSearchIndex() throws {
+        let original = TemporaryFolder()
+        try original.open(Leaflet.self).add(Leaflet("pruning pears"))
+        try original.shell("VACUUM")
+        #expect(try StoreCheck(path: original.store.path).salvage(into: salvaged.store.path).losses.isEmpty)
+        #expect(try salvaged.shell("SELECT count(*) FROM \"_rootstock_search(Leaflet)\"('pears')") == "1")
     }
 
     @Test func rowsOnBothSidesOfADamagedPageAreSalvaged() throws {

@@ -179,7 +179,8 @@ enum Shelf {
                 to: URL(filePath: url.path + suffix))
         }
         withExtendedLifetime((connection, original)) {}
-        let external = url.deletingLastPathComponent().appending(path: ".test_SUPPORT/_EXTERNAL_DATA")
+        let name = url.deletingPathExtension().lastPathComponent
+        let external = url.deletingLastPathComponent().appending(path: ".\(name)_SUPPORT/_EXTERNAL_DATA")
         try FileManager.default.createDirectory(at: external, withIntermediateDirectories: true)
         try cover.write(to: external.appending(path: coverName))
     }

@@ -2,6 +2,12 @@ import RootstockSQLite
 import SwiftData
 import Testing
 
+@Model private final class Book {
+    @Attribute(.transformable(by: "NSSecureUnarchiveFromData")) var quotes: NSArray?
+
+    init() {}
+}
+
 struct AppleImportTests {
     private let folder = TemporaryFolder()
 
@@ -77,9 +83,32 @@ struct AppleImportTests {
         #expect(try names() == ["Hergé"])
         try Shelf.write(to: folder.store, then: ["UPDATE ZAUTHOR SET ZNAME = 'Second'"])
         #expect(try names() == ["Second"])
+        let previous = URL(filePath: folder.store.path + ".rootstock.previous")
+        #expect(try open(previous).only(Shelf.Author.self).name == "Hergé")
         try open().add(Shelf.Note())
         try Shelf.write(to: folder.store, then: ["UPDATE ZAUTHOR SET ZNAME = 'Third'"])
         #expect(try names() == ["Second"])
+    }
+
+    @Test func externalDataThatArrivesLaterIsImported() throws {
+        try Shelf.write(to: folder.store)
+        let (hidden, away) = (folder.url.appending(path: ".test_SUPPORT"), folder.url.appending(path: "away"))
+        try FileManager.default.moveItem(at: hidden, to: away)
+        #expect(try open().all(Shelf.Book.self).first?.cover == nil)
+        try FileManager.default.moveItem(at: away, to: hidden)
+        try expectEverything(in: open())
+    }
+
+    @Test(arguments: ["12345678901234.56", "0.1", "-1234567.891"]) func decimalKeepsItsDigits(digits: String) throws {
+        try Shelf.write(to: folder.store, then: ["UPDATE ZBOOK SET ZPRICE = \(.text(digits))"])
+        #expect(try open().only(Shelf.Comic.self).price == Decimal(string: digits))
+    }
+
+    @Test func archiveOfFoundationsClassesStaysReadableByItsTransformer() throws {
+        try Shelf.write(
+            to: folder.store, then: ["UPDATE ZBOOK SET ZQUOTES = (SELECT ZQUOTES FROM ZBOOK WHERE Z_PK = 7)"])
+        let container = try ModelContainer(for: Book.self, configurations: ModelConfiguration(url: folder.store))
+        #expect(try ModelContext(container).all(Book.self).first?.quotes == ["b"])
     }
 
     @Test func whatCannotBeConvertedIsNamed() throws {

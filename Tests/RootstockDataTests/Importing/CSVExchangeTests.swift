@@ -2,6 +2,18 @@ import RootstockExchange
 import SwiftData
 import Testing
 
+@Model private final class Reading {
+    enum Prefix: String, Codable, CaseIterable {
+        case plain = ""
+        case milli = "m"
+        case mega = "M"
+    }
+
+    var prefix: Prefix
+
+    init(_ prefix: Prefix) { self.prefix = prefix }
+}
+
 struct CSVExchangeTests {
     private let folder = TemporaryFolder()
     private let context: ModelContext
@@ -83,12 +95,61 @@ struct CSVExchangeTests {
         ("name,power\na,1", "Line 2: power has a value"),
         ("name,price\na,$1\nb,€1", "Line 3: price has amounts in both"),
         ("name,size\na,small\nb,Small", "Line 3: size is \"Small\", which other rows spell \"small\""),
+        ("name\n\u{E9}\ne\u{301}", "Line 3: Item 2 has the name of another row"),
+        ("name,firstSold\na,1.2.2026\nb,25.1.2026\nc,1.25.2026", "Line 2: firstSold is \"1.2.2026\", where the day"),
         ("_id,name\n1,a\n1,b", "Line 3: line 2 has the same _id"), ("name,labels\na,{", "Line 2: labels is"),
     ])
     func failureNamesItsLineAndChangesNothing(text: String, message: String) throws {
         let found = problem(text)
         #expect(found.hasPrefix(message), "\(found)")
         #expect(try summary().isEmpty)
+    }
+
+    @Test func monthComesFirstWithFullStopsOnlyIfSomethingSaysSo() throws {
+        try folder.importCSV("name,firstSold\na,01.02.2026\nb,01.25.2026".utf8)
+        try folder.importCSV("name,firstSold\nc,01.02.2026".utf8) { $0.dateOrder = .mdy }
+        try folder.importCSV("name,firstSold\nd,01.02.2026\ne,1/25/2026".utf8)
+        let days = try context.all(Shop.Item.self).map { $0.firstSold?.formatted(.iso8601).dropFirst(5).prefix(5) }
+        #expect(days == ["01-02", "01-25", "01-02", "02-01", "01-25"])
+    }
+
+    @Test func aGuessedDecimalMarkIsNamedAndNeedsEvidence() throws {
+        let report = try folder.importCSV("name,weight\na,1.234".utf8)
+        #expect(report.notes == ["The numbers in weight were read with a decimal point."])
+        #expect(problem("weight\n1.234").contains("--decimal"))
+    }
+
+    @Test func joinedExportsHaveNoHeaderAsARow() throws {
+        try folder.importCSV("\u{FEFF}\"name\",note\na,\n\u{FEFF}\"name\",note\nb,\n".utf8)
+        #expect(try context.all(Shop.Item.self).map(\.name) == ["a", "b"])
+    }
+
+    @Test func aShortRowErasesNothing() throws {
+        try folder.importCSV("name,stock,note\na,5".utf8)
+        #expect(problem("_id,name,stock\n1,b") { $0.updates = true }.hasPrefix("Line 2: it ends before its stock"))
+        #expect(try summary() == ["a 5 nil nil nil"])
+    }
+
+    @Test func rawValuesThatAreEmptyOrDifferInCaseSurvive() throws {
+        let (source, destination) = (TemporaryFolder(), TemporaryFolder())
+        let original = try source.open(Reading.self)
+        for unit in Reading.Prefix.allCases { try original.add(Reading(unit)) }
+        let copy = try destination.open(Reading.self)
+        try destination.importCSV(source.export("Reading").utf8, as: "Reading")
+        #expect(try copy.all(Reading.self).map(\.prefix) == Reading.Prefix.allCases)
+    }
+
+    @Test func anExportThatASaveOvertakesSaysSo() throws {
+        try context.add(Shop.Item("a"))
+        let item = Shop.Item("b")
+        item.photo = Data(count: 200_000)
+        try context.add(item)
+        let problem = #expect(throws: ExchangeProblem.self) {
+            try CSVExport.write("Item", of: BareStore(reading: folder.store.path)) { line in
+                if line.hasPrefix("1,") { try context.transaction { item.photo = nil } }
+            }
+        }
+        #expect(problem?.description == "The app has just replaced photo of Item 2. Export again.")
     }
 
     @Test func whatIsLeftOutOrAssumedIsNamed() throws {

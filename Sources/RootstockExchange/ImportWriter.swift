@@ -1,19 +1,8 @@
 import RootstockData
 import RootstockSQLite
 
-/// What an import has done.
-package struct ImportReport: Encodable {
-    /// How many rows, by model.
-    package var added: [String: Int] = [:]
-    package var updated: [String: Int] = [:]
-    /// What was left out or assumed.
-    package var notes: [String] = []
-
-    package init() {}
-}
-
 /// Writes imported rows and links within a transaction, and keeps both sides of each relationship in step.
-final class RowWriter {
+final class ImportWriter {
     typealias Values = [(attribute: StoredAttribute, value: SQLValue)]
 
     /// Who the history says has saved.
@@ -80,12 +69,12 @@ final class RowWriter {
         try set(relationship, of: key, to: .null)
         guard let inverse = schema.inverse(of: relationship) else { return }
         if !inverse.isToMany { try set(inverse, of: former, to: .null) }
-        try noteChange(to: inverse.name, of: former, in: destinationTable(of: relationship))
+        try noteChange(to: inverse.name, of: former, in: schema.destinationTable(of: relationship))
     }
 
     func link(_ relationship: StoredRelationship, of key: Int64, to target: Int64) throws {
         let inverse = schema.inverse(of: relationship)
-        let table = destinationTable(of: relationship)
+        let table = schema.destinationTable(of: relationship)
         if inverse?.deleteRule == .noAction, try store.model(of: target, in: table) == nil {
             // That rule leaves links to deleted rows, whose keys no new row may get.
             try store.retireKeys(through: target, in: table)
@@ -120,14 +109,22 @@ final class RowWriter {
         }
     }
 
-    /// The first row that lacks the target of a required to-one.
-    func firstIncompleteRow() throws -> (model: StoredModel, key: Int64, relationship: String)? {
+    /// The first row that breaks a rule that SQLite does not enforce, and how.
+    func firstFaultyRow() throws -> (model: StoredModel, key: Int64, problem: String)? {
+        let hasSpellings = try store.connection.integer("SELECT EXISTS (SELECT 1 FROM _rootstock_spelling)") == 1
         for model in schema.models {
             for relationship in model.relationships where !relationship.isToMany && !relationship.isOptional {
                 let keys = try store.connection.integers(
                     "SELECT _id FROM \(name: model.table) WHERE \(store.scope(of: model)) AND \(name: relationship.link.target) IS NULL LIMIT 1"
                 )
-                if let key = keys.first { return (model, key, relationship.name) }
+                if let key = keys.first { return (model, key, "lacks its \(relationship.name), which is required") }
+            }
+            for columns in model.uniqueKeys where hasSpellings {
+                guard let key = try schema.clashes(in: columns, of: model, on: store.connection).first else { continue }
+                let names = columns.joined(separator: " and ")
+                return (
+                    model, key, "has the \(names) of another row, in other Unicode characters, which must be unique"
+                )
             }
         }
         return nil
@@ -146,12 +143,8 @@ final class RowWriter {
         return edits
     }
 
-    func destinationTable(of relationship: StoredRelationship) -> String {
-        schema.model(named: relationship.destination)?.table ?? relationship.destination
-    }
-
     private func checkTarget(_ target: Int64, of relationship: StoredRelationship) throws {
-        let found = try store.model(of: target, in: destinationTable(of: relationship))
+        let found = try store.model(of: target, in: schema.destinationTable(of: relationship))
         guard found.map(schema.lineage)?.contains(where: { $0.name == relationship.destination }) == true else {
             throw ExchangeProblem("\(relationship.name) names the _id of no \(relationship.destination).")
         }
