@@ -19,7 +19,7 @@ def test_the_guide_runs(outside, tmp_path):
     )
     assert (guide.returncode, guide.stderr) == (0, "")
     assert "Deleted Curtain: Poirot's Last Case" in guide.stdout
-    assert "WHERE pages > ? AND author = ?\nDeath on the Nile" in guide.stdout
+    assert 'WHERE pages > ? AND author = ?\n["title"] Death on the Nile' in guide.stdout
     assert (tmp_path / "copy.store").exists()
 
 
