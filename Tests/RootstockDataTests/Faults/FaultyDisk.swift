@@ -19,7 +19,7 @@ final class FaultyDisk: @unchecked Sendable {
     }
 
     private static let disks = Guarded<(byFolder: [String: FaultyDisk], files: [UInt: OpenFile])>(([:], [:]))
-    private nonisolated(unsafe) static var realSystem = sqlite3_vfs()
+    private nonisolated(unsafe) static let realSystem = sqlite3_vfs_find(nil).pointee
 
     let folder = TemporaryFolder()
     private var fault: (operation: Operation, countdown: Int, code: Int32, lasts: Bool)?
@@ -124,7 +124,6 @@ final class FaultyDisk: @unchecked Sendable {
 
     private static let install: Void = {
         let system = UnsafeMutablePointer<sqlite3_vfs>.allocate(capacity: 1)
-        realSystem = sqlite3_vfs_find(nil).pointee
         system.initialize(to: realSystem)
         system.pointee.zName = UnsafePointer(strdup("faulty"))
         system.pointee.xOpen = { system, name, handle, flags, outFlags in
