@@ -4,7 +4,9 @@ import csv
 import json
 import os
 import shutil
+import signal
 import subprocess
+import time
 
 import pytest
 from cloud import ROOTSTOCK
@@ -50,6 +52,8 @@ def test_a_table_goes_out_and_comes_back_edited(rootstock, tmp_path):
     [
         ("import garden.store --into new.store", 1, "not one of Apple's"),
         ("import missing.csv --into garden.store", 1, "No such file"),
+        ("import /dev/null --into new.store", 1, "let the app create the store"),
+        ("import /dev/null --into garden.store", 2, "--model which of these the rows are: Bed, Pest"),
         ("import missing.csv", 2, "--into"),
         ("import a.csv --into garden.store --time-zone Mars", 2, "Mars"),
         ("export garden.store --model Weed", 1, "only Bed, Pest, Plant, Tree"),
@@ -59,6 +63,19 @@ def test_a_table_goes_out_and_comes_back_edited(rootstock, tmp_path):
 )
 def test_mistakes_name_their_cause(rootstock, words, status, cause):
     assert cause in rootstock(*words.split(), status=status)
+
+
+def test_an_interrupted_import_leaves_no_files(tmp_path):
+    rows = ",".join(f'{{"_model":"Pest","_id":{key},"name":"x"}}' for key in range(1, 1_000_000))
+    file = tmp_path / "in.json"
+    file.write_text(EXPORT.read_text().split('"rows":[')[0] + f'"rows":[{rows}]}}')
+    with subprocess.Popen([ROOTSTOCK, "import", file, "--into", tmp_path / "new.store"]) as job:
+        while list(tmp_path.iterdir()) == [file]:
+            assert job.poll() is None
+            time.sleep(0.05)
+        job.terminate()
+        assert job.wait(timeout=30) == -signal.SIGTERM
+    assert list(tmp_path.iterdir()) == [file]
 
 
 def test_json_streams_in_and_out(tmp_path):

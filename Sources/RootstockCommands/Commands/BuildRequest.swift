@@ -4,7 +4,8 @@ import RootstockFoundation
 struct BuildRequest {
     private static let target = Usage.Option(
         name: "target", value: "NAME", help: "The app target, if the project has several.")
-    private static let release = Usage.Option(name: "release", help: "Optimises the app and the frameworks.")
+    private static let release = Usage.Option(
+        name: "release", help: "Optimises the app, and the frameworks unless they are prebuilt.")
     private static let platform = Usage.Option(
         name: "platform", choices: ["iOS", "macOS"],
         help: "Which #if os(…) branches to take. Default: the project's, or iOS.")

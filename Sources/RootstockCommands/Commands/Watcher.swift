@@ -34,7 +34,7 @@ struct Watcher {
             var hasEnded = false
             var lastLook = ContinuousClock.now
             while snapshot() == before {
-                if running?.isRunning == false, !hasEnded {
+                if running?.hasEndedByItself == true, !hasEnded {
                     Terminal.say("The app has ended. Save a file to start it again.")
                     hasEnded = true
                 }

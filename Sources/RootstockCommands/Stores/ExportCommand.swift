@@ -40,12 +40,19 @@ struct ExportCommand: Command {
 
     private func export(_ model: String?, of store: BareStore, to file: FileHandle, progress: (String) -> Void) throws {
         var (buffer, size) = (Data(), 0)
+        func flush() throws {
+            do {
+                try file.write(contentsOf: buffer)
+            } catch {
+                throw CommandError("Cannot write the export. \(error.localizedDescription)")
+            }
+            size += buffer.count
+            buffer.removeAll(keepingCapacity: true)
+        }
         func write(_ text: String) throws {
             buffer.append(contentsOf: text.utf8)
             guard buffer.count >= 1 << 18 else { return }
-            try file.write(contentsOf: buffer)
-            size += buffer.count
-            buffer.removeAll(keepingCapacity: true)
+            try flush()
             progress("\(size / 1_000_000) MB")
         }
         if let model {
@@ -53,6 +60,6 @@ struct ExportCommand: Command {
         } else {
             try JSONExport.write(store, to: write)
         }
-        try file.write(contentsOf: buffer)
+        try flush()
     }
 }

@@ -34,11 +34,12 @@ struct ImportCommand: Command {
                 guard try isTable(file, at: url, arguments) else {
                     return try JSONImport(file).run(into: destination, progress: progress)
                 }
+                guard URL(filePath: destination).exists else {
+                    throw CommandError(
+                        "There is no \(destination). CSV has no schema, so let the app create the store.")
+                }
                 let store = try BareStore(writing: destination)
-                let models = store.schema.models
-                let name =
-                    arguments[Self.model]
-                    ?? (models.count == 1 ? models[0].name : url.deletingPathExtension().lastPathComponent)
+                let name = try arguments[Self.model] ?? likelyModel(in: url, among: store.schema.models.map(\.name))
                 try file.seek(toOffset: 0)
                 return try CSVImport(file.readToEnd() ?? Data(), as: name, into: store, options: options).run(
                     progress: progress)
@@ -71,6 +72,16 @@ struct ImportCommand: Command {
         return options
     }
 
+    private func likelyModel(in file: URL, among names: [String]) throws -> String {
+        if names.count == 1 { return names[0] }
+        let name = file.deletingPathExtension().lastPathComponent
+        guard names.contains(where: { $0.lowercased() == name.lowercased() }) else {
+            throw CommandError(
+                misuse: "Say with --model which of these the rows are: \(names.joined(separator: ", ")).")
+        }
+        return name
+    }
+
     private func convert(_ url: URL, to destination: String) throws -> ImportReport {
         var report = ImportReport()
         report.notes = try AppleImport.convert(url, to: destination).map(\.description)
@@ -85,7 +96,8 @@ struct ImportCommand: Command {
         try file.seek(toOffset: 0)
         let start = try file.read(upToCount: 4_096) ?? Data()
         if start.starts(with: "SQLite format 3".utf8) {
-            throw CommandError("\(url.shown) is a database, but not one of Apple's. `rootstock export` reads our own.")
+            throw CommandError(
+                "\(url.shown) is a database, but not one of Apple's. To copy a Rootstock store, import its export.")
         }
         if start.starts(with: [0x50, 0x4B, 3, 4]) || start.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
             throw CommandError("\(url.shown) is a workbook or an archive. Save its table as CSV.")

@@ -13,8 +13,10 @@ final class Subprocess: Sendable {
     }()
 
     private let process = Process()
+    private let wasStopped = Guarded(false)
 
     var isRunning: Bool { process.isRunning }
+    var hasEndedByItself: Bool { !isRunning && !wasStopped.withValue { $0 } }
 
     init(_ program: URL, _ arguments: [String], environment: [String: String] = [:], output: Pipe? = nil) throws {
         process.executableURL = program
@@ -66,6 +68,7 @@ final class Subprocess: Sendable {
 
     /// Gives the program and its children time to save, and then kills them.
     func stop() {
+        wasStopped.withValue { $0 = true }
         for (signal, seconds) in [(SIGTERM, 10), (SIGKILL, 2)] where isRunning {
             if kill(-process.processIdentifier, signal) != 0 { kill(process.processIdentifier, signal) }
             let deadline = ContinuousClock.now + .seconds(seconds)

@@ -48,6 +48,8 @@ package final class BareStore {
             guard let schema = try connection.storedSchema() else { throw StoreFile.failure(path, "it is empty") }
             try schema.validate()
             try self.init(path: url.path, connection: connection, schema: schema)
+        } catch let error as SQLiteError where error.isNotADatabase {
+            throw StoreFile.failure(path, "it is not a database. If it was one, restore it from a backup")
         } catch let error as SQLiteError {
             throw StoreFile.failure(
                 path,
