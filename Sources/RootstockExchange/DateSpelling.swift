@@ -96,7 +96,7 @@ struct DateSpelling {
             var parts = places.compactMap { Int(numbers[$0]) }
             guard parts.count == 3, [2, 4].contains(numbers[places[0]].count) else { return nil }
             // As in spreadsheets.
-            if lacksCentury { parts[0] += parts[0] < 30 ? 2000 : 1900 }
+            if lacksCentury { parts[0] += parts[0] < 50 ? 2000 : 1900 }
             return (order, parts)
         }
     }

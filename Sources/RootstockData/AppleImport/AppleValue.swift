@@ -127,9 +127,9 @@ struct AppleValue {
         case (.bool, .integer(let integer)): return (integer != 0).column
         case (.decimal, .integer(let whole)): return .text(String(whole))
         case (.decimal, .real(let real)):
-            // The number was decimal before SQLite made it binary, which may have been off in the last place.
+            // The number was decimal before Core Data made it binary, which can be off by a few last places.
             let rounded = String(format: "%.15g", real)
-            let isNoise = Double(rounded).map { abs($0 - real) <= real.ulp } == true
+            let isNoise = Double(rounded).map { abs($0 - real) <= 4 * real.ulp } == true
             if let decimal = Decimal(string: isNoise ? rounded : String(real)) { return decimal.column }
         case (.decimal, .text): if let decimal = Decimal(column: value) { return decimal.column }
         case (.uuid, .blob(let bytes)) where bytes.count == 16: return value

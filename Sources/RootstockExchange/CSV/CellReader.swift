@@ -106,7 +106,7 @@ struct CellReader {
                 "\(attribute.name) is \(text.excerpt), where the day or the month may come first. "
                     + "Say which with --dates dmy or --dates mdy.")
         }
-        if spelling.lacksCentury { notes.insert("Two-digit years in \(attribute.name) were read as 1930 to 2029.") }
+        if spelling.lacksCentury { notes.insert("Two-digit years in \(attribute.name) were read as 1950 to 2049.") }
         if spelling.lacksZone {
             notes.insert("Times without a zone in \(attribute.name) were read as in \(options.timeZone.identifier).")
         }

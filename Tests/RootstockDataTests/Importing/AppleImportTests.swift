@@ -104,6 +104,11 @@ struct AppleImportTests {
         #expect(try open().only(Shelf.Comic.self).price == Decimal(string: digits))
     }
 
+    @Test func decimalLosesTheNoiseOfItsBinaryForm() throws {
+        try Shelf.write(to: folder.store, then: ["UPDATE ZBOOK SET ZPRICE = \(.real(3.3333333332999993))"])
+        #expect(try open().only(Shelf.Comic.self).price == Decimal(string: "3.3333333333"))
+    }
+
     @Test func archiveOfFoundationsClassesStaysReadableByItsTransformer() throws {
         try Shelf.write(
             to: folder.store, then: ["UPDATE ZBOOK SET ZQUOTES = (SELECT ZQUOTES FROM ZBOOK WHERE Z_PK = 7)"])

@@ -65,6 +65,11 @@ struct CSVExchangeTests {
             try summary() == ["Café 1200 1234.5 2026-01-02T00:00:00Z true", "Tea nil -0.25 2026-03-25T14:30:00Z false"])
     }
 
+    @Test func twoDigitYearsAreFrom1950To2049() throws {
+        try folder.importCSV("name,weight,firstSold,isNew\nA,1,1/31/49,no\nB,1,1/31/50,no".utf8)
+        #expect(try summary() == ["A nil 1.0 2049-01-31T00:00:00Z false", "B nil 1.0 1950-01-31T00:00:00Z false"])
+    }
+
     @Test func windowsEncodings() throws {
         let report = try folder.importCSV(Array("name\n".utf8) + [0x80, 0xE9])
         try folder.importCSV([0xFF, 0xFE] + "name\nŁ".utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] })
