@@ -65,6 +65,11 @@ def test_mistakes_name_their_cause(rootstock, words, status, cause):
     assert cause in rootstock(*words.split(), status=status)
 
 
+def test_a_schema_with_an_external_number_is_refused(rootstock):
+    given = EXPORT.read_text().replace('"integer","isExternal":false', '"integer","isExternal":true', 1)
+    assert "Plant.count cannot be external" in rootstock("import", "-", "--into", "new.store", given=given, status=1)
+
+
 def test_an_interrupted_import_leaves_no_files(tmp_path):
     rows = ",".join(f'{{"_model":"Pest","_id":{key},"name":"x"}}' for key in range(1, 1_000_000))
     file = tmp_path / "in.json"

@@ -16,6 +16,9 @@ extension StoredSchema {
             try require(
                 (names + [model.name]).allSatisfy { !$0.isEmpty && !$0.utf8.contains(0) },
                 "\(model.name.debugDescription) has an impossible name in it")
+            for attribute in model.attributes where attribute.isExternal {
+                try require(attribute.encoding.canBeExternal, "\(model.name).\(attribute.name) cannot be external")
+            }
             for relationship in model.relationships {
                 let path = "\(model.name).\(relationship.name)"
                 try require(self.model(named: relationship.destination) != nil, "\(path) leads to no model")

@@ -14,9 +14,7 @@ final class AttributeProperty: Property {
         let transformer = options.lazy.compactMap(\.transformer).first
         access = TypedAttributeAccess<Value>(codec: transformer.map { .transformed(by: $0) } ?? .standard())
         isEphemeral = options.contains(.ephemeral)
-        // Numbers, dates and identifiers are never large.
-        isExternal =
-            options.contains(.externalStorage) && [.data, .text, .json, .transformed].contains(access.encoding)
+        isExternal = options.contains(.externalStorage) && access.encoding?.canBeExternal == true
         let wrapped = (Value.self as? any OptionalValue.Type)?.wrappedType ?? Value.self
         fastColumn = transformer == nil && !isExternal ? FastColumn(wrapped) : nil
         super.init(declaration, originalName: marker?.originalName, hashModifier: marker?.hashModifier)

@@ -4,6 +4,9 @@ import RootstockSQLite
 package enum ColumnEncoding: String, Codable, Sendable {
     case bool, integer, real, text, date, data, uuid, url, decimal, json, transformed
 
+    /// Whether a value may go to an external file. Numbers, dates and identifiers are never large.
+    var canBeExternal: Bool { [.data, .text, .json, .transformed].contains(self) }
+
     var declaredType: String {
         switch self {
         case .bool, .integer: "INTEGER"
