@@ -43,6 +43,8 @@ final class RowLoader {
     {
         // Code that is generic over an app's class is not specialized, so it must not run for each row.
         let objects = try retainedObjects(for: rows, sortedBy: sort)
+        // Without capacity, the initializer below writes to the empty array that all threads share.
+        guard !objects.isEmpty else { return [] }
         return [Model](unsafeUninitializedCapacity: objects.count) { buffer, count in
             objects.withUnsafeBytes { UnsafeMutableRawBufferPointer(buffer).copyMemory(from: $0) }
             count = objects.count
