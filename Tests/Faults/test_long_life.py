@@ -17,7 +17,7 @@ from network import Network
 
 IS_SOAK = "ROOTSTOCK_SOAK" in os.environ
 PHASES = 10 if IS_SOAK else 4
-# Of each phase. There are 100 operations for each connection.
+# Of each phase. There are 100 operations for each connection: a step is ten saves.
 CONNECTIONS = 1_000 if IS_SOAK else 4
 # A short run has not filled the allocator's arenas by halfway.
 MEMORY_ALLOWANCE = 2 if IS_SOAK else 16
@@ -80,9 +80,8 @@ def test_an_app(start_app):
 
     def visit():
         tab = Tab(app)
-        for _ in range(10):
-            tab.step(10)
-        assert tab.texts("steps") == ["100 steps, 0 syncs"]
+        tab.step(10)
+        assert tab.texts("steps") == ["10 steps, 0 syncs"]
         tab.socket.shutdown()
 
     live([app_gauge("app", app)], visit)
@@ -101,7 +100,7 @@ def test_a_syncing_pair(start_app, server):
 
     def take_a_turn():
         tabs.reverse()
-        tabs[0].step(100)
+        tabs[0].step(10)
         network.cut()
         for tab in tabs:
             tab.sync()

@@ -34,7 +34,11 @@ struct NoteList: View {
 
     var body: some View {
         Button("Step") {
-            do { try step() } catch { print(error) }
+            // Several saves, because rendering after each would make the long runs take hours.
+            for number in steps * 10..<(steps + 1) * 10 {
+                do { try save(number) } catch { print(error) }
+            }
+            steps += 1
         }
         Button("Sync") {
             Task {
@@ -47,16 +51,16 @@ struct NoteList: View {
     }
 
     /// One save: mostly an edit, and now and then a new note in place of the oldest.
-    private func step() throws {
-        if steps % 20 == 0 || notes.isEmpty {
+    private func save(_ number: Int) throws {
+        let notes = try context.fetch(FetchDescriptor<Note>(sortBy: [SortDescriptor(\.created)]))
+        if number % 20 == 0 || notes.isEmpty {
             for note in notes.dropLast(4) { context.delete(note) }
             let note = Note()
             context.insert(note)
             note.remarks.append(Remark())
         } else {
-            notes[steps % notes.count].edits += 1
+            notes[number % notes.count].edits += 1
         }
         try context.save()
-        steps += 1
     }
 }
