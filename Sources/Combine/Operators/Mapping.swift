@@ -58,7 +58,7 @@ extension Publisher {
     ) -> AnyPublisher<Output, Failure> {
         AnyPublisher { emitter in
             let onCancel = Guarded(receiveCancel)
-            emitter.hold(AnyCancellable { onCancel.withValue { $0 }?() })
+            emitter.hold(AnyCancellable { onCancel.current?() })
             receiveSubscription?(emitter)
             emitter.observe(self) {
                 receiveOutput?($0)

@@ -2,13 +2,13 @@
 @propertyWrapper
 public struct Published<Value> {
     fileprivate final class Storage {
-        let current: Guarded<Value>
+        let value: Guarded<Value>
         let subject: CurrentValueSubject<Value, Never>
         weak var owner: AnyObject?
         var sources: [AnyCancellable] = []
 
         init(_ value: Value) {
-            current = Guarded(value)
+            self.value = Guarded(value)
             subject = CurrentValueSubject(value)
         }
 
@@ -17,7 +17,7 @@ public struct Published<Value> {
             subject.send(value)
             // The old value is released outside the lock.
             var value = value
-            current.withValue { swap(&$0, &value) }
+            self.value.withValue { swap(&$0, &value) }
         }
     }
 
@@ -32,7 +32,7 @@ public struct Published<Value> {
     /// The value, which only a class can hold.
     @available(*, unavailable, message: "@Published is only available on properties of classes")
     public var wrappedValue: Value {
-        get { storage.current.withValue { $0 } }
+        get { storage.value.current }
         set { storage.set(newValue, of: nil) }
     }
 
@@ -47,7 +47,7 @@ public struct Published<Value> {
         _enclosingInstance object: Owner, wrapped _: ReferenceWritableKeyPath<Owner, Value>,
         storage keyPath: ReferenceWritableKeyPath<Owner, Self>
     ) -> Value {
-        get { object[keyPath: keyPath].storage.current.withValue { $0 } }
+        get { object[keyPath: keyPath].storage.value.current }
         set { object[keyPath: keyPath].storage.set(newValue, of: object) }
     }
 

@@ -59,7 +59,7 @@ public final class CurrentValueSubject<Output, Failure: Error>: Subject {
 
     /// The latest value. Setting it delivers it.
     public var value: Output {
-        get { latest.withValue { $0 } }
+        get { latest.current }
         set { send(newValue) }
     }
 

@@ -75,7 +75,7 @@ extension CKDatabase {
         var request = ModifyRecords(
             saves.map(\.operation) + ids.map { .init(.forceDelete, Record(recordName: $0.recordName)) },
             zoneID: zone.wire, atomic: isAtomic)
-        (request.desiredKeys, request.apnsToken) = ([], connection.pushToken.withValue { $0 })
+        (request.desiredKeys, request.apnsToken) = ([], connection.pushToken.current)
         let spoilt = Item<Record>.failure(
             Failure(.atomicError, "Another record of this atomic request failed, so nothing was sent."))
         let count = request.operations.count

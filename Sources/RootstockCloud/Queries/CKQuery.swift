@@ -98,7 +98,7 @@ public final class CKQuery: NSObject, NSCopying, @unchecked Sendable {
 
     /// Their order.
     public var sortDescriptors: [NSSortDescriptor]? {
-        get { order.withValue { $0 } }
+        get { order.current }
         set { order.withValue { $0 = newValue } }
     }
 

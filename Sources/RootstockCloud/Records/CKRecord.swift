@@ -125,7 +125,7 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
     public func copy(with zone: NSZone? = nil) -> Any { snapshot.record }
     public override func copy() -> Any { copy(with: nil) }
 
-    var snapshot: State { state.withValue { $0 } }
+    var snapshot: State { state.current }
 
     /// Changes with each save. Nil until the first.
     public var recordChangeTag: String? { snapshot.tag }

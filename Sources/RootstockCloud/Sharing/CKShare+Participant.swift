@@ -20,7 +20,7 @@ extension CKShare {
         public typealias AcceptanceStatus = ParticipantAcceptanceStatus
 
         let stored: Guarded<RootstockWire.Participant>
-        var wire: RootstockWire.Participant { stored.withValue { $0 } }
+        var wire: RootstockWire.Participant { stored.current }
 
         init(_ wire: RootstockWire.Participant) { stored = Guarded(wire) }
 

@@ -58,7 +58,7 @@ public final class CKShare: CKRecord, @unchecked Sendable {
     }
 
     /// The owner, and those who are invited or have accepted.
-    public var participants: [Participant] { members.withValue { $0 } }
+    public var participants: [Participant] { members.current }
     /// The user whose database has the records.
     public var owner: Participant { participants.first ?? Participant(ShareTerms.newOwner) }
 

@@ -61,7 +61,7 @@ extension CKSyncEngine {
         guard fixed.settings.userToken == session.withValue({ $0?.token }) else {
             throw CKError(.accountTemporarilyUnavailable, "The account changed during the sync.")
         }
-        fixed.pushToken.withValue { $0 = database.connection.pushToken.withValue { $0 } }
+        fixed.pushToken.withValue { $0 = database.connection.pushToken.current }
         return CKDatabase(database.databaseScope, fixed)
     }
 }

@@ -88,7 +88,7 @@ extension CKSyncEngine {
         }
 
         private func waitForRetryDelay() async throws {
-            while case let end = earliest.withValue({ $0 }), end > .now { try await Task.sleep(until: end) }
+            while case let end = earliest.current, end > .now { try await Task.sleep(until: end) }
         }
 
         private func run(_ work: @escaping @Sendable () async -> Void) {

@@ -96,7 +96,7 @@ extension CKSyncEngine {
 
         private func change(bringsWork: Bool = true, _ body: (inout Contents) -> Void) {
             update(body)
-            observer.withValue { $0 }?(bringsWork)
+            observer.current?(bringsWork)
         }
     }
 }

@@ -25,7 +25,7 @@ final class TaskQueue: Sendable {
 
     /// Returns a task that ends after the cancelled jobs.
     func cancelAll() -> Task<Void, Never>? {
-        let current = jobs.withValue { $0 }
+        let current = jobs.current
         for cancel in current.cancellers.values { cancel() }
         return current.last
     }

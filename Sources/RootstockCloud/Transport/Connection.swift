@@ -31,7 +31,7 @@ package final class Connection: Sendable {
         }
     }
 
-    package var settings: CloudSettings { currentSettings.withValue { $0 } }
+    package var settings: CloudSettings { currentSettings.current }
 
     /// A connection that keeps the present user, whoever signs in meanwhile.
     package func withFixedUser() -> Connection { Connection(settings, transport: transport) }

@@ -38,7 +38,7 @@ struct Checkout: FrameworkSource {
     func toolchain() throws -> Toolchain { try Toolchain.find(wanted: "Swift 6.3 or later") }
 
     func prepare() throws {
-        if Self.isPrepared.withValue({ $0 }), archive.exists { return }
+        if Self.isPrepared.current, archive.exists { return }
         try compileIfOutdated()
         Self.isPrepared.withValue { $0 = true }
     }

@@ -26,7 +26,7 @@ struct Toolchain {
 
     /// - Parameter wanted: What to advise installing, if there is none.
     static func find(wanted: String) throws -> Toolchain {
-        if let known = found.withValue({ $0 }) { return known }
+        if let known = found.current { return known }
         guard let compiler = Subprocess.find("swiftc") else {
             throw CommandError(
                 "Building an app needs \(wanted), and there is no `swiftc` on the PATH. Get it from \(download)")

@@ -5,7 +5,7 @@ final class Subprocess: Sendable {
     typealias Outcome = (succeeded: Bool, output: String)
 
     private static let running: Guarded<[Subprocess]> = {
-        Termination.beforeExit { for child in Subprocess.running.withValue({ $0 }) { child.stop() } }
+        Termination.beforeExit { for child in Subprocess.running.current { child.stop() } }
         // A closed terminal does not reach the children's process groups. `nohup` is respected.
         let previous = signal(SIGHUP) { _ in kill(getpid(), SIGTERM) }
         if previous != nil { signal(SIGHUP, previous) }
@@ -16,7 +16,7 @@ final class Subprocess: Sendable {
     private let wasStopped = Guarded(false)
 
     var isRunning: Bool { process.isRunning }
-    var hasEndedByItself: Bool { !isRunning && !wasStopped.withValue { $0 } }
+    var hasEndedByItself: Bool { !isRunning && !wasStopped.current }
 
     init(_ program: URL, _ arguments: [String], environment: [String: String] = [:], output: Pipe? = nil) throws {
         process.executableURL = program

@@ -31,7 +31,7 @@ enum Terminal {
         let interval = isInteractive ? 0.5 : 15
         timer.schedule(deadline: .now() + interval, repeating: interval)
         timer.setEventHandler {
-            let line = "\(title)… \(detail.withValue { $0 })\((.now - start).components.seconds) s"
+            let line = "\(title)… \(detail.current)\((.now - start).components.seconds) s"
             write(isInteractive ? "\r\u{1B}[K\(line)" : "\(line)\n")
         }
         write(isInteractive ? "\(title)…" : "\(title)…\n")

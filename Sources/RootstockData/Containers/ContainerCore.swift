@@ -50,8 +50,8 @@ final class ContainerCore: @unchecked Sendable {
         let alerts = graphs.withValue { Array($0.values) }.filter { $0 !== source }.map { $0.receive(changes) }
         return { [self] in
             for alert in alerts { alert() }
-            if !changes.isFromMirror { changes.store.mirrorAlert.withValue { $0 }?() }
-            for observer in historyObservers.withValue({ $0 }) {
+            if !changes.isFromMirror { changes.store.mirrorAlert.current?() }
+            for observer in historyObservers.current {
                 do { try observer.object?.look(at: changes.store) } catch { warn("\(error)") }
             }
             NotificationCenter.default.post(

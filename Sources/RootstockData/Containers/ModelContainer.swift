@@ -30,7 +30,7 @@ public class ModelContainer: Equatable, @unchecked Sendable {
 
     /// The configurations of the stores. Changing this opens and closes nothing.
     public var configurations: Set<ModelConfiguration> {
-        get { listedConfigurations.withValue { $0 } }
+        get { listedConfigurations.current }
         set { listedConfigurations.withValue { $0 = newValue } }
     }
 

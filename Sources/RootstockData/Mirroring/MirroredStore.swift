@@ -90,7 +90,7 @@ extension ModelContainer {
 
     /// What mirrors the container's stores. It lives as long as they are in use.
     package var mirror: (any Sendable)? {
-        get { core.mirror.withValue { $0 } }
+        get { core.mirror.current }
         set { core.mirror.withValue { $0 = newValue } }
     }
 

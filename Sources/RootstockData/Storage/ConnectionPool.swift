@@ -31,7 +31,7 @@ final class ConnectionPool: @unchecked Sendable {
         try writerLock.withLock {
             let previous = writingThread.exchange(pthread_self(), ordering: .relaxed)
             defer { writingThread.store(previous, ordering: .relaxed) }
-            writer.trace(with: tracer.withValue { $0 })
+            writer.trace(with: tracer.current)
             return try body(writer)
         }
     }
@@ -57,7 +57,7 @@ final class ConnectionPool: @unchecked Sendable {
         guard idle != nil || (path != nil && !isFileGone) else { return try write(body) }
         let reader = try idle ?? Self.connect(to: path, access: access)
         defer { idleReaders.withValue { if $0.count < Self.idleReaderLimit { $0.append(reader) } } }
-        reader.trace(with: tracer.withValue { $0 })
+        reader.trace(with: tracer.current)
         return try body(reader)
     }
 

@@ -18,7 +18,7 @@ package enum Termination {
     }
 
     private static func runActions() {
-        for action in actions.withValue({ $0 }) { action() }
+        for action in actions.current { action() }
     }
 
     private static func install() {

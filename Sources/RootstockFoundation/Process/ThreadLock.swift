@@ -39,6 +39,9 @@ package final class Guarded<Value>: @unchecked Sendable {
 
     package init(_ value: Value) { self.value = value }
 
+    /// A copy. Reading a closure through ``withValue(_:)`` would write it back, each time in one more layer of thunks.
+    package var current: Value { lock.withLock { value } }
+
     package func withValue<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
         try lock.withLock { try body(&value) }
     }

@@ -6,7 +6,7 @@ extension CloudServer {
     private static let smallBody = 2048
 
     package func deferral(of request: HTTPRequest) -> ((HTTPReply) -> Void)? {
-        if request.path == "/push", request.method == "GET", !isStopping.withValue({ $0 }) {
+        if request.path == "/push", request.method == "GET", !isStopping.current {
             return { self.startPoll(for: request, reply: $0) }
         }
         let isSmall = request.body.count <= Self.smallBody
@@ -24,7 +24,7 @@ extension CloudServer {
     /// Lets a valid write wait for its commit without a thread. ``respond(to:)`` gives the same answers, and all refusals.
     private func usualWrite(_ request: HTTPRequest) -> ((HTTPReply) -> Void)? {
         let start = ContinuousClock.now
-        guard request.method == "POST", !isStopping.withValue({ $0 }), !EndpointCall.mayHaveOptions(request),
+        guard request.method == "POST", !isStopping.current, !EndpointCall.mayHaveOptions(request),
             let (endpoint, address) = try? Route(request.path).resolve(),
             let authentication = Authentication(
                 recalling: request, in: address.container, server: serverAddress(for: request), cloud: cloud),

@@ -101,7 +101,7 @@ package final class CloudServer: HTTPService {
 
     /// What ends a long poll, if anything does yet.
     func notification(for device: String) throws -> String? {
-        try isStopping.withValue { $0 } ? "" : cloud.takeNotification(for: device)
+        try isStopping.current ? "" : cloud.takeNotification(for: device)
     }
 
     static func pushResponse(_ body: String) -> HTTPResponse {
@@ -199,7 +199,7 @@ package final class CloudServer: HTTPService {
         _ request: HTTPRequest, as route: String, isOpenToPages: Bool = false, _ work: () throws -> HTTPResponse
     ) -> HTTPResponse {
         let start = ContinuousClock.now
-        let isRefused = isStopping.withValue { $0 } && route != "upload"
+        let isRefused = isStopping.current && route != "upload"
         let outcome = isRefused ? .failure(Failure(.tryAgainLater, "The server is stopping.")) : Result(catching: work)
         return concluding(outcome, of: request, as: route, isOpenToPages: isOpenToPages, since: start)
     }

@@ -21,7 +21,7 @@ final class Metrics: Sendable {
     }
 
     var text: String {
-        let all = routes.withValue { $0 }.sorted { $0.key < $1.key }
+        let all = routes.current.sorted { $0.key < $1.key }
         var lines = [
             "# TYPE process_start_time_seconds gauge", "process_start_time_seconds \(started.timeIntervalSince1970)",
             "# TYPE rootstock_requests_total counter",

@@ -42,7 +42,7 @@ final class StoreSync: Sendable {
     }
 
     deinit {
-        let schedule = schedule.withValue { $0 }
+        let schedule = schedule.current
         for task in schedule.listeners + [schedule.timer].compactMap({ $0 }) { task.cancel() }
     }
 

@@ -70,7 +70,7 @@ public final class SyncStatus: Observable, Sendable {
 
     private var progress: [StoreSync.Progress] {
         changes.access()
-        return stores.map { $0.progress.withValue { $0 } }
+        return stores.map { $0.progress.current }
     }
 
     private var states: [SyncState] { reading { try $0.read(\.state) }.compactMap { $0 } }

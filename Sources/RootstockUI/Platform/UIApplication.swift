@@ -90,7 +90,7 @@ public final class UIPasteboard: Sendable {
 
     /// The text that the app last copied.
     public var string: String? {
-        get { text.withValue { $0 } }
+        get { text.current }
         set {
             text.withValue { $0 = newValue }
             if let newValue { Device.perform(.copy(newValue)) }
