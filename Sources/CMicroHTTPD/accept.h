@@ -12,6 +12,6 @@ struct acceptor {
 /// Starts a thread that hands connections to a daemon, and refuses those that there is no room for.
 bool rootstock_start_accepting(struct acceptor settings);
 
-/// The daemon's MHD_OPTION_NOTIFY_CONNECTION.
+/// Takes the daemon's notifications of connections that start and close.
 void rootstock_count_connection(
     void *context, struct MHD_Connection *connection, void **own, enum MHD_ConnectionNotificationCode event);

@@ -5,6 +5,7 @@
 #include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <poll.h>
+#include <pthread.h>
 #include <string.h>
 #include <sys/resource.h>
 
@@ -14,6 +15,18 @@ enum { idle_seconds = 120, shared_threads = 16, shared_connection_limit = 1 << 2
 // By default libcrypto frees its state at exit, while the threads of connections may still be using it.
 __attribute__((constructor)) static void keep_libcrypto_at_exit(void) {
     OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, NULL);
+}
+
+// libmicrohttpd 0.9.75 marks an upgraded connection as closed and then writes to it, by when its own thread may have freed
+// it. So that thread, which tells us just before it frees one, waits for any closing to end.
+static pthread_mutex_t closing = PTHREAD_MUTEX_INITIALIZER;
+
+static void watch_connection(
+    void *context, struct MHD_Connection *connection, void **own, enum MHD_ConnectionNotificationCode event) {
+    rootstock_count_connection(context, connection, own, event);
+    if (event != MHD_CONNECTION_NOTIFY_CLOSED) return;
+    pthread_mutex_lock(&closing);
+    pthread_mutex_unlock(&closing);
 }
 
 struct MHD_Daemon *rootstock_http_start(
@@ -29,7 +42,6 @@ struct MHD_Daemon *rootstock_http_start(
     struct MHD_OptionItem shared[] = {
         {MHD_OPTION_THREAD_POOL_SIZE, shared_threads, NULL},
         {MHD_OPTION_CONNECTION_LIMIT, shared_connection_limit, NULL},
-        {MHD_OPTION_NOTIFY_CONNECTION, (intptr_t)rootstock_count_connection, NULL},
         {MHD_OPTION_END, 0, NULL},
     };
     struct MHD_OptionItem separate[] = {{MHD_OPTION_LISTEN_SOCKET, socket, NULL}, {MHD_OPTION_END, 0, NULL}};
@@ -41,6 +53,7 @@ struct MHD_Daemon *rootstock_http_start(
         MHD_OPTION_ARRAY, shares_threads ? shared : separate,
         MHD_OPTION_ARRAY, certificate ? tls : tls + 3,
         MHD_OPTION_URI_LOG_CALLBACK, begin, context,
+        MHD_OPTION_NOTIFY_CONNECTION, watch_connection, NULL,
         MHD_OPTION_NOTIFY_COMPLETED, completed, context,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)idle_seconds,
         MHD_OPTION_END);
@@ -76,7 +89,9 @@ void rootstock_http_client(struct MHD_Connection *connection, char *address, siz
 }
 
 void rootstock_http_close_upgraded(struct MHD_UpgradeResponseHandle *handle) {
+    pthread_mutex_lock(&closing);
     MHD_upgrade_action(handle, MHD_UPGRADE_ACTION_CLOSE);
+    pthread_mutex_unlock(&closing);
 }
 
 bool rootstock_contains(const void *bytes, size_t count, const char *text) {

@@ -1,6 +1,9 @@
 """What an app refuses, and what it keeps to itself."""
 
 import contextlib
+import shutil
+import subprocess
+from pathlib import Path
 
 import websocket
 from churn import Tab
@@ -29,6 +32,18 @@ def test_a_tab_that_sends_and_never_reads_is_made_to_wait(start_app):
     tab = Tab(app)
     tab.step(1)
     assert tab.texts("steps") == ["1 steps, 0 syncs"]
+
+
+def test_a_connection_outlasts_its_closing_while_another_opens(start_app, tmp_path):
+    library = tmp_path / "slow_close.so"
+    compiler = shutil.which("cc") or "clang"
+    subprocess.run([compiler, "-shared", "-fPIC", "-o", library, Path(__file__).with_name("slow_close.c")], check=True)
+    app = start_app(LD_PRELOAD=str(library))
+    Tab(app).socket.shutdown()
+    assert app.process.stdout.readline() == "closing\n"
+    # It stays open until the app has stopped, so that nothing more is printed.
+    app.open_tab = Tab(app)
+    assert app.process.stdout.readline() == "closed\n"
 
 
 def test_a_tab_reaches_only_its_own_window(start_app):
