@@ -77,9 +77,11 @@ func code(_ work: () async throws -> Any) async -> CKError.Code? {
 
 /// Waits until something is true.
 func eventually(sourceLocation: SourceLocation = #_sourceLocation, _ condition: () async throws -> Bool) async throws {
-    let deadline = ContinuousClock.now + .seconds(30)
+    // Turns are counted instead of time, which other tests can use up under a sanitizer.
+    var turnsLeft = 1_500
     while try await !condition() {
-        try #require(.now < deadline, "It never happened.", sourceLocation: sourceLocation)
+        turnsLeft -= 1
+        try #require(turnsLeft > 0, "It never happened.", sourceLocation: sourceLocation)
         try await Task.sleep(for: .milliseconds(20))
     }
 }

@@ -16,7 +16,7 @@ final class Device: @unchecked Sendable {
     var intercept: ((Request) async throws -> Response)?
     /// Is asked at each commit boundary.
     var crashes: () -> Bool = { false }
-    private(set) var hasCrashed = false
+    private let isDown = Guarded(false)
     private var running: (container: ModelContainer, connection: Connection)?
 
     init(_ cloud: TestCloud, schema: Schema = library, url: URL? = nil, batchSize: Int = 400) {
@@ -27,6 +27,7 @@ final class Device: @unchecked Sendable {
         surroundings.isSerial = true
     }
 
+    var hasCrashed: Bool { isDown.current }
     var container: ModelContainer { get throws { try start().container } }
     var status: SyncStatus { get throws { try container.syncStatus } }
     var context: ModelContext { get throws { ModelContext(try container) } }
@@ -42,7 +43,7 @@ final class Device: @unchecked Sendable {
     /// Forgets all that is not in the store.
     func quit() {
         running = nil
-        hasCrashed = false
+        isDown.withValue { $0 = false }
     }
 
     func signIn(as user: String?) throws { try start().connection.setUserToken(user.map(cloud.token)) }
@@ -66,8 +67,9 @@ final class Device: @unchecked Sendable {
         var surroundings = surroundings
         surroundings.checkpoint = { [weak self] in
             guard let self else { return }
-            hasCrashed = hasCrashed || crashes()
-            if hasCrashed { throw Crash() }
+            guard hasCrashed || crashes() else { return }
+            isDown.withValue { $0 = true }
+            throw Crash()
         }
         let line = Line { [weak self] request in
             guard let self, !hasCrashed else { throw Crash() }
