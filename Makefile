@@ -60,7 +60,8 @@ soak:
 # Each in a build folder of its own, because a sanitizer changes every object file.
 test-sanitized:
 	@scripts/install test
-	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --scratch-path .build/address
+	ASAN_OPTIONS=detect_leaks=0:suppressions=$(CURDIR)/Tests/Support/address-sanitizer.supp \
+		swift test --sanitize=address --scratch-path .build/address
 	swift test --sanitize=thread --scratch-path .build/thread
 
 bench:
