@@ -38,6 +38,7 @@ def test_from_the_diagram_through_a_search_along_links(store, page):
     expect(rows(page).filter(has_text="Tree 2")).to_have_count(1)
 
     page.get_by_text("Plant", exact=True).first.click()
+    settle(page)
     search(page, "QUICK")
     expect(rows(page).filter(has_text="Tree 2")).to_have_count(0)
     open_row(page, "Mint")

@@ -1,4 +1,5 @@
-// Preloaded into an app, this holds up the closing of each WebSocket halfway, and says if its connection is freed meanwhile.
+// Preloaded into an app, this holds up the closing of each WebSocket halfway,
+// and says if its connection is freed meanwhile.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <pthread.h>
