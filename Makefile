@@ -2,6 +2,8 @@ APP ?= people
 PREFIX ?= /usr/local
 CONFIGURATION ?= release
 BASE ?= main
+# The Python tests often wait, so three at a time keep two cores busy.
+WORKERS ?= 3
 
 # Examples/People for APP=people.
 PRODUCT = $(shell ls Examples | grep -ixF -- '$(APP)')
@@ -45,7 +47,7 @@ test:
 	swift build --build-tests $(SWIFT_FLAGS)
 	swift test --skip-build
 	.venv/bin/python Tests/Support/postgres.py swift test --skip-build --filter RootstockServerTests
-	.venv/bin/pytest $(wildcard Tests/Browser Tests/Cloud Tests/Faults Tests/Integration)
+	.venv/bin/pytest -n $(WORKERS) --dist loadgroup Tests/Browser Tests/Cloud Tests/Faults Tests/Integration
 
 # The long versions of the fault tests. They take hours.
 soak:

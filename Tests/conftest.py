@@ -6,6 +6,14 @@ import pytest
 from installation import package
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Each worker makes a session's fixtures anew, so the tests of a costly one go to one worker."""
+    for item in items:
+        for costly in {"outside", "unpacked"}.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.xdist_group(costly))
+
+
 @pytest.fixture(scope="session")
 def unpacked(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """The root of the files of a .deb that was made from the debug build. The .deb lies beside it."""

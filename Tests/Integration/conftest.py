@@ -31,7 +31,8 @@ def outside(tmp_path_factory: pytest.TempPathFactory) -> Path:
     shutil.copytree(Path(__file__).parent / "Ledger", package / "Sources/Ledger")
     (package / "Sources/Guide").mkdir()
     (package / "Sources/Guide/main.swift").write_text(examples("docs/data.md"))
-    build = subprocess.run(["swift", "build"], cwd=package, capture_output=True, text=True, check=False)
+    command = ["swift", "build", "-debug-info-format", "none", "--disable-index-store"]
+    build = subprocess.run(command, cwd=package, capture_output=True, text=True, check=False)
     assert build.returncode == 0, build.stdout + build.stderr
     assert "warning:" not in build.stdout + build.stderr
     return package / ".build/debug"
