@@ -116,6 +116,16 @@ final class Counter: ObservableObject { @Published var count = 1 }
     )
 
 
+def test_a_build_cache_works_under_another_name(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "cache")
+    (tmp_path / "cache").mkdir()
+    for name in "cache", "link":
+        write(tmp_path, {"Tool/main.swift": f'import Glibc\nputs("{name}")'})
+        environment = ENVIRONMENT | {"XDG_CACHE_HOME": str(tmp_path / name)}
+        command = [PRODUCTS / "rootstock", "run", tmp_path / "Tool"]
+        assert subprocess.check_output(command, env=environment, text=True) == f"{name}\n"
+
+
 def test_an_output_folder_is_updated_and_keeps_what_is_not_its_own(installed_environment, tmp_path):
     def build():
         # Installed, since a checkout would first compile the frameworks with optimisation.

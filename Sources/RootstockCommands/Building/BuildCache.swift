@@ -8,6 +8,9 @@ enum BuildCache {
         return ProgramFolders(program: "rootstock", environment: environment).caches
     }
 
+    /// The compiler's module cache. It records its own path and is useless under another, so each path has its own.
+    static var modules: URL { folder(named: "ModuleCache", for: folder) }
+
     /// The folder for what is made from the files at some place.
     static func folder(named name: String, for origin: URL) -> URL {
         // FNV-1a, since `Hasher` differs from run to run.

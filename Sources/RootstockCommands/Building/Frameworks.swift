@@ -43,7 +43,7 @@ struct Frameworks {
     func compile(_ arguments: [String]) throws -> Subprocess.Outcome {
         let search = [
             "-I", source.products.appending(path: "Modules").path,
-            "-module-cache-path", BuildCache.folder.appending(path: "ModuleCache").path,
+            "-module-cache-path", BuildCache.modules.path,
             "-load-plugin-executable", "\(try macroLauncher().path)#RootstockMacros",
         ]
         return try runCompiler(
