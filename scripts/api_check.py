@@ -77,7 +77,7 @@ def describe_package(package: Path) -> Node:
     print(f"Building {package}…", file=sys.stderr)
     run("swift", "build", "--product", PRODUCT, folder=package)
     run("swift", "build", "--target", TESTING, folder=package)
-    products = package / ".build/debug"
+    products = (package / ".build/debug").resolve()
     objects = (products / f"{PRODUCT}.product/Objects.LinkFileList").read_text()
     compiled = sorted(file.stem for file in products.glob("Modules/*.swiftmodule"))
     modules = [name for name in compiled if f"/{name}.build/" in objects or name == TESTING]

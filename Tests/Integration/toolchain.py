@@ -5,7 +5,8 @@ from pathlib import Path
 
 from installation import ROOT, blocks
 
-PRODUCTS = ROOT / ".build" / "debug"
+# Resolved, since the compiler takes one module cache under two names for two caches.
+PRODUCTS = (ROOT / ".build" / "debug").resolve()
 
 
 def examples(page: str) -> str:
