@@ -11,7 +11,7 @@ from html import escape
 from pathlib import Path
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-WIDTH, BAR_START, TARGET_LENGTH, ROW_HEIGHT = 900, 400, 150, 22
+WIDTH, BAR_START, TARGET_LENGTH, ROW_HEIGHT = 940, 400, 150, 22
 LONGEST_BAR = 2.1 * TARGET_LENGTH
 STYLE = """
 text { font: 13px system-ui, sans-serif; fill: #1f2328 } .heading { font-weight: 600 } .note { fill: #59636e }

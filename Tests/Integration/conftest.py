@@ -5,9 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
-from toolchain import ROOT, examples
+from installation import ROOT, blocks
 
 GUIDE = 'package.targets.append(.executableTarget(name: "Guide", dependencies: frameworks))\n'
+
+
+def examples(page: str) -> str:
+    """The Swift blocks of a Markdown page, joined."""
+    return "\n".join(blocks(page, "swift"))
 
 
 def release(repository: Path) -> str:

@@ -1,17 +1,11 @@
-"""Runs the Swift compiler as a user of the package would."""
+"""Runs the Swift compiler as a user of the package would. The build benchmark imports this too, without pytest."""
 
 import subprocess
 from pathlib import Path
 
-from installation import ROOT, blocks
-
+ROOT = Path(__file__).parents[2]
 # Resolved, since the compiler takes one module cache under two names for two caches.
 PRODUCTS = (ROOT / ".build" / "debug").resolve()
-
-
-def examples(page: str) -> str:
-    """The Swift blocks of a Markdown page, joined."""
-    return "\n".join(blocks(page, "swift"))
 
 
 def check(file: Path, *flags: str) -> subprocess.CompletedProcess[str]:
