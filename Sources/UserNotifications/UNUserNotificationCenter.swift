@@ -3,7 +3,6 @@ public final class UNUserNotificationCenter: Sendable {
     private struct State {
         var schedule = Schedule()
         var delivered: [UNNotification] = []
-        var wakeUps = 0
         weak var delegate: (any UNUserNotificationCenterDelegate)?
     }
 
@@ -20,6 +19,7 @@ public final class UNUserNotificationCenter: Sendable {
     private let file: URL
     private let perform: @Sendable (Device.Request) -> Void
     private let state = Guarded(State())
+    private let alarm = Alarm()
 
     init(file: URL, perform: @escaping @Sendable (Device.Request) -> Void) {
         self.file = file
@@ -126,14 +126,9 @@ public final class UNUserNotificationCenter: Sendable {
 
     /// Wakes at the next date. A later call takes over from an earlier one.
     private func wait() {
-        let (due, number) = state.withValue { state in
-            state.wakeUps += 1
-            return (state.schedule.entries.map(\.due).min(), state.wakeUps)
-        }
-        guard let due else { return }
-        DispatchQueue.main.asyncAfter(wallDeadline: .now() + min(max(due.timeIntervalSinceNow, 0), 86_400)) {
-            [weak self] in
-            if let self, state.withValue({ $0.wakeUps }) == number { deliver() }
+        state.withValue { state in
+            guard let due = state.schedule.entries.map(\.due).min() else { return alarm.stop() }
+            alarm.set(for: min(due, .now + 86_400), on: .main) { [weak self] in self?.deliver() }
         }
     }
 

@@ -5,6 +5,7 @@ final class LongPoll: @unchecked Sendable {
     // `lock` guards `bell`, which is nil once the poll has ended, and lets one check run at a time.
     private let lock = ThreadLock()
     private var bell: Bells.Bell?
+    private let timeout = Alarm()
     private let channel: String
     private let bells: Bells
     private let check: @Sendable () throws -> String?
@@ -28,7 +29,7 @@ final class LongPoll: @unchecked Sendable {
         lock.withLock { self.bell = bell }
         bells.hang(bell, on: channel)
         bell.ring()
-        DispatchQueue.global().asyncAfter(deadline: .now() + seconds) { [weak self] in
+        timeout.set(after: .seconds(seconds)) { [weak self] in
             if let self { workers.run { self.end { "" } } }
         }
     }

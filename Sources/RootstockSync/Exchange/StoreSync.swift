@@ -16,7 +16,6 @@ final class StoreSync: Sendable {
         /// The pass that the next one waits for.
         var lastPass: Task<Void, any Error>?
         var listeners: [Task<Void, Never>] = []
-        var timer: Task<Void, Never>?
         /// The end of a wait that the server has asked for.
         var quietUntil = ContinuousClock.now
         var nextRetryOfRefused = ContinuousClock.now
@@ -32,6 +31,7 @@ final class StoreSync: Sendable {
     let connection: Connection
     let progress = Guarded(Progress())
     private let schedule = Guarded(Schedule())
+    private let nextPass = Alarm()
     private let wakes = AsyncStream<Void>.makeStream(bufferingPolicy: .bufferingNewest(1))
     private let onProgress: @Sendable () -> Void
 
@@ -42,8 +42,7 @@ final class StoreSync: Sendable {
     }
 
     deinit {
-        let schedule = schedule.current
-        for task in schedule.listeners + [schedule.timer].compactMap({ $0 }) { task.cancel() }
+        for task in schedule.current.listeners { task.cancel() }
     }
 
     /// Starts syncing by itself.
@@ -135,10 +134,7 @@ final class StoreSync: Sendable {
                 schedule.backoff = Backoff()
             }
             guard !schedule.listeners.isEmpty else { return }
-            schedule.timer?.cancel()
-            schedule.timer = Task.detached { [wake = wakes.continuation, delay] in
-                if (try? await Task.sleep(for: delay)) != nil { wake.yield() }
-            }
+            nextPass.set(after: delay) { [wake = wakes.continuation] in wake.yield() }
         }
     }
 
