@@ -1,6 +1,7 @@
 """Shares, and what the shared database shows of them."""
 
 import random
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -244,7 +245,9 @@ def test_shares_work_in_production_and_their_page_tells_nothing(server, token, a
     assert (root["share"]["recordName"], saved["fields"]["cloudkit.title"]["value"]) == ("s", "Groceries")
     page = server.session.get(f"{server.url}/share/{saved['shortGUID']}")
     assert "invitation" in page.text
-    assert not [word for word in ("Groceries", "ada", CONTAINER, "Notes") if word in page.text]
+    # A random nonce may spell "ada".
+    text = re.sub(r'nonce="[0-9a-f]+"', "", page.text)
+    assert not [word for word in ("Groceries", "ada", CONTAINER, "Notes") if word in text]
     assert saved["shortGUID"] not in server.log.read_text()
 
 
