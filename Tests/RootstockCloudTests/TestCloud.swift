@@ -31,7 +31,7 @@ final class TestCloud: Sendable {
     private let gate: Gate
 
     init() throws {
-        setenv("XDG_CACHE_HOME", FileManager.default.temporaryDirectory.path, 0)
+        ProgramFolders.defaultVariables.withValue { $0["XDG_CACHE_HOME"] = URL.temporaryDirectory.path }
         storage = try DataFolder(folder.path).open()
         try storage.createContainer(Self.container)
         server = CloudServer(storage, options: CloudServer.Options())

@@ -197,7 +197,7 @@ struct StateTests {
     }
 
     @Test func overARealSocketChangesArriveByPushAfterSigningIn() async throws {
-        setenv("ROOTSTOCK_DATA_DIR", FileManager.default.temporaryDirectory.path, 0)
+        ProgramFolders.defaultVariables.withValue { $0["ROOTSTOCK_DATA_DIR"] = URL.temporaryDirectory.path }
         let listener = try Listener(host: "127.0.0.1", port: 0)
         try cloud.server.start(on: listener)
         defer { cloud.server.stop() }

@@ -53,8 +53,8 @@ final class Subprocess: Sendable {
 
     /// Becomes another program, which then gets the signals and gives the exit status.
     static func replaceSelf(with program: URL, environment: [String: String]) throws -> Never {
-        for (name, value) in environment { setenv(name, value, 1) }
-        execv(program.path, [strdup(program.path), nil])
+        let variables = ProcessInfo.processInfo.environment.merging(environment) { _, new in new }
+        execve(program.path, [strdup(program.path), nil], variables.map { strdup("\($0)=\($1)") } + [nil])
         throw CommandError("\(program.path) cannot be started: \(String(cString: strerror(errno))).")
     }
 

@@ -51,8 +51,12 @@ package struct ProgramFolders {
         identifier.flatMap { $0.isEmpty || $0.hasPrefix(".") || $0.contains("/") ? nil : $0 } ?? program
     }
 
+    /// Values for variables that are not set. Tests use it, since `setenv` crashes a thread that reads the environment.
+    package static let defaultVariables = Guarded<[String: String]>([:])
+
     static var current: Self {
-        Self(program: programName, environment: ProcessInfo.processInfo.environment)
+        let variables = ProcessInfo.processInfo.environment.merging(defaultVariables.current) { set, _ in set }
+        return Self(program: programName, environment: variables)
     }
 
     package init(program: String, environment: [String: String]) {
