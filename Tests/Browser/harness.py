@@ -8,8 +8,7 @@ from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, Page, expect
-
-PRODUCTS = (Path(__file__).parents[2] / ".build" / "debug").resolve()
+from toolchain import PRODUCTS
 
 
 def launch(product: str, data: Path, **variables: str) -> subprocess.Popen[str]:

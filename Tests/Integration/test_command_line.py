@@ -11,9 +11,9 @@ from toolchain import PRODUCTS
 ENVIRONMENT = os.environ | {"XDG_CACHE_HOME": str(PRODUCTS / "TestCache"), "LC_ALL": "de_CH.UTF-8"}
 
 
-def rootstock(*words: object, cwd: Path) -> subprocess.CompletedProcess[str]:
+def rootstock(*words: object, cwd: Path, **variables: str) -> subprocess.CompletedProcess[str]:
     command = [PRODUCTS / "rootstock", *words]
-    return subprocess.run(command, cwd=cwd, env=ENVIRONMENT, capture_output=True, text=True, check=False)
+    return subprocess.run(command, cwd=cwd, env=ENVIRONMENT | variables, capture_output=True, text=True, check=False)
 
 
 def write(folder: Path, files: dict[str, str]) -> None:
@@ -121,9 +121,8 @@ def test_a_build_cache_works_under_another_name(tmp_path):
     (tmp_path / "cache").mkdir()
     for name in "cache", "link":
         write(tmp_path, {"Tool/main.swift": f'import Glibc\nputs("{name}")'})
-        environment = ENVIRONMENT | {"XDG_CACHE_HOME": str(tmp_path / name)}
-        command = [PRODUCTS / "rootstock", "run", tmp_path / "Tool"]
-        assert subprocess.check_output(command, env=environment, text=True) == f"{name}\n"
+        result = rootstock("run", "Tool", cwd=tmp_path, XDG_CACHE_HOME=str(tmp_path / name))
+        assert (result.returncode, result.stdout) == (0, f"{name}\n"), result.stderr
 
 
 def test_an_output_folder_is_updated_and_keeps_what_is_not_its_own(installed_environment, tmp_path):

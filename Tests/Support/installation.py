@@ -10,8 +10,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-
-ROOT = Path(__file__).parents[2]
+from toolchain import ROOT
 
 
 def package(verb: str, **variables: object) -> str:

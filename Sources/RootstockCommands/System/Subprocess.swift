@@ -21,7 +21,7 @@ final class Subprocess: Sendable {
     init(_ program: URL, _ arguments: [String], environment: [String: String] = [:], output: Pipe? = nil) throws {
         process.executableURL = program
         process.arguments = arguments
-        process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
+        process.environment = Self.ownEnvironment(with: environment)
         // It has a process group of its own, so reading the terminal would stop it.
         process.standardInput = FileHandle.nullDevice
         if let output { (process.standardOutput, process.standardError) = (output, output) }
@@ -53,9 +53,13 @@ final class Subprocess: Sendable {
 
     /// Becomes another program, which then gets the signals and gives the exit status.
     static func replaceSelf(with program: URL, environment: [String: String]) throws -> Never {
-        let variables = ProcessInfo.processInfo.environment.merging(environment) { _, new in new }
-        execve(program.path, [strdup(program.path), nil], variables.map { strdup("\($0)=\($1)") } + [nil])
+        let variables = ownEnvironment(with: environment).map { strdup("\($0)=\($1)") }
+        execve(program.path, [strdup(program.path), nil], variables + [nil])
         throw CommandError("\(program.path) cannot be started: \(String(cString: strerror(errno))).")
+    }
+
+    private static func ownEnvironment(with changes: [String: String]) -> [String: String] {
+        ProcessInfo.processInfo.environment.merging(changes) { $1 }
     }
 
     /// The program of this name on the `PATH`.
