@@ -38,7 +38,7 @@ struct Usage {
 struct Arguments {
     private(set) var operand: String?
     private(set) var wantsHelp = false
-    private var values: [String: String] = [:]
+    private var values: [String: [String]] = [:]
 
     init(_ words: ArraySlice<String>, for usage: Usage) throws(CommandError) {
         func misuse(_ problem: String) -> CommandError {
@@ -73,11 +73,14 @@ struct Arguments {
             guard option.choices.isEmpty || choice != nil else {
                 throw misuse("\(parts[0]) is \"\(value)\", but must be \(option.choices.joined(separator: " or ")).")
             }
-            values[option.name] = choice ?? value
+            values[option.name, default: []].append(choice ?? value)
         }
     }
 
-    subscript(option: Usage.Option) -> String? { values[option.name] }
+    subscript(option: Usage.Option) -> String? { values[option.name]?.last }
+
+    /// The values of an option that may be repeated.
+    func all(_ option: Usage.Option) -> [String] { values[option.name] ?? [] }
 
     func has(_ option: Usage.Option) -> Bool { values[option.name] != nil }
 }

@@ -27,6 +27,7 @@ extension View {
             .transformEnvironment(\.undoManager) { $0 = modelContext.undoManager ?? $0 }
             .attaching {
                 AutosaveNotice(context: modelContext)
+                ReadNotice(context: modelContext)
                 if modelContext.container.syncs { SyncNotice(context: modelContext) }
                 UndoShortcuts(manager: modelContext.undoManager)
             }
@@ -62,6 +63,22 @@ private struct AutosaveNotice: View {
     var body: some View {
         if let error = context.autosaveError {
             ElementView(NoticeElement(message: "Your changes are not saved. \(error)")).hoisted()
+        }
+    }
+}
+
+/// A query or a relationship leaves out what it cannot read, so the page says that something is missing.
+private struct ReadNotice: View {
+    let context: ModelContext
+    @Environment(\.modelContext) private var outerContext
+    @State private var hiddenMessage: String?
+
+    var body: some View {
+        // An ancestor with the same context has the notice already.
+        if outerContext != context, let error = context.readError,
+            case let message = "Some saved data is not shown. \(error)", message != hiddenMessage
+        {
+            ElementView(NoticeElement(message: message, isUrgent: false)) { Button("Hide") { hiddenMessage = message } }.hoisted()
         }
     }
 }

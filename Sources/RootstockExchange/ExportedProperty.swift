@@ -1,9 +1,7 @@
 import RootstockData
 
 /// A property, as a member of a row in JSON or a column in CSV.
-protocol ExportedProperty {
-    var name: String { get }
-}
+protocol ExportedProperty: Renamable {}
 
 extension ExportedProperty {
     /// Its own name, unless a row's key or class has that.

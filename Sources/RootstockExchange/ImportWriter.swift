@@ -63,18 +63,29 @@ final class ImportWriter {
         for name in names { try noteChange(to: name, of: key, in: model.table) }
     }
 
-    /// Empties a to-one, unless it leads to `kept`. All that must go comes first, so that rows can swap partners.
-    func release(_ relationship: StoredRelationship, of key: Int64, keeping kept: Int64?) throws {
-        guard let former = try target(of: relationship, from: key), former != kept else { return }
-        try set(relationship, of: key, to: .null)
-        guard let inverse = schema.inverse(of: relationship) else { return }
-        if !inverse.isToMany { try set(inverse, of: former, to: .null) }
-        try noteChange(to: inverse.name, of: former, in: schema.destinationTable(of: relationship))
+    /// Takes away a row's links, except those to `kept`.
+    func release(_ relationship: StoredRelationship, of key: Int64, keeping kept: [Int64]) throws {
+        let (inverse, table) = (schema.inverse(of: relationship), schema.destinationTable(of: relationship))
+        let present = try relationship.isToMany ? store.targets(of: relationship, from: key) : target(of: relationship, from: key).map { [$0] } ?? []
+        for former in present where !kept.contains(former) {
+            if !relationship.isToMany { try set(relationship, of: key, to: .null) }
+            if let inverse, !inverse.isToMany { try set(inverse, of: former, to: .null) }
+            if relationship.link.isJoinTable {
+                let link = relationship.link
+                for (source, target) in [(key, former)] + (inverse == relationship ? [(former, key)] : []) {
+                    try execute("DELETE FROM \(name: link.table) WHERE \(name: link.source) = \(source) AND \(name: link.target) = \(target)")
+                }
+            }
+            try noteChange(to: relationship.name, of: key, in: ownerTable(of: relationship))
+            if let inverse { try noteChange(to: inverse.name, of: former, in: table) }
+        }
     }
 
+    /// Sets a to-one, or appends to a to-many.
     func link(_ relationship: StoredRelationship, of key: Int64, to target: Int64) throws {
         let inverse = schema.inverse(of: relationship)
         let table = schema.destinationTable(of: relationship)
+        guard !relationship.isToMany else { return try append(target, to: relationship, of: key) }
         if inverse?.deleteRule == .noAction, try store.model(of: target, in: table) == nil {
             // That rule leaves links to deleted rows, whose keys no new row may get.
             try store.retireKeys(through: target, in: table)
@@ -141,6 +152,26 @@ final class ImportWriter {
             }
         }
         return edits
+    }
+
+    private func append(_ target: Int64, to relationship: StoredRelationship, of key: Int64) throws {
+        try checkTarget(target, of: relationship)
+        let inverse = schema.inverse(of: relationship)
+        if let inverse, !inverse.isToMany { return try link(inverse, of: target, to: key) }
+        let pair = relationship.link
+        let isLinked: SQL = "SELECT 1 FROM \(name: pair.table) WHERE \(name: pair.source) = \(key) AND \(name: pair.target) = \(target)"
+        guard try store.connection.integer(isLinked) != 1 else { return }
+        for case (let side?, let owner, let member) in [(relationship, key, target), (inverse, target, key)] {
+            let link = side.link
+            let next = try store.connection.integer(
+                "SELECT max(\(name: link.position ?? link.target)) + 1 FROM \(name: link.table) WHERE \(name: link.source) = \(owner)")
+            try store.link(owner, to: member, at: next, in: link)
+            try noteChange(to: side.name, of: owner, in: ownerTable(of: side))
+        }
+    }
+
+    private func ownerTable(of relationship: StoredRelationship) -> String {
+        schema.models.first { $0.relationships.contains(relationship) }?.table ?? relationship.link.table
     }
 
     private func checkTarget(_ target: Int64, of relationship: StoredRelationship) throws {

@@ -27,20 +27,26 @@ extension StoredAttribute {
         return ValueText.column(for: text, as: encoding)
     }
 
-    func misfit(_ text: String) -> ExchangeProblem {
-        let expected =
-            switch encoding {
-            case .bool: "true or false"
-            case .integer: "a whole number that fits \(type)"
-            case .real, .decimal: "a number"
-            case .text: "text"
-            case .date: "a date, such as 2026-01-31T14:30:00Z"
-            case .data, .transformed: "data in Base64"
-            case .uuid: "a UUID"
-            case .url: "a URL"
-            case .json: "JSON"
-            }
-        return ExchangeProblem("\(name) is \(text.excerpt), but must be \(expected).")
+    /// What the app gives a new model, if that is known and not nil.
+    var defaultValue: SQLValue? { fallback.flatMap { $0.isDeclared ? $0.column(as: encoding) : nil } }
+
+    /// What a value must be.
+    var expectation: String {
+        switch encoding {
+        case .bool: "true or false"
+        case .integer: "a whole number that fits \(type)"
+        case .real, .decimal: "a number"
+        case .text: "text"
+        case .date: "a date, such as 2026-01-31T14:30:00Z"
+        case .data, .transformed: "data in Base64"
+        case .uuid: "a UUID"
+        case .url: "a URL"
+        case .json: "JSON"
+        }
+    }
+
+    func misfit(_ text: String, expecting expected: String? = nil) -> ExchangeProblem {
+        ExchangeProblem("\(name) is \(text.excerpt), but must be \(expected ?? expectation).")
     }
 
     private static func range<Integer: FixedWidthInteger>(_: Integer.Type) -> ClosedRange<Int128> {

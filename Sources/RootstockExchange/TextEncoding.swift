@@ -1,21 +1,18 @@
 import RootstockData
 
 enum TextEncoding {
-    static let fallback = "Windows-1252"
+    /// Whether a file starts with the byte order mark of UTF-16, as a spreadsheet's "Unicode text" does.
+    static func isWide(_ data: Data) -> Bool { data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) }
 
-    /// The text of a file, by its byte order mark, the given encoding, UTF-8 or the ``fallback``.
-    static func decode(_ data: Data, as given: String?) throws -> (text: String, isAssumed: Bool) {
-        let isWide = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-        let isMarked = data.starts(with: [0xEF, 0xBB, 0xBF])
-        let named = isWide ? "UTF-16" : isMarked ? "UTF-8" : given
-        if named == nil, let text = String(validating: data, as: UTF8.self) { return (text, false) }
-        let encoding = named ?? fallback
+    /// The text of a file in an encoding that `iconv` knows, which by default is Unicode.
+    static func decode(_ data: Data, as given: String?) throws -> String {
+        let encoding = given ?? (isWide(data) ? "UTF-16" : "UTF-8")
         let converter = iconv_open("UTF-8", encoding)
         guard converter != iconv_t(bitPattern: -1) else {
             throw ExchangeProblem("There is no encoding \(encoding.excerpt). `iconv -l` lists them.")
         }
         defer { iconv_close(converter) }
-        var input = data.dropFirst(isMarked ? 3 : 0).map { CChar(truncatingIfNeeded: $0) }
+        var input = data.map { CChar(truncatingIfNeeded: $0) }
         var output = [UInt8](repeating: 0, count: 4 * input.count + 16)
         var (unread, room) = (input.count, output.count)
         input.withUnsafeMutableBufferPointer { input in
@@ -28,9 +25,9 @@ enum TextEncoding {
         output.removeLast(room)
         guard unread == 0 else {
             throw ExchangeProblem(
-                "the text is not \(encoding). Name the file's encoding with --encoding.",
+                "the text is not \(encoding). Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.",
                 line: output.count { $0 == 0x0A } + 1)
         }
-        return (String(decoding: output, as: UTF8.self), named == nil)
+        return String(decoding: output, as: UTF8.self)
     }
 }

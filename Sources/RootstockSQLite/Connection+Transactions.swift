@@ -7,11 +7,12 @@ extension Connection {
     /// Inside another transaction it is a savepoint.
     package func transaction<Result>(_ body: () throws -> Result) throws -> Result {
         let isNested = savepointDepth > 0
+        let hasBegun = exchange(&isReserved, with: false)
         // Some errors make SQLite roll back by itself; a savepoint would then commit on its own.
-        guard isNested == isInTransaction else {
+        guard (isNested || hasBegun) == isInTransaction else {
             throw SQLiteError(code: SQLITE_ABORT, message: "the enclosing transaction was rolled back")
         }
-        try execute(isNested ? "SAVEPOINT nested" : "BEGIN IMMEDIATE")
+        if !hasBegun { try execute(isNested ? "SAVEPOINT nested" : "BEGIN IMMEDIATE") }
         savepointDepth += 1
         defer { savepointDepth -= 1 }
         do {
@@ -28,4 +29,15 @@ extension Connection {
         }
     }
 
+    /// Takes the write lock now, and leaves it to the next ``transaction(_:)``. Inside one, the lock is held already.
+    package func reserve() throws {
+        guard !isInTransaction else { return }
+        try execute("BEGIN IMMEDIATE")
+        isReserved = true
+    }
+
+    /// Gives back the write lock, if no transaction has taken it over.
+    package func cancelReservation() {
+        if exchange(&isReserved, with: false) { try? execute("ROLLBACK") }
+    }
 }

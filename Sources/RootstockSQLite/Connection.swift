@@ -10,7 +10,7 @@ package final class Connection {
     }
 
     /// How long to wait for another process's write, which may be a whole migration.
-    static let busyTimeoutMilliseconds: Int32 = 60_000
+    package static let busyTimeoutMilliseconds: Int32 = 60_000
     private static let statementCacheLimit = 256
     /// The first that always has `json_each`.
     private static let oldestVersion: Int32 = 3_038_000
@@ -18,6 +18,8 @@ package final class Connection {
     package let handle: OpaquePointer
     private var statements: [String: Statement] = [:]
     var savepointDepth = 0
+    /// Whether the open transaction only holds the write lock for the next call of ``transaction(_:)``.
+    var isReserved = false
     var tracer: Tracer?
     var log: WriteAheadLog?
 
@@ -26,6 +28,9 @@ package final class Connection {
         guard sqlite3_libversion_number() >= Self.oldestVersion, sqlite3_threadsafe() != 0 else {
             let found = String(cString: sqlite3_libversion())
             throw SQLiteError(code: SQLITE_ERROR, message: "a thread-safe SQLite 3.38 or later is needed, not \(found)")
+        }
+        guard FileLocks.isInstalled else {
+            throw SQLiteError(code: SQLITE_ERROR, message: "this SQLite does not let its system calls be replaced")
         }
         // Without a mutex, the `sqlite3_value_…` functions may also be used on a row's values.
         var flags = SQLITE_OPEN_NOMUTEX | (access == .readWrite ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY)

@@ -44,12 +44,12 @@ final class ImportFuzzTests {
                 "_id,name,count,height,planted,price,bed\r\n1,\"a \"\"b\"\"\",\"1,200\",-1.5e3,\"Jan 2, 2026 3:04:05.6 PM +01:00\",$5,1\r\n",
                 "Title\n\n_ID;Is Edible;Planted;Colours;Height\n1;ja;25.03.26 14:30;[];1.234,5\n2;0;2026-01-02T03:04:05.5Z;[];(3)\n",
             ])
-        var options = CSVImport.Options()
+        var options = TableImport.Options()
         options.updates = true
         let store = try BareStore(writing: makeStore(Data(export.utf8)))
         let counts = try mutator.run(quickCount: 200) { data in
             do {
-                _ = try CSVImport(data, as: "Plant", into: store, options: options).run()
+                _ = try TableImport(data, as: "Plant", into: store, options: options).run()
             } catch is ExchangeProblem { return false }
             #expect(try StoreCheck(path: store.path).findings() == [])
             return true

@@ -9,10 +9,10 @@ struct ImportSyncTests {
         try device.edit(Format1.fill)
         try await syncAll(device, other)
         let path = try #require(device.container.configurations.first).url.path
-        var options = CSVImport.Options()
+        var options = TableImport.Options()
         options.updates = true
         for (model, table) in [("Bed", "name\nNorth"), ("Plant", "_id,count,bed\n1,42,2")] {
-            _ = try CSVImport(Data(table.utf8), as: model, into: BareStore(writing: path), options: options).run()
+            _ = try TableImport(Data(table.utf8), as: model, into: BareStore(writing: path), options: options).run()
         }
         try await syncAll(device, other)
         let north = try other.context.all(Format1.Bed.self).filter { $0.name == "North" }

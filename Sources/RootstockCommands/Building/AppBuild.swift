@@ -24,9 +24,10 @@ struct AppBuild {
         for note in bundle.notes { Terminal.say("Note: \(note)") }
         try frameworks.prepare()
         let modules = frameworks.modules
+        let storedStructs = StoredStructs(in: sources)
         let adapters = sources.enumerated().map {
             SourceAdapter(
-                $1, platform: project.platform, modules: modules, previewPrefix: showsPreviews ? "_Preview\($0)" : nil)
+                $1, platform: project.platform, modules: modules, storedStructs: storedStructs, previewPrefix: showsPreviews ? "_Preview\($0)" : nil)
         }
         var copies = FolderContents()
         var originals: [String: SourceFile] = [:]

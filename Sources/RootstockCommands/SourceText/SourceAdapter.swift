@@ -17,11 +17,15 @@ struct SourceAdapter {
     private var edits: [(range: Range<Int>, text: String)] = []
 
     /// - Parameter previewPrefix: Starts the names of the file's previews. Without one, previews are left out.
-    init(_ file: SourceFile, platform: AppProject.Platform, modules: Set<String>, previewPrefix: String? = nil) {
+    init(_ file: SourceFile, platform: AppProject.Platform, modules: Set<String>, storedStructs: StoredStructs? = nil, previewPrefix: String? = nil) {
         self.file = file
         adaptConditions(to: platform)
         adaptImports(to: modules)
         adaptDelegates()
+        for (start, colon) in storedStructs?.declarations(in: file) ?? [] {
+            replace(start...start, with: "@_FieldDefaults \(file.text(start))")
+            append(" _HasFieldDefaults,", to: colon)
+        }
         // The usual way to hide the keyboard is the one selector that has a meaning here.
         for start in file.positions(of: "#selector", "(", "UIResponder", ".", "resignFirstResponder", ")") {
             replace(start...start + 5, with: ".resignFirstResponder")

@@ -2,23 +2,27 @@ import RootstockData
 import RootstockExchange
 
 struct ImportCommand: Command {
+    private enum Format { case export, csv, jsonArray }
+
     private static let into = Usage.Option(name: "into", value: "STORE", help: "The store to make, or to add to.")
     private static let model = Usage.Option(
-        name: "model", value: "NAME", help: "CSV: the model of the rows. Default: the only one, or the file's name.")
-    private static let update = Usage.Option(name: "update", help: "CSV: changes the stored rows whose _id it has.")
+        name: "model", value: "NAME", help: "The model of a table's rows. Default: the only one, or the file's name.")
+    private static let map = Usage.Option(
+        name: "map", value: "HEADING=PROPERTY", help: "Says what a column is, or with nothing after = leaves it out. It may be repeated.")
+    private static let update = Usage.Option(name: "update", help: "Changes the stored rows whose _id a table has.")
     private static let dates = Usage.Option(
-        name: "dates", choices: DateOrder.allCases.map(\.rawValue), help: "CSV: how to read 01/02/03.")
+        name: "dates", choices: DateOrder.allCases.map(\.rawValue), help: "How to read 01/02/03.")
     private static let decimal = Usage.Option(
-        name: "decimal", choices: DecimalMark.allCases.map(\.rawValue), help: "CSV: how to read 1.234.")
+        name: "decimal", choices: DecimalMark.allCases.map(\.rawValue), help: "How to read 1.234.")
     private static let timeZone = Usage.Option(
-        name: "time-zone", value: "ZONE", help: "CSV: that of times without one. Default: this machine's.")
+        name: "time-zone", value: "ZONE", help: "That of times without one. Default: this machine's.")
     private static let encoding = Usage.Option(
-        name: "encoding", value: "NAME", help: "CSV: as iconv calls it. Default: Unicode, or else Windows-1252.")
-    private static let tableOptions = [model, update, dates, decimal, timeZone, encoding]
+        name: "encoding", value: "NAME", help: "That of a CSV file, as iconv calls it. Default: Unicode.")
+    private static let tableOptions = [model, map, update, dates, decimal, timeZone, encoding]
 
     var usage: Usage {
         Usage(
-            name: "import", operand: "FILE", summary: "Reads a store of Apple's, an export in JSON, or a CSV file.",
+            name: "import", operand: "FILE", summary: "Reads a store of Apple's, an export, or a table in CSV or JSON.",
             options: [Self.into] + Self.tableOptions + [.json])
     }
 
@@ -31,18 +35,22 @@ struct ImportCommand: Command {
             if AppleStore.exists(at: url) { return try convert(url, to: destination) }
             do {
                 let file = try seekableFile(at: path)
-                guard try isTable(file, at: url, arguments) else {
+                let format = try format(of: file, at: url, arguments)
+                guard format != .export else {
                     return try JSONImport(file).run(into: destination, progress: progress)
                 }
                 guard URL(filePath: destination).exists else {
                     throw CommandError(
-                        "There is no \(destination). CSV has no schema, so let the app create the store.")
+                        "There is no \(destination). A table has no schema, so let the app create the store.")
                 }
                 let store = try BareStore(writing: destination)
                 let name = try arguments[Self.model] ?? likelyModel(in: url, among: store.schema.models.map(\.name))
                 try file.seek(toOffset: 0)
-                return try CSVImport(file.readToEnd() ?? Data(), as: name, into: store, options: options).run(
-                    progress: progress)
+                let table =
+                    try format == .csv
+                    ? TableImport(file.readToEnd() ?? Data(), as: name, into: store, options: options)
+                    : TableImport(json: file, as: name, into: store, options: options)
+                return try table.run(progress: progress)
             } catch let problem as ExchangeProblem {
                 throw CommandError(
                     "Cannot import \(path == "-" ? "standard input" : path), and nothing has changed. \(problem)")
@@ -57,9 +65,16 @@ struct ImportCommand: Command {
         try arguments.report(report, (summary + report.notes).joined(separator: "\n"))
     }
 
-    private func options(in arguments: Arguments) throws -> CSVImport.Options {
-        var options = CSVImport.Options()
+    private func options(in arguments: Arguments) throws -> TableImport.Options {
+        var options = TableImport.Options()
         options.updates = arguments.has(Self.update)
+        options.mappings = try arguments.all(Self.map).map { mapping in
+            guard let mark = mapping.lastIndex(of: "=") else {
+                throw CommandError(misuse: "--map is \"\(mapping)\", but must be like 'Book Title=title'.")
+            }
+            let parts = [mapping[..<mark], mapping[mark...].dropFirst()].map { $0.trimmingCharacters(in: .whitespaces) }
+            return (parts[0], parts[1])
+        }
         options.encoding = arguments[Self.encoding]
         options.dateOrder = arguments[Self.dates].flatMap(DateOrder.init)
         options.decimalMark = arguments[Self.decimal].flatMap(DecimalMark.init)
@@ -92,7 +107,7 @@ struct ImportCommand: Command {
         return report
     }
 
-    private func isTable(_ file: FileHandle, at url: URL, _ arguments: Arguments) throws -> Bool {
+    private func format(of file: FileHandle, at url: URL, _ arguments: Arguments) throws -> Format {
         try file.seek(toOffset: 0)
         let start = try file.read(upToCount: 4_096) ?? Data()
         if start.starts(with: "SQLite format 3".utf8) {
@@ -102,12 +117,18 @@ struct ImportCommand: Command {
         if start.starts(with: [0x50, 0x4B, 3, 4]) || start.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
             throw CommandError("\(url.shown) is a workbook or an archive. Save its table as CSV.")
         }
-        let isJSON =
-            url.pathExtension.lowercased() == "json" || start.first { (0x21...0x7E).contains($0) } == UInt8(ascii: "{")
-        if isJSON, let option = Self.tableOptions.first(where: arguments.has) {
-            throw CommandError(misuse: "--\(option.name) is for CSV, and the file is JSON.")
+        let marks = Array(start.filter { (0x21...0x7E).contains($0) }.prefix(2))
+        let isNamedJSON = url.pathExtension.lowercased() == "json"
+        // A title above a CSV file's header may start with a bracket too.
+        if ["[{", "[]"].contains(where: { marks.elementsEqual($0.utf8) }) || (isNamedJSON && marks.first == UInt8(ascii: "[")) {
+            guard !arguments.has(Self.encoding) else { throw CommandError(misuse: "--encoding is for CSV, and the file is JSON.") }
+            return .jsonArray
         }
-        return !isJSON
+        guard isNamedJSON || marks.first == UInt8(ascii: "{") else { return .csv }
+        if let option = Self.tableOptions.first(where: arguments.has) {
+            throw CommandError(misuse: "--\(option.name) is for CSV or a JSON array, and the file is one JSON object.")
+        }
+        return .export
     }
 
     /// What comes through a pipe goes to a file without a name first.

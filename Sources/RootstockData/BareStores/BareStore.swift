@@ -119,7 +119,15 @@ package final class BareStore {
     }
 
     func checkSchema() throws {
-        guard try connection.storedSchema()?.models != schema.models else { return }
+        // Another program's start may note a new default value, which moves nothing.
+        func layout(_ schema: StoredSchema?) -> [StoredModel]? {
+            schema?.models.map { model in
+                var model = model
+                for index in model.attributes.indices { model.attributes[index].fallback = nil }
+                return model
+            }
+        }
+        guard try layout(connection.storedSchema()) != layout(schema) else { return }
         throw SwiftDataError.storageFailure.because("The store \(path) has just been migrated. Try again.")
     }
 

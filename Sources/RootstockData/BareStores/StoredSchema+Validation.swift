@@ -34,21 +34,12 @@ extension StoredSchema {
     /// The same models in tables and columns of our own choice, whatever the file said about those.
     package func laidOutAnew() throws -> StoredSchema {
         try validate()
-        let drafts = try models.map { model in
-            let columns = columns(of: model)
-            func properties(_ names: [String]) throws -> [String] {
-                let found = names.compactMap { name in columns.first { $0.column == name }?.property }
-                guard found.count == names.count, !names.isEmpty else {
-                    throw CodingProblem(description: "an index of \(model.name) names no column")
-                }
-                return found
+        let drafts = drafts
+        for (model, draft) in zip(models, drafts) {
+            let sizes = [model, draft].map { ($0.uniqueKeys + $0.indexes + [$0.searchColumns].compactMap { $0 }).map(\.count) }
+            guard sizes[0] == sizes[1], !sizes[0].contains(0) else {
+                throw CodingProblem(description: "an index of \(model.name) names no column")
             }
-            var draft = model
-            draft.uniqueKeys = try model.uniqueKeys.map(properties)
-            draft.indexes = try model.indexes.map(properties)
-            draft.searchColumns = try model.searchColumns.map(properties)
-            for index in draft.relationships.indices { draft.relationships[index].link.table = "" }
-            return draft
         }
         return StoredSchema(layingOut: drafts, version: version)
     }

@@ -13,14 +13,14 @@ final class ChangeLog {
     var lastPublished: Int64
     /// SQLite changes these when another connection commits, and when the tables change.
     private var dataVersion: Int64
-    private var schemaVersion: Int64
+    private var schemaVersion: [Int64]
     private var quietCommits: Int64
     /// Where the write-ahead log stood when there was last nothing new.
     private var quietPosition: UInt64?
 
     init(connection: Connection) throws {
         dataVersion = try connection.integer("PRAGMA data_version")
-        schemaVersion = try connection.integer("PRAGMA schema_version")
+        schemaVersion = try Self.schemaVersion(on: connection)
         lastPublished = try Self.latestTransaction(on: connection)
         quietCommits = try connection.meta(.quietCommits) ?? 0
     }
@@ -93,13 +93,13 @@ final class ChangeLog {
     }
 
     private func checkSchema(of store: Store, on connection: Connection) throws {
-        let version = try connection.integer("PRAGMA schema_version")
+        let version = try Self.schemaVersion(on: connection)
         guard version != schemaVersion else { return }
-        guard try connection.storedSchema()?.models == store.schema.models else {
-            throw SwiftDataError.storageFailure.because(
-                "The store \(store.name) was migrated to another schema while it was open. Restart with the new models."
-            )
-        }
+        try store.adopt(connection.storedSchema())
         schemaVersion = version
+    }
+
+    private static func schemaVersion(on connection: Connection) throws -> [Int64] {
+        [try connection.integer("PRAGMA schema_version"), try connection.meta(.schemaRevision) ?? 0]
     }
 }

@@ -4,6 +4,8 @@ import RootstockSQLite
 struct ChangeSet {
     unowned let store: Store
     var changes: [Change] = []
+    /// Changes to what is hidden from this program, which only the history tells of.
+    var hiddenChanges: [StoredChange] = []
     /// Whether anything may have changed, as after raw SQL.
     var isTotal = false
     /// Whether the commit removes the whole history, its own transaction included.
@@ -11,7 +13,7 @@ struct ChangeSet {
     /// Whether the store's own mirror in this process made the commit.
     var isFromMirror = false
 
-    var isEmpty: Bool { changes.isEmpty && !isTotal }
+    var isEmpty: Bool { changes.isEmpty && hiddenChanges.isEmpty && !isTotal }
 }
 
 /// One kind of change to some rows of one class.
@@ -49,7 +51,7 @@ extension [Change] {
 
 /// A change as the `changes` column of `_rootstock_history` lists it. Its JSON is part of the file format.
 struct StoredChange: Codable {
-    struct Value: Codable {
+    struct Value: Codable, Equatable {
         var integer: Int64?
         /// As text, because JSON has no infinity.
         var real: String?
@@ -69,13 +71,17 @@ extension ChangeSet {
     /// The value of the history's `changes` column, which is NULL for a total change.
     func encoded() throws -> SQLValue {
         guard !isTotal else { return .null }
-        let stored = try changes.map { change in
-            try change.plainJSON ?? String(decoding: JSONEncoder().encode(StoredChange(change)), as: UTF8.self)
+        let view = store.view
+        func json(_ change: StoredChange) throws -> String { String(decoding: try JSONEncoder().encode(change), as: UTF8.self) }
+        let known = try changes.map { change in
+            let model = view[change.entity.type]
+            return try change.plainJSON(in: model) ?? json(StoredChange(change, in: model))
         }
+        let stored = try known + hiddenChanges.map(json)
         return .text("[\(stored.joined(separator: ","))]")
     }
 
-    /// Reads the history's `changes` column, leaving out models and properties that the schema no longer has.
+    /// Reads the history's `changes` column, leaving out the models and properties that are hidden.
     init(decoding column: SQLValue, in store: Store) {
         self.init(store: store)
         guard let json = Data(column: column), let stored = try? JSONDecoder().decode([StoredChange].self, from: json)
@@ -84,32 +90,53 @@ extension ChangeSet {
             return
         }
         changes = stored.compactMap { change in
-            guard let entity = store.entity(named: change.model) else { return nil }
+            guard let entity = store.entity(storedAs: change.model) else { return nil }
+            let model = entity.view
+            func property(_ name: String) -> Property? { entity.type.properties.first { model.storedName(of: $0) == name } }
             return Change(
                 entity: entity, kind: change.kind,
                 keys: change.keys.flatMap { stride(from: $0.first ?? 1, through: $0.last ?? 0, by: 1) },
-                properties: change.properties?.compactMap(entity.type.property(named:)) ?? [],
-                tombstones: change.tombstones?.map { $0.mapValues(\.column) } ?? [])
+                properties: change.properties?.compactMap(property) ?? [],
+                tombstones: change.tombstones?.map { values in
+                    values.reduce(into: [:]) { known, value in
+                        if let name = property(value.key)?.name { known[name] = value.value.column }
+                    }
+                } ?? [])
         }
+    }
+
+    /// Adds rows by the names that the store has for their class and property, of which either may be hidden.
+    mutating func add(_ kind: Change.Kind, _ keys: [Int64], storedAs model: String, property name: String? = nil) {
+        guard !keys.isEmpty else { return }
+        let entity = store.entity(storedAs: model)
+        let property = entity.flatMap { entity in entity.type.properties.first { entity.view.storedName(of: $0) == name } }
+        if let entity, name == nil || property != nil {
+            return changes.add(kind, keys, of: entity, properties: property.map { [$0] } ?? [])
+        }
+        let runs = keys.runs.map { [$0.lowerBound, $0.upperBound] }
+        hiddenChanges.append(StoredChange(model: model, kind: kind, keys: runs, properties: name.map { [$0] }))
+    }
+
+    static func + (lhs: Self, rhs: Self) -> Self {
+        Self(store: lhs.store, changes: lhs.changes + rhs.changes, hiddenChanges: lhs.hiddenChanges + rhs.hiddenChanges)
     }
 }
 
 extension Change {
     /// The JSON of `StoredChange`, unless something needs escaping. `JSONEncoder` would be a fifth of a small save.
-    fileprivate var plainJSON: String? {
+    fileprivate func plainJSON(in model: SchemaView.Model) -> String? {
         func isPlain(_ name: String) -> Bool {
             name.utf8.allSatisfy { $0 >= 0x20 && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\") }
         }
-        guard tombstones.isEmpty, isPlain(entity.type.name), properties.allSatisfy({ isPlain($0.name) }) else {
-            return nil
-        }
+        let (name, names) = (model.stored.name, properties.map(model.storedName))
+        guard tombstones.isEmpty, isPlain(name), names.allSatisfy(isPlain) else { return nil }
         var json = ""
         json.reserveCapacity(128)
-        for part in [#"{"model":""#, entity.type.name, #"","kind":""#, kind.rawValue, #"","keys":["#] { json += part }
+        for part in [#"{"model":""#, name, #"","kind":""#, kind.rawValue, #"","keys":["#] { json += part }
         json += keys.runs.map { "[" + String($0.lowerBound) + "," + String($0.upperBound) + "]" }.joined(separator: ",")
         if kind == .update {
             json += #"],"properties":["#
-            json += properties.map { "\"" + $0.name + "\"" }.joined(separator: ",")
+            json += names.map { "\"" + $0 + "\"" }.joined(separator: ",")
         }
         json += "]}"
         return json
@@ -117,11 +144,16 @@ extension Change {
 }
 
 extension StoredChange {
-    init(_ change: Change) {
-        self.init(model: change.entity.type.name, kind: change.kind)
+    init(_ change: Change, in model: SchemaView.Model) {
+        self.init(model: model.stored.name, kind: change.kind)
         keys = change.keys.runs.map { [$0.lowerBound, $0.upperBound] }
-        properties = change.kind == .update ? change.properties.map(\.name) : nil
-        tombstones = change.tombstones.isEmpty ? nil : change.tombstones.map { $0.mapValues(Value.init) }
+        properties = change.kind == .update ? change.properties.map(model.storedName) : nil
+        guard !change.tombstones.isEmpty else { return }
+        tombstones = change.tombstones.map { values in
+            values.reduce(into: [:]) { stored, value in
+                stored[change.entity.type.property(named: value.key).map(model.storedName) ?? value.key] = Value(value.value)
+            }
+        }
     }
 }
 

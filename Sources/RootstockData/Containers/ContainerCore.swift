@@ -30,6 +30,10 @@ final class ContainerCore: @unchecked Sendable {
 
     func entity(named name: String) -> EntityLayout? { stores.lazy.compactMap { $0.entity(named: name) }.first }
 
+    func entity(calledAt identifier: PersistentIdentifier) -> EntityLayout? {
+        entity(named: identifier.entityName) ?? stores.lazy.compactMap { $0.entity(calledAt: identifier) }.first
+    }
+
     func requireEntity(for type: _ModelType) throws -> EntityLayout {
         guard let entity = entity(for: type) else { throw unknownModel(type) }
         return entity

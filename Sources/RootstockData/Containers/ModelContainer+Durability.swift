@@ -6,9 +6,9 @@ extension ModelContainer {
         /// SQLite's `synchronous`.
         fileprivate let level: Int64
 
-        /// A crash of the process. A power cut may undo the latest saves. This is the default.
+        /// A crash of the process. Saves do not wait for the disk, so a power cut may undo the latest.
         public static let processCrash = Self(level: 1)
-        /// A power cut too, for which each save waits for the disk.
+        /// A power cut too, for which each save waits for the disk. This is the default.
         public static let powerCut = Self(level: 2)
     }
 

@@ -53,7 +53,7 @@ extension ContainerCore {
 extension Store {
     /// Keeps every present key from being used again, before rows are deleted other than by `Deletion`.
     func retireKeys(on connection: Connection) throws {
-        for table in Set(entities.map(\.table.name)) {
+        for table in Set(schema.models.map(\.table)) {
             try connection.raiseMeta(.lastDeletedKey(in: table), to: connection.lastKey(in: table))
         }
     }

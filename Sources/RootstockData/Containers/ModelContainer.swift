@@ -15,10 +15,10 @@ public class ModelContainer: Equatable, @unchecked Sendable {
         opening configurations: [any DataStoreConfiguration], for schema: Schema, plan: (any SchemaMigrationPlan.Type)?
     ) throws {
         try SchemaValidator.validate(schema)
-        let stores = try StoreAssignment.divide(
-            schema, among: configurations.isEmpty ? [ModelConfiguration()] : configurations
-        )
-        .map { try $0.open(in: schema, plan: plan) }
+        var assignments = try StoreAssignment.divide(
+            schema, among: configurations.isEmpty ? [ModelConfiguration()] : configurations)
+        if let task = StoreTask.requested { assignments = task.run(on: assignments, of: schema, plan: plan) }
+        let stores = try assignments.map { try $0.open(in: schema, plan: plan) }
         self.init(core: ContainerCore(schema: schema, migrationPlan: plan, stores: stores))
         for store in stores { StoreWatcher.shared.watch(store) }
     }

@@ -19,7 +19,6 @@ struct StoreAssignment {
         }
         return configurations.enumerated().compactMap { index, configuration in
             let types = schema.types.filter { owner(of: $0) == index }
-            // Opening a file with no models would migrate its data away.
             guard !types.isEmpty else { return nil }
             var configuration = configuration
             configuration.schema =

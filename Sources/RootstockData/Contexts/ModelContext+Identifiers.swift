@@ -4,10 +4,10 @@ extension ModelContext {
     /// If there is no such model, the result is an empty one whose `modelContext` is nil.
     public func model(for persistentModelID: PersistentIdentifier) -> any PersistentModel {
         use {
-            if let record = graph.attempt({ try record(for: persistentModelID, loads: true) }) ?? nil {
+            if let record = graph.attemptReading({ try record(for: persistentModelID, loads: true) }) ?? nil {
                 return record.model
             }
-            let entity = graph.core.entity(named: persistentModelID.entityName)
+            let entity = graph.core.entity(calledAt: persistentModelID)
             if let entity, let key = entity.key(for: persistentModelID) {
                 return graph.standIn(for: key, of: entity).model
             }
@@ -39,7 +39,7 @@ extension ModelContext {
             }
             identifier = saved
         }
-        guard let entity = graph.core.entity(named: identifier.entityName) else { return nil }
+        guard let entity = graph.core.entity(calledAt: identifier) else { return nil }
         if loads, entity.key(for: identifier) == nil { try entity.store.mirror?.loadAll(of: entity, for: self) }
         guard let key = entity.key(for: identifier) else { return nil }
         guard loads else { return graph.loadedRecord(key, of: entity.type)?.current }

@@ -34,6 +34,9 @@ public class ModelContext: Equatable, SendableMetatype {
 
     deinit {
         graph.core.unsubscribe(graph)
+        if !pending.doomedRows.isEmpty {
+            warn("A context ended without saving its delete(model:where:), so nothing was deleted. Call save() after it.")
+        }
         for store in graph.core.stores { store.mirror?.contextDidEnd(editingState) }
         graph.undoManager?.removeAllActions(withTarget: graph)
         // Linked models keep each other alive. They can load their links again, so let go of them.
@@ -62,6 +65,9 @@ public class ModelContext: Equatable, SendableMetatype {
     /// Why the last autosave failed, until a save succeeds or the changes are rolled back. Observable.
     public var autosaveError: (any Error)? { graph.exclusively { autosave.error } }
 
+    /// Why a stored value was last left out of a `@Query` or a relationship, or could not be read. Observable.
+    public var readError: (any Error)? { graph.exclusively { graph.failedRead.error } }
+
     /// The undo manager that the context records its changes with. There is none by default.
     public var undoManager: UndoManager? {
         get { graph.exclusively { graph.undoManager } }
@@ -81,7 +87,10 @@ public class ModelContext: Equatable, SendableMetatype {
     /// The stored models that the next save will update.
     public var changedModelsArray: [any PersistentModel] { models { $0.changed.filter { !$0.has(.deleted) } } }
     /// The models that the next save will delete.
-    public var deletedModelsArray: [any PersistentModel] { models(\.deleted) }
+    public var deletedModelsArray: [any PersistentModel] {
+        use { graph.loadDoomedRows() }
+        return models(\.deleted)
+    }
 
     /// Adds a model, and every new model that it links to. Inserting a deleted model restores it.
     public func insert<T: PersistentModel>(_ model: T) {
@@ -104,6 +113,7 @@ public class ModelContext: Equatable, SendableMetatype {
     public func rollback() {
         use {
             let records = pending.records
+            let hadChanges = !pending.isEmpty
             let edits = pending.changed.map { ($0, $0.changedProperties) }
             for record in pending.inserted { graph.detach(record) }
             for record in records { record.clearChanges() }
@@ -120,25 +130,27 @@ public class ModelContext: Equatable, SendableMetatype {
             }
             graph.problem = nil
             graph.undoManager?.removeAllActions()
-            for listener in graph.listeners where !records.isEmpty {
+            for listener in graph.listeners where hadChanges {
                 listener.object?.modelsDidChange(of: nil, property: nil)
             }
             autosave.settle()
         }
     }
 
-    private(set) var transactionDepth = 0
-
     /// Runs `block`, then saves everything that is pending. No autosave happens in between.
     ///
-    /// If the block throws, nothing is saved and its changes stay pending; call ``rollback()`` to drop them.
+    /// The block sees every earlier save, and no other context or process saves until it ends, so it must not wait
+    /// for one to do so. If it throws, nothing is saved and its changes stay pending; call ``rollback()`` to drop them.
     public func transaction(block: () throws -> Void) throws {
-        try use {
-            transactionDepth += 1
-            defer { transactionDepth -= 1 }
+        // In one order everywhere, so that two transactions never each hold what the other needs.
+        let stores = graph.core.stores.sorted { $0.name < $1.name }
+        func run(locking rest: ArraySlice<Store>, _ block: () throws -> Void) throws {
+            if let store = rest.first { return try store.holdingWriteLock { try run(locking: rest.dropFirst(), block) } }
+            graph.merge()
             try block()
             try save()
         }
+        try use { try run(locking: stores[...], block) }
     }
 
     /// Brings the context up to date with other contexts' saves. Changes are recorded for undo as they happen.

@@ -3,16 +3,18 @@ import RootstockSQLite
 /// Turning rows into models, one instance per row.
 extension ModelGraph {
     /// The models of the rows that `clauses` select from the entity's table, which has the alias `t0`.
-    func records(of entity: EntityLayout, _ clauses: SQL) throws -> [_Record] {
+    func records(of entity: EntityLayout, _ clauses: SQL, skipsUnreadable: Bool = false) throws -> [_Record] {
         try entity.store.read { connection in
-            let loader = RowLoader(graph: self, entity: entity)
-            return try connection.rows(Self.select(entity, clauses), loader.record)
+            let loader = RowLoader(graph: self, entity: entity, skipsUnreadable: skipsUnreadable)
+            return try connection.rows(Self.select(entity, clauses), loader.record).compactMap { $0 }
         }
     }
 
     /// The models with these keys, in the same order, without those whose rows are gone.
-    func records(for keys: [Int64], of entity: EntityLayout) throws -> [_Record] {
-        try records(of: entity, "JOIN json_each(\(.keys(keys))) AS wanted ON t0._id = wanted.value ORDER BY wanted.key")
+    func records(for keys: [Int64], of entity: EntityLayout, skipsUnreadable: Bool = false) throws -> [_Record] {
+        try records(
+            of: entity, "JOIN json_each(\(.keys(keys))) AS wanted ON t0._id = wanted.value ORDER BY wanted.key",
+            skipsUnreadable: skipsUnreadable)
     }
 
     /// The model with a key, loaded if need be. It may be one whose row is gone.
@@ -28,7 +30,8 @@ extension ModelGraph {
         return blank
     }
 
-    /// The stored targets of a to-many, in order, for each of these owners that has any.
+    /// The stored targets of a to-many, in order, for each of these owners that has any. One that cannot be read
+    /// is reported and left out.
     func targets(of relationship: RelationshipProperty, from owners: [Int64]) throws -> [Int64: [_Record]] {
         let entity = try core.requireEntity(for: relationship.owner)
         let (link, destination) = (entity.link(of: relationship), entity.destination(of: relationship))
@@ -43,13 +46,13 @@ extension ModelGraph {
             try connection.withStatement(query) { row in
                 var targets: [Int64: [_Record]] = [:]
                 let ownerColumn = Int32(destination.table.selection.count)
-                let loader = RowLoader(graph: self, entity: destination)
+                let loader = RowLoader(graph: self, entity: destination, skipsUnreadable: true)
                 var isAtRow = try row.step()
                 while isAtRow {
                     let owner = row.integer(at: ownerColumn)
                     var members: [_Record] = []
                     while isAtRow, row.integer(at: ownerColumn) == owner {
-                        members.append(try loader.record(for: row))
+                        if let member = try loader.record(for: row) { members.append(member) }
                         isAtRow = try row.step()
                     }
                     targets[owner] = members
@@ -115,7 +118,10 @@ extension ModelGraph {
             try connection.withStatement(Self.select(entity, "WHERE t0._id = \(record.key)")) { row in
                 guard try row.step() else { return false }
                 for selected in entity.selectedAttributes where wanted.contains(selected.index) {
-                    try record.attributeProperty(at: selected.index).load(row.value(at: selected.column), into: record)
+                    let attribute = record.attributeProperty(at: selected.index)
+                    let isRead = attemptReading { try attribute.load(row.value(at: selected.column), into: record) } != nil
+                    // The model goes on showing its last value, which now only stands in for the stored one.
+                    record.setStandIn(!isRead, for: attribute)
                 }
                 for selected in entity.selectedLinks where wanted.contains(selected.index) {
                     retarget(record.relationship(at: selected.index), of: record, to: row.integer(at: selected.column))
@@ -126,6 +132,7 @@ extension ModelGraph {
         guard exists else { return false }
         for property in entity.externalAttributes where wanted.contains(property.index) {
             property.access.unload(record.slot(property))
+            record.setStandIn(false, for: property)
         }
         for relationship in record.type.relationships where relationship.isToMany && wanted.contains(relationship.index)
         {
@@ -169,7 +176,7 @@ extension ExternalFiles {
         } catch {
             throw SwiftDataError.storageFailure.because(
                 "\(property.path) of the row with key \(record.key) cannot be read from \(folder?.path ?? "its file") "
-                    + "(\(error)). Restore the file from a backup, or set the property again.")
+                    + "(\(error)). Restore the file from a backup.")
         }
         try property.load(value, into: record)
     }

@@ -53,8 +53,11 @@ extension ModelGraph {
             record.flags.insert(.deleted)
             pending?.deleted.append(record)
             didChange(record, nil)
-            for relationship in record.type.relationships where relationship.deleteRule == .cascade {
-                waiting += cascade(from: record, by: relationship, mayPostpone: mayPostponeCascades).reversed()
+            guard record.type.hasCascades else { continue }
+            if mayPostponeCascades, canPostponeCascades(of: record) {
+                hasPostponedCascades = true
+            } else {
+                waiting += cascade(from: record).reversed()
             }
         }
     }
@@ -103,6 +106,7 @@ extension ModelGraph {
 
     private func undelete(_ record: _Record) {
         record.flags.remove(.deleted)
+        context?.pending.doomedRows.spare(record)
         context?.pending.mayRepeat = true
         registerUndo { [unowned self] in withdraw(record) }
         didChange(record, nil)

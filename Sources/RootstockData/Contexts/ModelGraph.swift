@@ -12,7 +12,7 @@ final class ModelGraph: @unchecked Sendable {
     var undoManager: UndoManager?
     /// A failure in a call that could not throw. The next save throws it.
     var problem: (any Error)?
-    private var lastFailedRead: String?
+    let failedRead = FailedRead()
 
     /// How many models have been read after a fetch left their attributes out.
     var completionCount = 0
@@ -99,10 +99,14 @@ final class ModelGraph: @unchecked Sendable {
         }
     }
 
-    /// Unlike ``report(_:)``, this does not fail the next save, or one unreadable value would hold back every edit.
-    func reportFailedRead(_ error: any Error) {
-        if lastFailedRead != "\(error)" { warn("\(error)") }
-        lastFailedRead = "\(error)"
+    /// The same for a read. A failure does not fail the next save, or one unreadable value would hold back every edit.
+    func attemptReading<Result>(_ body: () throws -> Result) -> Result? {
+        do {
+            return try body()
+        } catch {
+            failedRead.report(error)
+            return nil
+        }
     }
 
     func report(_ error: any Error) {

@@ -13,17 +13,17 @@ final class PendingChanges {
     var mayRepeat = false
     /// To-manys whose last change in place awaits a full comparison.
     var unverified: [Link] = []
-    /// To-manys of deleted models whose members are not marked as deleted yet.
-    var postponedCascades: [Link] = []
+    var doomedRows = DoomedRows()
 
     var isEmpty: Bool {
         !inserted.contains { $0.has(.inserted) } && !changed.contains { $0.has(.changed) }
-            && !deleted.contains { $0.has(.deleted) }
+            && !deleted.contains { $0.has(.deleted) } && doomedRows.isEmpty
     }
 
     /// Whether no settled change concerns a store.
     func isEmpty(in store: Store) -> Bool {
         [inserted, changed, deleted].allSatisfy { !$0.contains { store.core?.entity(for: $0.type)?.store === store } }
+            && doomedRows.keys(in: store).isEmpty
     }
 
     /// Every model with a change, once, the inserted ones last and in order.
@@ -77,6 +77,7 @@ final class PendingChanges {
 
     func removeAll() {
         (inserted, changed, deleted, merged, unverified) = ([], [], [], [], [])
+        doomedRows = DoomedRows()
     }
 
     private func tidy(_ records: inout [_Record], keeping flag: _ModelState.Flags) {

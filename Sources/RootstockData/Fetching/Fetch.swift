@@ -12,8 +12,8 @@ struct Fetch<Model: PersistentModel> {
     let unsaved: [_Record]
     /// The only rows that count, if a custom store has chosen them.
     private let mirroredKeys: [Int64]?
-    /// Whether attributes load when they are read, because few of the results will be.
-    var defersAttributes = false
+    /// Whether a row with an unreadable value is reported and left out, instead of failing the fetch.
+    var skipsUnreadable = false
     private let includesSubclasses: Bool
     private let offset: Int
     private let limit: Int?
@@ -51,12 +51,13 @@ struct Fetch<Model: PersistentModel> {
 
     /// The `WHERE` clause for the table under the alias `t0`, which may be empty.
     var whereClause: SQL {
-        if !entity.table.isShared, mirroredKeys == nil { return plan.condition.map { " WHERE (\($0))" } ?? "" }
-        let conditions = [
+        let doomed = descriptor.includePendingChanges ? context.pending.doomedRows.keys(of: entity) : nil
+        let conditions: [SQL] = [
             entity.rowCondition(alias: "t0", includesSubclasses: includesSubclasses), plan.condition,
-            mirroredKeys.map { "t0._id IN \(keys: $0)" },
+            mirroredKeys.map { "t0._id IN \(keys: $0)" }, doomed.map { "t0._id NOT IN \(keys: $0.keys)" },
         ]
         .compactMap { $0 }
+        if conditions.count == 1 { return " WHERE (\(conditions[0]))" }
         return conditions.isEmpty ? "" : " WHERE (\(conditions.joined(separator: ") AND (")))"
     }
 
@@ -80,7 +81,7 @@ struct Fetch<Model: PersistentModel> {
 
     func models() throws -> [Model] {
         if needsCleanContext {
-            return try context.graph.records(for: keys(), of: entity).map { $0.model(as: Model.self) }
+            return try context.graph.records(for: keys(), of: entity, skipsUnreadable: skipsUnreadable).map { $0.model(as: Model.self) }
         }
         let models = try isExact ? storedModels(atMost: .max) : overlaidModels()
         try prefetch(for: models)
@@ -133,14 +134,6 @@ struct Fetch<Model: PersistentModel> {
         return max(min(total, end) - offset, 0)
     }
 
-    /// Whether so many rows may match that only some of them can be looked at.
-    func mayBeLong() throws -> Bool {
-        let long = 2000
-        guard end - offset > long, !plan.filtersInMemory, !plan.sortsInMemory else { return false }
-        let probe: SQL = "SELECT count(*) FROM (SELECT 1 FROM \(name: entity.table.name) LIMIT \(Int64(long + 1)))"
-        return try entity.store.read { try $0.integer(probe) } > long
-    }
-
     /// The position after the last wanted result.
     private var end: Int { limit.map { offset + min($0, .max - offset) } ?? .max }
 
@@ -181,12 +174,12 @@ struct Fetch<Model: PersistentModel> {
         let sort = textSort
         return try entity.store.read { connection in
             try connection.withStatement(query(selecting: SQL(text: columns), isSorted: sort == nil)) { row in
-                let loader = RowLoader(graph: graph, entity: entity, omitted: omitted)
+                let loader = RowLoader(graph: graph, entity: entity, omitted: omitted, skipsUnreadable: skipsUnreadable)
                 if isExact { return try loader.models(for: row, sortedBy: sort, as: Model.self) }
                 var models: [Model] = []
                 while models.count < maximum, try row.step() {
                     if !skipped.isEmpty, skipped.contains(row.integer(at: 0)) { continue }
-                    let model = try loader.record(for: row).model(as: Model.self)
+                    guard let model = try loader.record(for: row)?.model(as: Model.self) else { continue }
                     if try !plan.filtersInMemory || plan.matches(model) { models.append(model) }
                 }
                 return models
@@ -222,7 +215,7 @@ struct Fetch<Model: PersistentModel> {
 
     /// The attributes that load later. Only those with an empty value to fall back on can be.
     private var omittedAttributes: Set<Property> {
-        guard defersAttributes || !descriptor.propertiesToFetch.isEmpty else { return [] }
+        guard !descriptor.propertiesToFetch.isEmpty else { return [] }
         let wanted = descriptor.propertiesToFetch.compactMap(entity.type.property(for:))
         let omissible = entity.attributes.filter {
             $0.isOptional || $0.hasDefault || $0.valueType is any ColumnValue.Type

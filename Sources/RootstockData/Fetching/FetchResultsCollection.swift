@@ -44,14 +44,14 @@ final class BatchLoader<Model: PersistentModel> {
         graph.exclusively {
             if !loaded.range.contains(position) {
                 let range = batch(around: position)
-                loaded = (range, graph.attempt { try models(in: range) } ?? models(in: range, found: [:]))
+                loaded = (range, graph.attemptReading { try models(in: range, skipsUnreadable: true) } ?? models(in: range, found: [:]))
             }
             return loaded.models[position - loaded.range.lowerBound]
         }
     }
 
-    func models(in range: Range<Int>) throws -> [Model] {
-        let found = try graph.records(for: items[range].compactMap(\.key), of: entity)
+    func models(in range: Range<Int>, skipsUnreadable: Bool = false) throws -> [Model] {
+        let found = try graph.records(for: items[range].compactMap(\.key), of: entity, skipsUnreadable: skipsUnreadable)
         let models = models(in: range, found: Dictionary(found.map { ($0.key, $0) }) { first, _ in first })
         try Prefetch(graph: graph, entity: entity).load(prefetched, of: models)
         return models

@@ -38,7 +38,8 @@ package final class LiveFetch<Model: PersistentModel>: Observable, ChangeListene
         context.use { context.graph.addListener(self) }
     }
 
-    /// The matching models, fetched again if need be. Empty if the fetch failed.
+    /// The matching models, fetched again if need be. Empty if the fetch failed. A row that cannot be read is left out,
+    /// and the context's `readError` tells of it.
     package var results: [Model] { (try? current.get()) ?? [] }
 
     package var error: (any Error)? { if case .failure(let error) = current { error } else { nil } }
@@ -63,10 +64,12 @@ package final class LiveFetch<Model: PersistentModel>: Observable, ChangeListene
             patch = nil
             var fetch = try Fetch(descriptor, in: context)
             follow(fetch)
-            fetch.defersAttributes = try fetch.mayBeLong()
+            fetch.skipsUnreadable = true
             return try fetch.models()
         }
-        if case .failure = outcome { patch = nil }
+        guard case .failure(let error) = outcome else { return }
+        patch = nil
+        context.graph.failedRead.report(error)
     }
 
     /// Collects the changes from here on.

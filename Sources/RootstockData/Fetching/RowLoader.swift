@@ -11,6 +11,9 @@ final class RowLoader {
     private let identityMap: IdentityMap
     private let columns: Columns
     private let omitted: Set<Property>
+    private let skipsUnreadable: Bool
+    /// The context's pending changes, if they delete rows of this table that it has not loaded.
+    private let dooming: PendingChanges?
 
     /// What to do with each attribute of one class.
     private struct Columns {
@@ -26,8 +29,12 @@ final class RowLoader {
         }
     }
 
-    /// - Parameter omitted: Attributes that the query does not select.
-    init(graph: ModelGraph, entity: EntityLayout, omitted: Set<Property> = []) {
+    /// - Parameters:
+    ///   - omitted: Attributes that the query does not select.
+    ///   - skipsUnreadable: Whether a row with an unreadable value is reported and left out, instead of failing all.
+    init(graph: ModelGraph, entity: EntityLayout, omitted: Set<Property> = [], skipsUnreadable: Bool = false) {
+        self.skipsUnreadable = skipsUnreadable
+        dooming = graph.context.flatMap { $0.pending.doomedRows.concerns(entity) ? $0.pending : nil }
         self.graph = graph
         self.entity = entity
         self.omitted = omitted
@@ -52,31 +59,33 @@ final class RowLoader {
     }
 
     private func retainedObjects(for rows: Statement, sortedBy sort: TextSort?) throws -> [Unmanaged<AnyObject>] {
-        var objects: [Unmanaged<AnyObject>] = []
+        var objects: [Unmanaged<AnyObject>?] = []
+        func add() throws { objects.append(try record(for: rows).map { .passRetained($0.object) }) }
         do {
-            if let sort {
-                let positions = try sort.positions(of: rows) {
-                    objects.append(.passRetained(try record(for: rows).object))
-                }
-                return positions.map { objects[$0] }
-            }
-            while try rows.step() { objects.append(.passRetained(try record(for: rows).object)) }
+            if let sort { return try sort.positions(of: rows) { try add() }.compactMap { objects[$0] } }
+            while try rows.step() { try add() }
         } catch {
-            for object in objects { object.release() }
+            for object in objects { object?.release() }
             throw error
         }
-        return objects
+        return objects.compactMap { $0 }
     }
 
+    /// Nil for a row of a hidden class, and for one that is skipped.
     @inline(__always)
-    func record(for row: Statement) throws -> _Record {
+    func record(for row: Statement) throws -> _Record? {
         let key = row.integer(at: 0)
         if key <= identityMap.highestKey, let loaded = graph.sharedLock.withLock({ identityMap.record(for: key) }) {
             return loaded
         }
-        guard isShared else { return try load(row, key, as: entity, columns) }
-        let subclass = try entity.store.entity(ofRow: row, in: entity)
-        return try load(row, key, as: subclass, Columns(of: subclass, omitting: omitted))
+        do {
+            guard isShared else { return try load(row, key, as: entity, columns) }
+            guard let subclass = try entity.store.visibleEntity(ofRow: row, in: entity) else { return nil }
+            return try load(row, key, as: subclass, Columns(of: subclass, omitting: omitted))
+        } catch let error as SwiftDataError where skipsUnreadable {
+            graph.failedRead.report(error)
+            return nil
+        }
     }
 
     @inline(__always)
@@ -103,6 +112,10 @@ final class RowLoader {
             link.pointee = ToOneStorage(key: row.integer(at: selected.column))
         }
         graph.sharedLock.withLock { identityMap.insert(record) }
+        if let dooming, dooming.doomedRows.contains(key, of: entity) {
+            record.flags.insert(.deleted)
+            dooming.deleted.append(record)
+        }
         return record
     }
 

@@ -3,6 +3,8 @@ struct MigrationRoute {
     struct Stage {
         let from: SchemaStep
         let to: SchemaStep
+        /// False for a step between versions that the plan has no stage for, which is inferred and drops nothing.
+        let isDeclared: Bool
         var willMigrate: ((ModelContext) throws -> Void)?
         var didMigrate: ((ModelContext) throws -> Void)?
     }
@@ -26,46 +28,79 @@ struct MigrationRoute {
 
     /// The version that these models have in the plan, if the app gave their schema none.
     func version(of target: SchemaStep) -> Schema.Version? {
-        // Two versions may have one shape and a stage between them, so the classes themselves count first.
-        let own = steps.filter {
-            Set($0.types.map(ObjectIdentifier.init)) == Set(target.types.map(ObjectIdentifier.init))
-        }
-        let candidates = own.isEmpty ? steps.filter { $0.stored.models == target.stored.models } : own
-        return candidates.contains { $0.stored == target.stored } ? nil : candidates.last?.stored.version
+        let candidates = positions(of: target).map { steps[$0].stored.version }
+        return candidates.contains(target.stored.version) ? nil : candidates.last
     }
 
-    func stages(from found: StoredSchema, to target: StoredSchema) throws -> [Stage] {
-        guard !steps.isEmpty else { return [] }
-        var position = position(of: found)
-        let end = steps.lastIndex { $0.stored == target } ?? steps.count - 1
-        guard position <= end else {
-            throw SwiftDataError.backwardMigration.because(
-                "It has version \(steps[position].stored.version) of the schema, which is later than \(target.version). "
-                    + "Open it with the models of its own version.")
+    /// No stages if the store has arrived, or is later than the target and the plan has no way back.
+    func stages(from found: StoredSchema, to target: SchemaStep) -> [Stage] {
+        let exact = positions(of: target).last { steps[$0].stored.version == target.stored.version }
+        guard !steps.isEmpty, let end = exact ?? (found.version > target.stored.version ? nil : steps.count - 1) else { return [] }
+        let start = position(of: found)
+        guard start <= end else {
+            return steps[start].stored.version == found.version ? stagesBack(from: start, to: end) ?? [] : []
         }
         var stages: [Stage] = []
+        var position = start
         while position < end {
-            let declared = plan.stages.first { stage in
-                stage.versions.from == versions[position]
-                    && index(of: stage.versions.to).map((position + 1...end).contains) == true
-            }
-            let next = declared.flatMap { index(of: $0.versions.to) } ?? position + 1
-            var stage = Stage(from: steps[position], to: steps[next])
-            if case .custom(_, _, let willMigrate, let didMigrate)? = declared {
-                (stage.willMigrate, stage.didMigrate) = (willMigrate, didMigrate)
-            }
-            stages.append(stage)
-            position = next
+            let declared = declaredStages(from: position).first { (position + 1...end).contains($0.end) }
+            stages.append(declared?.stage ?? Stage(from: steps[position], to: steps[position + 1], isDeclared: false))
+            position = declared?.end ?? position + 1
         }
         return stages
     }
 
-    private func index(of version: any VersionedSchema.Type) -> Int? { versions.firstIndex { $0 == version } }
+    /// Going back is never inferred, so every step needs a stage.
+    private func stagesBack(from position: Int, to end: Int) -> [Stage]? {
+        guard position != end else { return [] }
+        return declaredStages(from: position).lazy.filter { (end..<position).contains($0.end) }
+            .compactMap { stage, next in stagesBack(from: next, to: end).map { [stage] + $0 } }.first
+    }
 
-    /// A store that matches no version, such as one from before the plan, counts as the one with its number,
-    /// or else as the first, and gets there by inference.
+    private func declaredStages(from position: Int) -> [(stage: Stage, end: Int)] {
+        plan.stages.filter { $0.versions.from == versions[position] }.compactMap { declared in
+            guard let end = versions.firstIndex(where: { $0 == declared.versions.to }) else { return nil }
+            var stage = Stage(from: steps[position], to: steps[end], isDeclared: true)
+            if case .custom(_, _, let willMigrate, let didMigrate) = declared {
+                (stage.willMigrate, stage.didMigrate) = (willMigrate, didMigrate)
+            }
+            return (stage, end)
+        }
+    }
+
+    private func positions(of target: SchemaStep) -> [Int] {
+        // Two versions may have one shape and a stage between them, so the classes themselves count first.
+        let classes = Set(target.types.map(ObjectIdentifier.init))
+        let own = steps.indices.filter { Set(steps[$0].types.map(ObjectIdentifier.init)) == classes }
+        return own.isEmpty ? steps.indices.filter { steps[$0].stored.outline == target.stored.outline } : own
+    }
+
+    /// The version with the store's number. A store that an app has opened without the plan may be further than its
+    /// number says: at a version that it matches exactly, or whose additions it has.
     private func position(of found: StoredSchema) -> Int {
-        steps.firstIndex { $0.stored == found } ?? steps.firstIndex { $0.stored.models == found.models }
-            ?? steps.lastIndex { $0.stored.version <= found.version } ?? 0
+        let outline = found.outline
+        let numbered = steps.lastIndex { $0.stored.version <= found.version } ?? 0
+        let first = steps.firstIndex { $0.stored.version == steps[numbered].stored.version } ?? numbered
+        if let exact = steps[first...].firstIndex(where: { $0.stored.outline == outline }) { return exact }
+        return steps.indices[first...].reduce(first) { position, next in
+            let later = steps[next].stored.outline
+            return later.isSubset(of: outline) && !later.isSubset(of: steps[position].stored.outline) ? next : position
+        }
+    }
+}
+
+extension StoredSchema {
+    /// Each model, property and unique key, with its type.
+    fileprivate var outline: Set<[String]> {
+        var outline: Set<[String]> = []
+        for model in drafts {
+            outline.insert([model.name, model.parent ?? ""])
+            for key in model.uniqueKeys { outline.insert([model.name, "#Unique"] + key) }
+            for stored in model.attributes { outline.insert([model.name, stored.name, stored.type, "\(stored.isOptional)"]) }
+            for stored in model.relationships {
+                outline.insert([model.name, stored.name, stored.destination, "\(stored.isToMany) \(stored.isOptional)"])
+            }
+        }
+        return outline
     }
 }

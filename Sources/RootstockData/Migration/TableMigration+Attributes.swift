@@ -13,15 +13,16 @@ extension TableMigration {
     }
 
     func migrateAttributes(of model: StoredModel) throws {
-        guard let predecessor = mapping.predecessor(of: model),
-            let type = mapping.types.first(where: { $0.name == model.name })
-        else { return }
+        // The rows of a hidden subclass need what their superclass gains too.
+        guard let predecessor = mapping.predecessor(of: model), let type = mapping.after.nearestType(for: model) else {
+            return
+        }
         func indexedColumns(of model: StoredModel, in schema: StoredSchema) -> Set<String> {
             Set(schema.models.filter { $0.table == model.table }.flatMap { $0.uniqueKeys + $0.indexes }.joined())
         }
         let (indexed, formerlyIndexed) = (indexedColumns(of: model, in: new), indexedColumns(of: predecessor, in: old))
         for attribute in new.attributes(of: model) {
-            guard let property = type.property(named: attribute.name) as? AttributeProperty else { continue }
+            guard let property = mapping.after.property(storedAs: attribute.name, in: model) as? AttributeProperty else { continue }
             let column = Column(
                 property: property, type: type, table: model.table, name: attribute.column,
                 rows: new.rowCondition(for: [model]))
@@ -34,7 +35,9 @@ extension TableMigration {
                     try checkValues(of: column, from: former, to: attribute)
                 }
             }
-            if former == nil || (former?.isOptional == true && !attribute.isOptional) { try fillDefaults(of: column) }
+            if former == nil || (former?.mayBeNull == true && !attribute.mayBeNull) {
+                try fillDefaults(of: column, allowsEmpty: former?.isOptional == false)
+            }
             if attribute.encoding == .text, indexed.contains(attribute.column),
                 former.map({ formerlyIndexed.contains($0.column) }) != true
             {
@@ -52,8 +55,18 @@ extension TableMigration {
                 guard isStoredAlike else { throw CodingProblem(description: "the two are stored differently") }
                 // A transformer may not be registered yet.
                 guard attribute.encoding != .transformed else { return }
-                _ = try column.property.access.decode(attribute.isExternal ? files.load(value) : value)
-            } catch {
+                let stored = attribute.isExternal ? try files.load(value) : value
+                guard (try? column.property.access.decode(stored)) == nil,
+                    let filled = try column.property.access.encode(column.property.decode(stored))
+                else { return }
+                // The fields that a struct has gained get their defaults now, so that SQL finds them.
+                let whole = column.property.keepingUnknownMembers(of: stored, in: filled)
+                try set(column, of: key, to: attribute.isExternal ? files.store(whole) : whole)
+            } catch DecodingError.keyNotFound(let field, _) {
+                throw MigrationProblem(
+                    "\(column.path) has gained the field \(field.stringValue), which the value in row \(key) lacks. Give the "
+                        + "field and the property default values, or make the field optional.")
+            } catch let error where !(error is SQLiteError) {
                 throw MigrationProblem(
                     "\(column.path) changed from \(former.type) to \(attribute.type), and the value in row \(key) cannot be "
                         + "converted: \(error). Add a property with a new name, and fill it in a custom migration stage."
@@ -81,22 +94,24 @@ extension TableMigration {
         guard !adoption.unreadMembers.isEmpty else { return }
         warn(
             "The imported values of \(column.path) have members that \(column.property.wrappedType) does not read: "
-                + "\(adoption.unreadMembers.sorted().joined(separator: ", ")). Each is lost when its value is next set."
+                + "\(adoption.unreadMembers.sorted().joined(separator: ", ")). They stay in the store."
         )
     }
 
-    private func fillDefaults(of column: Column) throws {
+    /// - Parameter allowsEmpty: Whether the rows come from a program that did not know the attribute, and may do without a default.
+    private func fillDefaults(of column: Column, allowsEmpty: Bool) throws {
         let (property, missing) = (column.property, "\(column.rows) AND \(SQL.quote(column.name)) IS NULL")
         guard property.hasDefault || !property.isOptional else { return }
         let keys = try connection.integers("SELECT _id FROM \(name: column.table) WHERE \(raw: missing)")
-        guard property.hasDefault || keys.isEmpty else {
+        let empty = allowsEmpty && !property.hasDefault && !keys.isEmpty ? try property.access.placeholderColumn() : nil
+        guard property.hasDefault || keys.isEmpty || empty != nil else {
             throw MigrationProblem(
                 "\(column.path) is required, but \(keys.count) existing rows have no value for it. "
                     + "Give the property a default value where it is declared, or make it optional.")
         }
         // A new instance for each row, so that `= UUID()` gives each its own value.
         for key in keys {
-            let value = try property.columnValue(of: column.type.makeBlank())
+            let value = try empty ?? property.columnValue(of: column.type.makeBlank())
             try set(column, of: key, to: property.isExternal ? files.store(value) : value)
         }
     }

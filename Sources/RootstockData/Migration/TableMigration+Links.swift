@@ -27,18 +27,30 @@ extension TableMigration {
         try connection.execute(
             "CREATE TABLE \(raw: Self.pairs) (source, target, position, PRIMARY KEY (source, target))")
         guard let destination = new.model(named: relationship.destination) else { return }
-        let forward = mapping.predecessors(of: relationship, in: model).map(\.link)
-        let reversed = (new.inverse(of: relationship).map { mapping.predecessors(of: $0, in: destination) } ?? [])
-            .map { LinkColumns(table: $0.link.table, source: $0.link.target, target: $0.link.source) }
-        for link in forward + reversed {
-            try connection.execute(
-                """
-                INSERT OR IGNORE INTO \(raw: Self.pairs) \
-                SELECT \(name: link.source), \(name: link.target), \(raw: link.position.map(SQL.quote) ?? "NULL") \
-                FROM \(name: source(link.table)) \
-                WHERE +\(name: link.source) IN \(keys(of: model)) AND +\(name: link.target) IN \(keys(of: destination))
-                """)
+        let inverses = new.inverse(of: relationship).map { mapping.predecessors(of: $0, in: destination) } ?? []
+        for former in mapping.predecessors(of: relationship, in: model) {
+            let tables = (ownerTable(of: former), old.destinationTable(of: former))
+            try gather(former.link, between: tables, as: (model, destination))
         }
+        for former in inverses {
+            let link = LinkColumns(table: former.link.table, source: former.link.target, target: former.link.source)
+            try gather(link, between: (old.destinationTable(of: former), ownerTable(of: former)), as: (model, destination))
+        }
+    }
+
+    private func ownerTable(of former: StoredRelationship) -> String {
+        old.models.first { $0.relationships.contains(former) }?.table ?? former.link.table
+    }
+
+    private func gather(_ link: LinkColumns, between tables: (String, String), as models: (StoredModel, StoredModel)) throws {
+        let owner: SQL = "\(name: link.source) + \(mapping.keyOffset(from: tables.0, to: models.0.table))"
+        let target: SQL = "\(name: link.target) + \(mapping.keyOffset(from: tables.1, to: models.1.table))"
+        try connection.execute(
+            """
+            INSERT OR IGNORE INTO \(raw: Self.pairs) \
+            SELECT \(owner), \(target), \(raw: link.position.map(SQL.quote) ?? "NULL") FROM \(name: source(link.table)) \
+            WHERE \(owner) IN \(keys(of: models.0)) AND \(target) IN \(keys(of: models.1))
+            """)
     }
 
     private func writePairs(of relationship: StoredRelationship, in model: StoredModel) throws {

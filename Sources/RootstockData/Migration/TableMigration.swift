@@ -2,7 +2,8 @@ import RootstockSQLite
 
 /// Changes a store's tables from one schema to another, inside the caller's transaction.
 ///
-/// Each table that changes is set aside, made anew, and filled from the old one. Rows keep their keys.
+/// Each table that changes is set aside, made anew, and filled from the old one. Rows keep their keys, unless two
+/// tables become one.
 struct TableMigration {
     let mapping: SchemaMapping
     let files: ExternalFiles
@@ -25,7 +26,7 @@ struct TableMigration {
 
     func run() throws {
         let retired = Set(old.tableDefinitions.keys).subtracting(untouched)
-        let extras = try appObjects(on: retired)
+        let appObjects = try takeAppObjects(on: retired)
         let (oldIndexes, newIndexes) = (old.indexDefinitions, new.indexDefinitions)
         for (name, sql) in oldIndexes where newIndexes[name] != sql {
             try connection.execute("DROP INDEX IF EXISTS \(name: name)")
@@ -51,25 +52,18 @@ struct TableMigration {
             try connection.execute(SQL(text: sql))
         }
         for index in new.searchIndexes where !keptSearches.contains(index) { try index.create(on: connection) }
-        for sql in extras {
-            do { try connection.execute(SQL(text: sql)) } catch {
-                warn("The migration could not keep an index or trigger: \(error)")
+        for object in appObjects {
+            do { try connection.execute(SQL(text: object.sql)) } catch {
+                warn("The migration could not keep the \(object.kind) \(object.name): \(error)")
             }
         }
-    }
-
-    /// The indexes and triggers that the app itself made on these tables.
-    private func appObjects(on tables: Set<String>) throws -> [String] {
-        try connection.rows(
-            "SELECT tbl_name, name, sql FROM sqlite_schema WHERE type IN ('index', 'trigger') AND sql NOT NULL"
-        ) {
-            tables.contains($0.text(at: 0)) && !$0.text(at: 1).hasPrefix(StoreFormat.prefix) ? [$0.text(at: 2)] : []
-        }.flatMap { $0 }
+        try migrateHistory()
     }
 
     private func copyRows(of model: StoredModel) throws {
         guard let predecessor = mapping.predecessor(of: model) else { return }
-        var columns: [(name: String, value: String)] = [("_id", "_id")]
+        let offset = mapping.keyMove(of: model)?.offset ?? 0
+        var columns: [(name: String, value: String)] = [("_id", "_id + \(offset)")]
         if new.isShared(table: model.table) { columns.append(("_model", SQL.literal(model.name))) }
         for attribute in new.attributes(of: model) {
             guard let former = mapping.predecessor(of: attribute, in: model) else { continue }
@@ -81,22 +75,16 @@ struct TableMigration {
                     attribute.isExternal && !former.isExternal ? "CAST(\(value) AS BLOB)" : value
                 ))
         }
-        do {
-            try connection.execute(
-                """
-                INSERT INTO \(name: model.table) (\(raw: columns.map(\.name).joined(separator: ", "))) \
-                SELECT \(raw: columns.map(\.value).joined(separator: ", ")) FROM \(name: source(predecessor.table)) \
-                WHERE \(raw: old.rowCondition(for: [predecessor]))
-                """)
-        } catch let error as SQLiteError where error.isConstraintViolation {
-            throw MigrationProblem(
-                "\(model.name) now shares a table with models whose keys clash with its own. "
-                    + "Add it under a new name, and copy its data in a custom migration stage.")
-        }
+        try connection.execute(
+            """
+            INSERT INTO \(name: model.table) (\(raw: columns.map(\.name).joined(separator: ", "))) \
+            SELECT \(raw: columns.map(\.value).joined(separator: ", ")) FROM \(name: source(predecessor.table)) \
+            WHERE \(raw: old.rowCondition(for: [predecessor]))
+            """)
         let lastKey = try max(
             connection.integer("SELECT max(_id) FROM \(name: source(predecessor.table))"),
             connection.meta(.lastDeletedKey(in: predecessor.table)) ?? 0)
-        try connection.raiseMeta(.lastDeletedKey(in: model.table), to: lastKey)
+        try connection.raiseMeta(.lastDeletedKey(in: model.table), to: lastKey + offset)
     }
 
     private func checkUniqueKeys(of model: StoredModel) throws {
@@ -132,8 +120,8 @@ struct TableMigration {
                 let isSame =
                     former.count == 1
                     && former.allSatisfy {
-                        ($0.link, $0.destination, $0.inverse) == (
-                            relationship.link, relationship.destination, relationship.inverse
+                        ($0.link, $0.destination, $0.inverse == nil) == (
+                            relationship.link, relationship.destination, relationship.inverse == nil
                         )
                     }
                 if !isSame { tables.remove(relationship.link.table) }

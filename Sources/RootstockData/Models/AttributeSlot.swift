@@ -44,7 +44,11 @@ public func _put<Value, Model: PersistentModel>(
     _ slot: UnsafeMutablePointer<_AttributeSlot<Value>>, _ model: Model, _ state: _StatePointer, _ index: Int,
     _ value: Value
 ) {
-    _set(slot, model, state, index, value)
+    if state.pointee.isUnused { _ = _Record(model, state) }
+    guard state.pointee.allowsDirectWrite else {
+        return _Record(model, state).setAttribute(at: index, to: value, isInPlace: true)
+    }
+    slot.pointee.value = .some(value)
 }
 
 extension _Record {
@@ -53,14 +57,15 @@ extension _Record {
         withAccess { record in
             let property = record.attributeProperty(at: index)
             record.noteRead(of: property)
-            return record.loadedValue(of: property) ?? record.standInValue(of: property)
+            return record.loadedValue(of: property, isForApp: true) ?? record.standInValue(of: property)
         }
     }
 
     @usableFromInline
-    func setAttribute<Value>(at index: Int, to value: Value) {
+    func setAttribute<Value>(at index: Int, to value: Value, isInPlace: Bool = false) {
         withAccess { record in
             let property = record.attributeProperty(at: index)
+            if record.hasExtras, !record.mayReplaceStandIn(of: property, with: value, isInPlace: isInPlace) { return }
             if let graph = record.graph, graph.recordsUndo, let old: Value = record.loadedValue(of: property) {
                 graph.registerUndo { record.setAttribute(at: index, to: old) }
             }
@@ -73,18 +78,47 @@ extension _Record {
         unsafeDowncast(type.properties[index], to: AttributeProperty.self)
     }
 
-    private func loadedValue<Value>(of property: AttributeProperty) -> Value? {
+    private func loadedValue<Value>(of property: AttributeProperty, isForApp: Bool = false) -> Value? {
         let slot = slot(property).assumingMemoryBound(to: Value?.self)
         if slot.pointee == nil, has(.stored), !property.isEphemeral, let graph {
-            do { try property.isExternal ? graph.loadMissing([property], of: self) : graph.complete(self) } catch {
-                graph.reportFailedRead(error)
-            }
+            let isRead =
+                graph.attemptReading {
+                    try property.isExternal ? graph.loadMissing([property], of: self) : graph.complete(self)
+                } != nil
+            // A look for the sake of undo hands nothing out.
+            if isRead || isForApp { setStandIn(!isRead, for: property) }
         }
         return slot.pointee
     }
 
-    /// What a getter returns when there is no value: it was never set, or its row is gone.
+    /// Notes whether what the model shows for an attribute is there only because the stored value cannot be read.
+    func setStandIn(_ isStandIn: Bool, for property: AttributeProperty) {
+        if isStandIn { extras.standIns.insert(property.index) } else { existingExtras?.standIns.remove(property.index) }
+    }
+
+    /// Keeps a value that cannot be read from being overwritten by its stand-in, or by something made from that.
+    private func mayReplaceStandIn<Value>(of property: AttributeProperty, with value: Value, isInPlace: Bool) -> Bool {
+        guard extras.standIns.contains(property.index), !has(.gone) else { return true }
+        let loaded = slot(property).assumingMemoryBound(to: Value?.self).pointee
+        let column = try? property.access.encode(value)
+        // A form writes back what it has read.
+        if column == (try? property.access.encode(loaded ?? standInValue(of: property) as Value)) { return false }
+        // Nothing is made from nil, and a whole new value owes nothing to one that was once read.
+        if !isInPlace, loaded != nil || property.isOptional {
+            setStandIn(false, for: property)
+            return true
+        }
+        graph?.report(
+            SwiftDataError.storageFailure.because(
+                "\(property.path) of the row with key \(key) was not changed, because its stored value cannot be read and "
+                    + "would be lost. Restore that, or set the property in a context that has not read it."))
+        return false
+    }
+
+    /// What a getter returns when there is no value: it was never set, its row is gone, or it cannot be read.
     private func standInValue<Value>(of property: AttributeProperty) -> Value {
+        // A default would pass for the stored value, where an empty one does not.
+        if existingExtras?.standIns.contains(property.index) == true, let empty = Placeholder.make(Value.self) { return empty }
         let blank = type.makeBlank()
         defer { withExtendedLifetime(blank) {} }
         if let value = blank.slot(property).assumingMemoryBound(to: Value?.self).pointee ?? Placeholder.make(Value.self)

@@ -61,4 +61,6 @@ final class ModelExtras {
     var token: UInt64?
     var changedBeyondBits: Set<Int> = []
     var survivor: _Record?
+    /// The indexes of the attributes for which the app has been shown something else than the unreadable stored value.
+    var standIns: Set<Int> = []
 }

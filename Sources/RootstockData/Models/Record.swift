@@ -1,6 +1,6 @@
 /// A model of any class, as the engine sees it: an object, its state and its slots. Not for direct use.
 public struct _Record {
-    let object: AnyObject
+    private(set) var object: AnyObject
     let state: UnsafeMutablePointer<_ModelState>
 
     init(object: AnyObject, state: UnsafeMutablePointer<_ModelState>) {
@@ -20,6 +20,9 @@ public struct _Record {
         // Default values were stored before the object existed, so their inverses are not set yet.
         if type.hasRelationships { relink { _ in true } }
     }
+
+    /// Whether nothing but this record keeps the model alive.
+    mutating func isLastReference() -> Bool { isKnownUniquelyReferenced(&object) }
 
     var type: _ModelType { state.pointee.type.unsafelyUnwrapped }
     var address: UnsafeMutableRawPointer { Unmanaged.passUnretained(object).toOpaque() }

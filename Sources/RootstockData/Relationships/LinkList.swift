@@ -21,6 +21,12 @@ class LinkList {
     private var isStale = false
     /// Whether the typed array holds a change in place that was taken for an append without a full comparison.
     var isUnverified = false
+    /// Whether the typed array has a member twice, as any array may between two edits. The next save keeps the first.
+    var hasRepeats = false
+    /// The unsaved members that joined by their own side of the relationship, and that the app has not appended too.
+    private var arrivals: Set<_Record> = []
+    /// Whether the app has read the array since the last of those joined.
+    private var hasBeenRead = false
 
     private var storage: [_Record] = []
     /// Removed records that are still in `storage`, so that removing many takes one pass.
@@ -30,6 +36,7 @@ class LinkList {
     deinit {
         guard !storage.isEmpty else { return }
         edits = []
+        arrivals = []
         departed = []
         index = nil
         releaseWithoutRecursion(&storage)
@@ -63,6 +70,7 @@ class LinkList {
 
     func load(_ records: [_Record]) {
         storage = records
+        hasRepeats = false
         departed = []
         index = nil
         isLoaded = true
@@ -80,10 +88,25 @@ class LinkList {
 
     func remove(_ record: _Record, isEdit: Bool) {
         if isEdit { edits.append(Edit(record: record, isAddition: false)) }
+        if !arrivals.isEmpty { arrivals.remove(record) }
         guard isLoaded else { return }
+        hasRepeats = false
         departed.insert(record)
         index?.remove(record)
         discardModels()
+    }
+
+    func noteArrival(of record: _Record) {
+        arrivals.insert(record)
+        hasBeenRead = false
+    }
+
+    func noteRead() { hasBeenRead = true }
+
+    /// Whether appending a member only says again what `child.parent = parent` has said, as many apps do. Once the
+    /// array has been read, it is rather the first half of a move, unless the member is at the end already.
+    func confirmsArrival(of record: _Record) -> Bool {
+        (!hasBeenRead || members.last == record) && arrivals.remove(record) != nil
     }
 
     func reorder(to records: [_Record]) {
@@ -94,6 +117,8 @@ class LinkList {
     func clearEdits() {
         edits = []
         isReordered = false
+        if !arrivals.isEmpty { arrivals = [] }
+        if exchange(&hasRepeats, with: false) { discardModels() }
         unloadIfStale()
     }
 
@@ -104,7 +129,7 @@ class LinkList {
     }
 
     func unloadIfStale() {
-        guard isStale, !isReordered, !isLent, !isUnverified else { return }
+        guard isStale, !isReordered, !isLent, !isUnverified, !hasRepeats else { return }
         isStale = false
         load([])
         isLoaded = false
@@ -125,7 +150,6 @@ class LinkList {
     }
 
     // The typed array that the property returns; see `TypedLinkList`.
-    var modelRecords: [_Record] { members }
     func appendModel(of record: _Record) {}
     func discardModels() {}
 }
@@ -145,7 +169,6 @@ final class TypedLinkList<Target: PersistentModel>: LinkList {
 
     func takeModels() -> [Target] { cachedModels.take() ?? members.map { $0.model(as: Target.self) } }
 
-    override var modelRecords: [_Record] { cachedModels?.map { $0._$record } ?? members }
     override func appendModel(of record: _Record) { cachedModels?.append(record.model(as: Target.self)) }
     override func discardModels() { cachedModels = nil }
 }

@@ -46,11 +46,27 @@ public func _put<Slot: _LinkSlot, Model: PersistentModel>(
 
 /// A to-one link: the target's key, and the target once it is loaded.
 struct ToOneStorage {
-    var target: _Record?
+    private var plainTarget: _Record?
+    /// Holds, instead, a target that has to-ones of its own and so may be the start of a long chain.
+    private var chainedTarget: ChainedRecord?
     /// The key in the column, or 0. It is out of date while `target` holds an unsaved change.
     var key: Int64 = 0
     /// The owner's place in the target's array, during a save.
     var position: Int64 = 0
+
+    init(target: _Record? = nil, key: Int64 = 0) {
+        self.key = key
+        if target != nil { self.target = target }
+    }
+
+    var target: _Record? {
+        get { plainTarget ?? chainedTarget?.record }
+        set {
+            let isChained = newValue?.type.hasToOnes == true
+            plainTarget = isChained ? nil : newValue
+            chainedTarget = isChained ? newValue.map(ChainedRecord.init) : nil
+        }
+    }
 
     /// Notes that the column now holds the target's key.
     mutating func settle() {
@@ -83,6 +99,7 @@ public struct _ToOneSlot<Target: PersistentModel, Value>: _LinkSlot {
         record.withAccess { record in
             let relationship = record.relationship(at: index)
             record.noteRead(of: relationship)
+            record.graph?.verifyLinks(behind: relationship)
             let target = record.target(of: relationship) ?? record.standInTarget(of: relationship)
             return unsafeBitCast(target?.object, to: Value.self)
         }
@@ -126,11 +143,12 @@ public struct _ToManySlot<Target: PersistentModel, Value>: _LinkSlot {
         record.withAccess { record in
             let relationship = record.relationship(at: index)
             record.noteRead(of: relationship)
+            record.graph?.verifyLinks(behind: relationship)
             if relationship.isOptional, record.graph == nil, record.toMany(relationship).pointee.isNil {
                 return unsafeBitCast([Target]?.none, to: Value.self)
             }
             let list = unsafeDowncast(record.loadedList(of: relationship), to: TypedLinkList<Target>.self)
-            if isForChange { list.isLent = true }
+            if isForChange { list.isLent = true } else { list.noteRead() }
             return unsafeBitCast(isForChange ? list.takeModels() : list.models, to: Value.self)
         }
     }

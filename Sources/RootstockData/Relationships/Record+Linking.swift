@@ -1,7 +1,7 @@
 /// Changing relationships. Every change is made of `link` and `unlink`, which keep both sides in step.
 extension _Record {
-    /// From this size on, a change in place that looks like an append is compared in full only before the next
-    /// fetch or save. Comparing every time would make a run of appends quadratic.
+    /// From this size on, a change in place that looks like an append is compared in full only when the other
+    /// side is read, or before the next fetch or save. Comparing every time would make a run of appends quadratic.
     private static let lazyComparisonThreshold = 256
 
     /// Like `withAccess`, but a model that belongs to no context is about to join that of `other`.
@@ -22,34 +22,52 @@ extension _Record {
         of relationship: RelationshipProperty, to models: [Target], isInPlace: Bool
     ) {
         let list = unsafeDowncast(loadedList(of: relationship), to: TypedLinkList<Target>.self)
-        let wasUnverified = list.isUnverified
-        list.isUnverified = false
+        let wasUnverified = exchange(&list.isUnverified, with: false)
+        let hadRepeats = exchange(&list.hasRepeats, with: false)
         list.discardModels()
         let oldCount = list.count
-        let isGuess = isInPlace && oldCount >= Self.lazyComparisonThreshold && models.count > oldCount
+        // Without a context, nothing would come back to compare.
+        let pending = graph?.context?.pending
+        let isGuess = isInPlace && oldCount >= Self.lazyComparisonThreshold && models.count > oldCount && pending != nil
         let isAppend =
             isGuess
             ? list.agrees(with: models, at: 0..<1) && list.agrees(with: models, at: oldCount - 1..<oldCount)
             : models.count >= oldCount && list.agrees(with: models, at: 0..<oldCount)
-        guard isAppend else { return replaceTargets(of: relationship, with: models.map { $0._$record }) }
+        guard isAppend, !hadRepeats else { return setTargets(of: relationship, in: list, toAll: models) }
 
-        for index in oldCount..<models.count { link(to: models[index]._$record, by: relationship) }
-        if list.count == models.count, list.agrees(with: models, at: oldCount..<models.count) {
-            list.cachedModels = models
-        } else if isGuess {
-            // Something appended was a duplicate or was refused.
-            list.cachedModels = models[..<oldCount] + list.members.dropFirst(oldCount).map { $0.model(as: Target.self) }
+        var appended: [Target] = []
+        for model in models[oldCount...] where !list.confirmsArrival(of: model._$record.current) {
+            link(to: model._$record, by: relationship)
+            appended.append(model)
         }
+        let whole = appended.count == models.count - oldCount ? models : models[..<oldCount] + appended
+        // Otherwise something that was appended is there twice, was refused, or belongs to another context.
+        guard list.count == whole.count, list.agrees(with: whole, at: oldCount..<whole.count) else {
+            return setTargets(of: relationship, in: list, toAll: whole)
+        }
+        list.cachedModels = whole
         list.isUnverified = isGuess
-        if isGuess, !wasUnverified { graph?.context?.pending.unverified.append((self, relationship)) }
+        if isGuess, !wasUnverified { pending?.unverified.append((self, relationship)) }
+    }
+
+    /// Links to each model once, while the array keeps those that it has twice. A swap passes through such a state.
+    fileprivate func setTargets<Target: PersistentModel>(
+        of relationship: RelationshipProperty, in list: TypedLinkList<Target>, toAll models: [Target]
+    ) {
+        let wanted = models.compactMap { companion(for: $0._$record, by: relationship) }
+        replaceTargets(of: relationship, with: wanted)
+        guard wanted.count > list.count else { return }
+        change(relationship) {
+            list.cachedModels = wanted.map { $0.model(as: Target.self) }
+            list.hasRepeats = true
+        }
     }
 
     /// Makes the full comparison that `setTargets` put off.
     func verify(_ relationship: RelationshipProperty) {
         guard relationship.isToMany, let list = toMany(relationship).pointee.list, list.isUnverified else { return }
         list.isUnverified = false
-        let records = list.modelRecords
-        if records != list.members { replaceTargets(of: relationship, with: records) }
+        (list as? any VerifiableList)?.verify(relationship, of: self)
     }
 
     func replaceTargets(of relationship: RelationshipProperty, with records: [_Record]) {
@@ -84,7 +102,9 @@ extension _Record {
             graph.registerUndo { current.unlink(from: target.current, by: relationship) }
         }
         add(target, to: relationship)
-        if let inverse, inverse !== relationship || target != self { target.add(self, to: inverse) }
+        guard let inverse, inverse !== relationship || target != self else { return }
+        target.add(self, to: inverse)
+        if inverse.isToMany { target.list(of: inverse).noteArrival(of: self) }
     }
 
     func unlink(from target: _Record, by relationship: RelationshipProperty) {
@@ -163,6 +183,29 @@ extension _Record {
             } else {
                 toOne(relationship).pointee = ToOneStorage()
             }
+        }
+    }
+}
+
+/// Reaches the typed array from code that does not know its type.
+private protocol VerifiableList {
+    func verify(_ relationship: RelationshipProperty, of owner: _Record)
+}
+
+extension TypedLinkList: VerifiableList {
+    fileprivate func verify(_ relationship: RelationshipProperty, of owner: _Record) {
+        guard let models = cachedModels, models.count != count || !agrees(with: models, at: 0..<count) else { return }
+        owner.setTargets(of: relationship, in: self, toAll: models)
+    }
+}
+
+extension ModelGraph {
+    /// Makes the comparisons that could change what a relationship holds, before it is read.
+    @inline(__always)
+    func verifyLinks(behind relationship: RelationshipProperty) {
+        guard let pending = context?.pending, !pending.unverified.isEmpty else { return }
+        if pending.unverified.contains(where: { $0.relationship.inverse === relationship }) {
+            pending.verifyLinks()
         }
     }
 }

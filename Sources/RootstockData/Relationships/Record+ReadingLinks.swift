@@ -17,7 +17,7 @@ extension _Record {
         let storage = toOne(relationship)
         var target = storage.pointee.target
         if target == nil, storage.pointee.key != 0, let graph {
-            target = graph.attempt { try graph.record(storage.pointee.key, of: relationship.destination) } ?? nil
+            target = graph.attemptReading { try graph.record(storage.pointee.key, of: relationship.destination) } ?? nil
             // A deleted model does not hold on to its target, or the two would keep each other alive.
             if !has(.gone) { storage.pointee.target = target }
         }
@@ -45,7 +45,7 @@ extension _Record {
 
     func loadedList(of relationship: RelationshipProperty) -> LinkList {
         let list = list(of: relationship)
-        if !list.isLoaded, let graph, let stored = graph.attempt({ try graph.targets(of: relationship, from: [key]) }) {
+        if !list.isLoaded, let graph, let stored = graph.attemptReading({ try graph.targets(of: relationship, from: [key]) }) {
             load(stored[key] ?? [], into: list, of: relationship)
         }
         return list

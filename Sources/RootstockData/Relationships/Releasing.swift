@@ -15,3 +15,17 @@ func releaseWithoutRecursion(_ records: inout [_Record]) {
         slot.pointee = nil
     }
 }
+
+/// Holds one model, and lets go of it without recursion.
+final class ChainedRecord {
+    private(set) var record: _Record?
+
+    init(_ record: _Record) { self.record = record }
+
+    deinit {
+        // Most targets are held by others too, and then nothing is freed.
+        guard record?.isLastReference() == true else { return }
+        var records = record.take().map { [$0] } ?? []
+        releaseWithoutRecursion(&records)
+    }
+}

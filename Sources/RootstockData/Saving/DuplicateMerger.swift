@@ -45,11 +45,7 @@ final class DuplicateMerger {
         repeat {
             mergedCount = pending.merged.count
             for record in pending.changed + pending.inserted {
-                var candidate = record
-                while let survivor = try holder(ofKeyOf: candidate) {
-                    try merge(candidate, into: survivor)
-                    candidate = survivor
-                }
+                if let survivor = try holder(ofKeysOf: record) { try merge(record, into: survivor) }
             }
         } while mayCascade && pending.merged.count > mergedCount
         guard !pending.merged.isEmpty else { return }
@@ -57,11 +53,13 @@ final class DuplicateMerger {
         for (list, order) in orders { list.owner.current.arrange(list.relationship, like: order) }
     }
 
-    /// Another model that already has one of the record's unique keys.
-    private func holder(ofKeyOf record: _Record) throws -> _Record? {
+    /// The other model that already has one or more of the record's unique keys.
+    private func holder(ofKeysOf record: _Record) throws -> _Record? {
         guard isAlive(record), let entity = context.graph.core.entity(for: record.type), entity.store === store else {
             return nil
         }
+        var found: (holder: _Record, properties: [Property])?
+        var unclaimed: [Claim] = []
         for (scope, properties) in entity.uniqueKeys
         where record.has(.inserted) || properties.contains(where: record.isChanged) {
             guard let parts = try parts(properties, of: record) else { continue }
@@ -69,11 +67,25 @@ final class DuplicateMerger {
                 try other != record && isAlive(other) && self.parts(properties, of: other) == parts
             }
             let claim = Claim(scope: scope.index, properties: properties, parts: parts)
-            if let other = claims[claim], try isHolder(other) { return other }
-            if let other = try storedHolders(of: claim, scope: scope).first(where: isHolder) { return other }
-            claims[claim] = record
+            guard
+                let other = try claims[claim].flatMap({ try isHolder($0) ? $0 : nil })
+                    ?? storedHolders(of: claim, scope: scope).first(where: isHolder)
+            else {
+                unclaimed.append(claim)
+                continue
+            }
+            if let found, found.holder != other {
+                let (first, second) = (found.properties.map(\.name), properties.map(\.name))
+                throw SwiftDataError.modelValidationFailure.because(
+                    "A \(record.type.name) has the \(first.joined(separator: " and ")) of one \(scope.name) and the "
+                        + "\(second.joined(separator: " and ")) of another, and both must be unique. "
+                        + "Change one of its values, delete one of the others, or roll back.")
+            }
+            found = (other, properties)
         }
-        return nil
+        // A merge gives the record's other keys to the holder.
+        for claim in unclaimed { claims[claim] = found?.holder ?? record }
+        return found?.holder
     }
 
     private func isAlive(_ record: _Record) -> Bool {

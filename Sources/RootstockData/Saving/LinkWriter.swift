@@ -6,6 +6,7 @@ import RootstockSQLite
 struct LinkWriter {
     let store: Store
     let connection: Connection
+    let hiddenInverses: HiddenInverseWriter?
 
     /// For a one-to-many this only chooses positions; `RowWriter` writes them with the targets' rows.
     @inline(__always)
@@ -52,6 +53,8 @@ struct LinkWriter {
                     """)
             } else if let inverse = relationship.inverse {
                 member.toOne(inverse).pointee.position = next
+            } else {
+                hiddenInverses?.place(member, at: next, in: relationship, of: owner)
             }
         }
     }

@@ -72,38 +72,4 @@ extension ModelContext {
         report.tokens[store.identifier] =
             store.mirror.map(\.lastHistoryToken) ?? transaction.map { DefaultHistoryToken($0, in: store.identifier) }
     }
-
-    /// Deletes every model that matches a predicate, by the delete rules, without loading them.
-    ///
-    /// It acts on the store at once. Inside ``transaction(block:)``, or while the context has unsaved changes to
-    /// relationships, which decide what the rules reach, it marks the models as ``delete(_:)`` does, for the next save.
-    public func delete<T: PersistentModel>(
-        model: T.Type, where predicate: Predicate<T>? = nil, includeSubclasses: Bool = true
-    ) throws {
-        try use {
-            func fetch() throws -> Fetch<T> {
-                try Fetch(FetchDescriptor(predicate: predicate), in: self, includesSubclasses: includeSubclasses)
-            }
-            pending.settle()
-            if pending.involvesLinks || transactionDepth > 0 {
-                for model in try fetch().models() { graph.delete(model._$record) }
-                return
-            }
-            let entity = try graph.core.requireEntity(for: T._$$type)
-            let deletion = Deletion(store: entity.store, graph: graph)
-            var items: [FetchedItem] = []
-            // A custom store refreshes its cache for a fetch, which cannot happen inside the transaction.
-            let mirrored = try entity.store.mirror.map { _ in try fetch().items() }
-            try entity.store.write(from: graph, author: author) { connection in
-                items = try mirrored ?? fetch().items()
-                try deletion.add(KeySet(items.compactMap(\.key)), of: entity, on: connection)
-                try deletion.run(on: connection)
-                try CountCheck(store: entity.store, connection: connection).check(deletion.changes)
-                return ChangeSet(store: entity.store, changes: deletion.changes)
-            } committed: { _ in
-                deletion.finish()
-                for case .unsaved(let record) in items { graph.discard(record) }
-            }
-        }
-    }
 }

@@ -124,7 +124,10 @@ final class RowWriter {
     }
 
     private func columnValue(of attribute: AttributeProperty, in record: _Record) throws -> SQLValue {
-        let value = try attribute.columnValue(of: record)
+        var value = try attribute.columnValue(of: record)
+        if attribute.access.encoding == .json, record.has(.stored), !record.has(.inserted) {
+            value = try keepingUnknownMembers(in: value, of: attribute, in: record)
+        }
         guard attribute.isExternal else { return value }
         do {
             let column = try store.files.store(value)
@@ -134,6 +137,15 @@ final class RowWriter {
             throw SwiftDataError.storageFailure.because(
                 "\(attribute.path) cannot be written to its external file: \(error)")
         }
+    }
+
+    /// Another build's struct may have fields that this one's lacks.
+    private func keepingUnknownMembers(in value: SQLValue, of attribute: AttributeProperty, in record: _Record) throws -> SQLValue {
+        let entity = try entity(of: record)
+        guard let stored = entity.view.attributes[attribute.index], stored.hasMixedFields == true || stored.hasImportedFields == true else { return value }
+        let column = try connection.value("SELECT \(name: stored.column) FROM \(name: entity.table.name) WHERE _id = \(record.key)")
+        guard let former = attribute.isExternal ? try? store.files.load(column) : column else { return value }
+        return attribute.keepingUnknownMembers(of: former, in: value)
     }
 
     /// Keeps a one-to-one consistent when another context gave the record a partner that this one never saw.

@@ -14,6 +14,7 @@ final class Save {
     /// The records that this save gave their keys.
     private var newlyKeyed: [_Record] = []
     private var rows: RowWriter?
+    private var hiddenInverses: HiddenInverseWriter?
 
     init(context: ModelContext, store: Store) {
         self.context = context
@@ -22,7 +23,12 @@ final class Save {
     }
 
     var allChanges: ChangeSet {
-        ChangeSet(store: store, changes: (rows?.changes ?? []) + (rows?.sideEffects ?? []) + deletion.changes)
+        ChangeSet(store: store, changes: rows?.changes ?? []) + sideEffects + deletion.changes
+    }
+
+    /// Changes to rows that the context did not edit.
+    private var sideEffects: ChangeSet {
+        ChangeSet(store: store, changes: rows?.sideEffects ?? []) + (hiddenInverses?.changes ?? ChangeSet(store: store))
     }
 
     func write(on connection: Connection) throws {
@@ -35,17 +41,22 @@ final class Save {
 
         try assignKeys(on: connection)
         try deletion.add(deleted.filter { $0.has(.stored) }, on: connection)
+        for (entity, keys) in pending.doomedRows.keys(in: store) { try deletion.add(keys, in: entity.table.name, on: connection) }
+        let hiddenInverses = try HiddenInverseWriter(for: [changed, inserted], in: store, on: connection)
+        self.hiddenInverses = hiddenInverses
         let written = deleted.isEmpty ? [] : Set((inserted + changed).map(\.type.root.index))
         try rows.releaseUniqueKeys(
             of: changed, and: written.isEmpty ? [] : deleted.filter { written.contains($0.type.root.index) })
-        let links = LinkWriter(store: store, connection: connection)
+        let links = LinkWriter(store: store, connection: connection, hiddenInverses: hiddenInverses)
         for record in changed where record.type.hasLists { try links.write(listsOf: record) }
         for record in inserted where record.type.hasLists { try links.write(listsOf: record) }
         try rows.update(changed)
         // A model that is inserted and deleted gets a row for a moment, so that the delete rules see its links.
         try rows.insert(inserted)
+        try hiddenInverses?.write()
         try deletion.add(deleted.filter { !$0.has(.stored) }, on: connection, isReported: false)
         try deletion.run(on: connection)
+        try hiddenInverses?.checkRequired()
         try CountCheck(store: store, connection: connection).check(allChanges.changes)
     }
 
@@ -66,7 +77,8 @@ final class Save {
         for record in inserted { markSaved(record) }
         for record in changed { markSaved(record) }
         store.files.remove(rows?.replacedFiles ?? [])
-        graph.apply(ChangeSet(store: store, changes: rows?.sideEffects ?? []))
+        context.pending.doomedRows.removeAll(in: store)
+        graph.apply(sideEffects)
         deletion.finish()
     }
 
@@ -80,7 +92,9 @@ final class Save {
         guard record.type.hasRelationships else { return }
         for relationship in record.type.relationships {
             if relationship.isToMany {
+                let hadRepeats = record.toMany(relationship).pointee.list?.hasRepeats == true
                 record.toMany(relationship).pointee.list?.clearEdits()
+                if hadRepeats { record.announce([relationship]) }
             } else {
                 record.toOne(relationship).pointee.settle()
             }
@@ -94,11 +108,12 @@ final class Save {
 
     private func assignKeys(on connection: Connection) throws {
         let core = context.graph.core
-        var lastKeys = [Int64?](repeating: nil, count: core.typeIndexLimit)
+        var lastKeys: [String: Int64] = [:]
         newlyKeyed = inserted.filter { $0.key == 0 }
         try newlyKeyed.forEachRun(.ofOneClass) { run in
             let root = run[run.startIndex].type.root
-            var last = try lastKeys[root.index] ?? connection.lastKey(in: core.requireEntity(for: root).table.name)
+            let table = try core.requireEntity(for: root).table.name
+            var last = try lastKeys[table] ?? connection.lastKey(in: table)
             guard last <= .max - Int64(run.count) else {
                 throw SwiftDataError.storageFailure.because(
                     "\(root.name) has a row with the highest possible key. Change its _id.")
@@ -107,7 +122,7 @@ final class Save {
                 last += 1
                 record.key = last
             }
-            lastKeys[root.index] = last
+            lastKeys[table] = last
         }
     }
 }

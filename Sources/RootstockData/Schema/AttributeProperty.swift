@@ -39,10 +39,43 @@ final class AttributeProperty: Property {
         do {
             try access.load(value, into: record.slot(self))
         } catch {
-            throw SwiftDataError.storageFailure.because(
-                "\(path) cannot be read from the row with key \(record.key): \(error). "
-                    + "Correct the row, or change the property's type to one that can hold it.")
+            guard let recovered = recoveredValue(from: value, after: error, in: record) else {
+                throw SwiftDataError.storageFailure.because(
+                    "\(path) cannot be read from the row with key \(record.key): \(error). "
+                        + "Correct the row, or change the property's type to one that can hold it.")
+            }
+            access.put(recovered, into: record.slot(self))
         }
+    }
+
+    /// The value of a column, with their defaults in the fields that its structs have gained since it was written.
+    func decode(_ column: SQLValue) throws -> Any {
+        do {
+            return try access.decode(column)
+        } catch DecodingError.keyNotFound where wrappedType is any Decodable.Type {
+            let type = (wrappedType as? any Decodable.Type).unsafelyUnwrapped
+            return try FieldDefaults(in: defaultValue).decode(type, from: column)
+        }
+    }
+
+    private var defaultValue: Any? {
+        let blank = owner.makeBlank()
+        return withExtendedLifetime(blank) { access.value(in: blank.slot(self)) }
+    }
+
+    /// What a migration would make of a column that a build with another declaration has written since.
+    private func recoveredValue(from column: SQLValue, after error: any Error, in record: _Record) -> Any? {
+        guard column == .null else { return error is DecodingError ? try? decode(column) : nil }
+        let stored = record.graph?.core.entity(for: record.type)?.view.attributes[index]
+        return stored?.mayBeNull == true ? defaultValue : nil
+    }
+
+    /// The column of an empty value, if the type has one that can be made without running the app's code.
+    var emptyColumn: SQLValue? {
+        if let native = wrappedType as? any ColumnValue.Type { return try? access.encode(native.placeholder) }
+        if wrappedType is any ListValue.Type, access.encoding == .json { return .text("[]") }
+        func firstCase<Value>(of type: Value.Type) -> Any? { ReflectedCases.all(of: type)?.first }
+        return _openExistential(wrappedType, do: firstCase).flatMap { try? access.encode($0) }
     }
 }
 
@@ -56,6 +89,8 @@ protocol AttributeAccess {
     func decode(_ column: SQLValue) throws -> Any
 
     func columnValue(in slot: UnsafeMutableRawPointer) throws -> SQLValue?
+    /// The column of the type's `Placeholder`.
+    func placeholderColumn() throws -> SQLValue?
     func load(_ column: SQLValue, into slot: UnsafeMutableRawPointer) throws
     func isLoaded(_ slot: UnsafeMutableRawPointer) -> Bool
     func unload(_ slot: UnsafeMutableRawPointer)
@@ -82,6 +117,7 @@ private struct TypedAttributeAccess<Value>: AttributeAccess {
         typed(slot).pointee = .some(try requireCodec().decode(column))
     }
 
+    func placeholderColumn() throws -> SQLValue? { try Placeholder.make(Value.self).map(requireCodec().encode) }
     func isLoaded(_ slot: UnsafeMutableRawPointer) -> Bool { typed(slot).pointee != nil }
     func unload(_ slot: UnsafeMutableRawPointer) { typed(slot).pointee = .none }
     func value(in slot: UnsafeMutableRawPointer) -> Any? { typed(slot).pointee.map { $0 as Any } }

@@ -19,6 +19,8 @@ public final class _ModelType: @unchecked Sendable {
     /// Stored, so that a loop over many models can ask without retaining the array.
     let hasRelationships: Bool
     let hasLists: Bool
+    let hasToOnes: Bool
+    let hasCascades: Bool
     /// The key paths of the `#Unique` and `#Index` that this class itself declares.
     let declaredUniqueKeys: [[AnyKeyPath]]
     let declaredIndexes: [[AnyKeyPath]]
@@ -45,6 +47,8 @@ public final class _ModelType: @unchecked Sendable {
         relationships = properties.compactMap { $0 as? RelationshipProperty }
         hasRelationships = !relationships.isEmpty
         hasLists = relationships.contains { $0.isToMany }
+        hasToOnes = relationships.contains { !$0.isToMany }
+        hasCascades = relationships.contains { $0.deleteRule == .cascade }
         declaredUniqueKeys = builder.uniqueKeys
         declaredIndexes = builder.indexes
         propertiesByKeyPath = Dictionary(zip(keyPaths, properties)) { first, _ in first }

@@ -21,7 +21,10 @@ struct FullTextSearch {
         guard !terms.isEmpty else { return nil }
         self.entity = entity
         self.index = index
-        query = .text(terms.joined(separator: " "))
+        let words = terms.joined(separator: " ")
+        // Other programs may have more of the table's text indexed.
+        let isWhole = entity.store.schema.searchIndex(of: index.table)?.columns.count == index.columns.count
+        query = .text(isWhole ? words : "\(index.columnFilter) : (\(words))")
     }
 
     /// The matching rows, under the alias `t0`. `CROSS` makes SQLite start from the index.

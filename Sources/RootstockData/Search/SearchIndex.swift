@@ -12,6 +12,8 @@ struct SearchIndex: Equatable {
 
     /// FTS5 reserves some names, such as `rank`, so the columns get a prefix.
     private var ownColumns: String { columns.map { SQL.quote("_" + $0) }.joined(separator: ", ") }
+    /// What restricts a query to these columns.
+    var columnFilter: String { "{\(columns.map { SQL.quote("_" + $0) }.joined(separator: " "))}" }
     private var triggerNames: [String] { ["insert", "update", "delete"].map { "\(name) \($0)" } }
 
     /// Creates the table alone, empty.
@@ -57,7 +59,8 @@ extension StoredSchema {
     var searchIndexes: [SearchIndex] { models.filter { $0.parent == nil }.compactMap { searchIndex(of: $0.table) } }
 
     func searchIndex(of table: String) -> SearchIndex? {
-        let columns = models.filter { $0.table == table }.flatMap { $0.searchColumns ?? [] }
+        var seen: Set<String> = []
+        let columns = models.filter { $0.table == table }.flatMap { $0.searchColumns ?? [] }.filter { seen.insert($0).inserted }
         return columns.isEmpty ? nil : SearchIndex(table: table, columns: columns)
     }
 }

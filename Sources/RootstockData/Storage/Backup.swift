@@ -2,6 +2,12 @@ import RootstockSQLite
 
 /// Copies a store, with its external files, as of its last commit.
 enum Backup {
+    /// A new name for a copy that is made before something may be lost.
+    static func place(beside path: String) -> URL {
+        let stamp = Date.now.formatted(.iso8601.dateSeparator(.omitted).timeSeparator(.omitted))
+        return URL(filePath: "\(path).\(stamp)-\(UUID().uuidString.prefix(4)).backup")
+    }
+
     /// Must not be called while this thread writes a store in memory.
     static func copy(_ pool: ConnectionPool, to url: URL) throws {
         try StoreFile.createWhole(at: url.path) { partial in
@@ -35,6 +41,7 @@ enum Backup {
                     at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
                 do {
                     try FileManager.default.copyItem(at: original, to: copy)
+                    for path in [copy.path, folder.path] { try StoreFile.flush(path) }
                     copied.insert(name)
                 } catch  where !FileManager.default.fileExists(atPath: original.path) {
                     missing.insert(name)

@@ -9,6 +9,7 @@ final class ConnectionPool: @unchecked Sendable {
     /// Nil for a database in memory, whose one connection also serves the readers.
     let path: String?
     let tracer = Guarded<Tracer?>(nil)
+    let presence: StorePresence
     private let access: Connection.Access
     private let writer: Connection
     private let writerLock = ThreadLock(isRecursive: true)
@@ -20,6 +21,7 @@ final class ConnectionPool: @unchecked Sendable {
         self.path = path
         self.access = access
         writer = try Self.connect(to: path, access: access)
+        presence = StorePresence(path: path, isWritable: access == .readWrite)
         file = path.flatMap(FileIdentity.init)
     }
 
@@ -63,9 +65,8 @@ final class ConnectionPool: @unchecked Sendable {
 
     private static func connect(to path: String?, access: Connection.Access) throws -> Connection {
         let connection = try Connection(path: path, access: access)
-        // With a write-ahead log this survives a crash of the process; a power cut may lose the last saves.
-        try connection.execute("PRAGMA synchronous = NORMAL")
-
+        // Each commit waits for the disk, so that a save which has returned survives a power cut.
+        try connection.execute("PRAGMA synchronous = FULL")
         try installQueryFunctions(on: connection)
         return connection
     }

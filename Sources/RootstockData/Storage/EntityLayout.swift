@@ -36,20 +36,14 @@ final class EntityLayout {
     let uniqueKeys: [(scope: _ModelType, properties: [Property])]
     private let columns: [String?]
     private let links: [LinkColumns?]
-    private let familyNames: [String]
 
-    init(_ type: _ModelType, table: TableLayout, store: Store, schema: StoredSchema) {
+    init(_ type: _ModelType, table: TableLayout, store: Store, model: SchemaView.Model) {
         self.type = type
         self.table = table
         self.store = store
-        let model = schema.model(named: type.name)
-        let lineage = model.map(schema.lineage) ?? []
-        let links = type.properties.map { property in
-            lineage.flatMap(\.relationships).first { $0.name == property.name }?.link
-        }
-        let columns = zip(type.properties, links).map { property, link in
-            guard let link else { return lineage.flatMap(\.attributes).first { $0.name == property.name }?.column }
-            return link.position == nil ? link.target : nil
+        let links = model.relationships.map { $0?.link }
+        let columns = zip(model.attributes, links).map { attribute, link in
+            attribute?.column ?? (link?.position == nil ? link?.target : nil)
         }
         func selected(_ property: Property) -> Selected? {
             columns[property.index].flatMap(table.selection.firstIndex).map { Selected(property, column: Int32($0)) }
@@ -63,8 +57,10 @@ final class EntityLayout {
         externalAttributes = attributes.filter(\.isExternal)
         preservedAttributes = attributes.filter { $0.options.contains(.preserveValueOnDeletion) }
         uniqueKeys = type.lineage.flatMap { scope in scope.uniqueKeys.map { (scope, $0) } }
-        familyNames = model.map(schema.family)?.map(\.name) ?? []
     }
+
+    /// What the store records of the class now. Its table and its columns never change, but all else may.
+    var view: SchemaView.Model { store.view[type] }
 
     /// The unquoted column of an attribute or a to-one. Nil for a to-many and for an ephemeral attribute.
     func column(of property: Property) -> String? { columns[property.index] }
@@ -80,12 +76,13 @@ final class EntityLayout {
     }
 
     /// Whether an index covers the property. Indexed text must be searched with `Spellings`.
-    func isIndexed(_ property: Property) -> Bool { column(of: property).map(table.indexedColumns.contains) ?? false }
+    func isIndexed(_ property: Property) -> Bool { column(of: property).map(view.indexedColumns.contains) ?? false }
 
     /// The condition that a row of the table, under an alias, is of this class. Nil if every row is.
     func rowCondition(alias: String, includesSubclasses: Bool = true) -> SQL? {
-        guard table.isShared, type.parent != nil || !includesSubclasses else { return nil }
-        let names = (includesSubclasses ? familyNames : [type.name]).map(SQL.literal).joined(separator: ", ")
+        let view = view
+        guard view.isShared, view.hasStrangers || !includesSubclasses else { return nil }
+        let names = (includesSubclasses ? view.familyNames : [view.stored.name]).map(SQL.literal).joined(separator: ", ")
         return "\(raw: alias)._model IN (\(raw: names))"
     }
 
@@ -97,8 +94,9 @@ final class EntityLayout {
 
     /// The statement that inserts rows, whose parameters are each one's key and then these quoted columns.
     func insertion(of columns: [String], rowCount: Int = 1) -> String {
-        let names = ["_id"] + columns + (table.isShared ? ["_model"] : [])
-        let values = Array(repeating: "?", count: columns.count + 1) + (table.isShared ? [SQL.literal(type.name)] : [])
+        let view = view
+        let names = ["_id"] + columns + (view.isShared ? ["_model"] : [])
+        let values = Array(repeating: "?", count: columns.count + 1) + (view.isShared ? [SQL.literal(view.stored.name)] : [])
         let rows = repeatElement("(\(values.joined(separator: ", ")))", count: rowCount).joined(separator: ", ")
         return "INSERT INTO \(SQL.quote(table.name)) (\(names.joined(separator: ", "))) VALUES \(rows)"
     }
@@ -124,11 +122,11 @@ final class EntityLayout {
         if let mirror = store.mirror {
             return store.entity(named: identifier.entityName)?.table === table ? mirror.key(for: identifier) : nil
         }
-        guard identifier.storeIdentifier == store.identifier,
-            store.entity(named: identifier.entityName)?.table === table,
-            case .row(let key) = identifier.id.key
+        guard identifier.storeIdentifier == store.identifier, let named = store.entity(calledAt: identifier),
+            named.table === table, case .row(let key) = identifier.id.key
         else { return nil }
-        return key
+        // The identifier may be from before its model moved into this table.
+        return (named.view.stored.keyMoves ?? []).reduce(key) { (1...$1.last).contains($0) ? $0 + $1.offset : $0 }
     }
 }
 
@@ -137,24 +135,29 @@ final class TableLayout {
     let name: String
     /// Whether it holds several classes, and so has a `_model` column.
     let isShared: Bool
-    /// The columns that a fetch reads: the key, the class if shared, then all that do not load lazily.
+    /// The columns that a fetch reads: the key, the class if shared, then all known ones that do not load lazily.
     let selection: [String]
     /// `selection` as SQL, for the table under the alias `t0`.
     let selectionSQL: String
-    let indexedColumns: Set<String>
+    /// The part of the table's full-text index that the program has declared.
     let searchIndex: SearchIndex?
 
-    init(name: String, schema: StoredSchema) {
+    init(name: String, view: SchemaView) {
         self.name = name
-        isShared = schema.isShared(table: name)
-        let residents = schema.models.filter { $0.table == name }
-        selection =
-            [StoreFormat.keyColumn] + (isShared ? [StoreFormat.modelColumn] : [])
-            + residents.flatMap(\.attributes).filter { !$0.isExternal }.map(\.column)
-            + residents.flatMap(\.relationships).filter { !$0.isToMany }.map(\.link.target)
+        isShared = view.schema.isShared(table: name)
+        let residents = view.match.types.filter { view[$0].stored.table == name }
+        var seen: Set<String> = []
+        let columns = residents.map { view[$0] }.flatMap { model in
+            model.attributes.compactMap { $0?.isExternal == false ? $0?.column : nil }
+                + model.relationships.compactMap { $0?.isToMany == false ? $0?.link.target : nil }
+        }
+        selection = [StoreFormat.keyColumn] + (isShared ? [StoreFormat.modelColumn] : []) + columns.filter { seen.insert($0).inserted }
         selectionSQL = selection.map { "t0." + SQL.quote($0) }.joined(separator: ", ")
-        indexedColumns = Set(residents.flatMap { $0.uniqueKeys + $0.indexes }.joined())
-        searchIndex = schema.searchIndex(of: name)
+        let searched = residents.flatMap { type in
+            type.attributes.filter(\.isFullText).compactMap { view[type].attributes[$0.index]?.column }
+        }
+        let indexed = view.schema.searchIndex(of: name)?.columns.filter(searched.contains) ?? []
+        searchIndex = indexed.isEmpty ? nil : SearchIndex(table: name, columns: indexed)
     }
 
     /// The columns that identify a row: its key and, if shared, its class. See `Store.entity(ofRow:in:)`.

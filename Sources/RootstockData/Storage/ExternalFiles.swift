@@ -41,13 +41,12 @@ struct ExternalFiles {
         guard let folder, bytes.count > Self.inlineLimit else { return .blob(bytes) }
         let name = UUID().uuidString
         journal?.note([.text(name)])
-        try FileManager.default.createDirectory(
-            at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        try StoreFile.createFolder(folder)
         let file = folder.appending(path: name)
         do {
             try Data(bytes).write(to: file)
             chmod(file.path, 0o600)
-            for path in [file.path, folder.path] { try Self.flush(path) }
+            for path in [file.path, folder.path, folder.deletingLastPathComponent().path] { try StoreFile.flush(path) }
         } catch {
             unlink(file.path)
             throw error
@@ -74,7 +73,7 @@ struct ExternalFiles {
     func remove(_ columns: some Collection<SQLValue>) {
         guard removesFiles, !columns.isEmpty, journal?.isInDoubt != true else { return }
         // Otherwise a power cut could undo the commit, and bring back the names without their files.
-        if let log = storePath.map({ $0 + "-wal" }), access(log, F_OK) == 0, (try? Self.flush(log)) == nil { return }
+        if let log = storePath.map({ $0 + "-wal" }), access(log, F_OK) == 0, (try? StoreFile.flush(log)) == nil { return }
         for column in columns {
             if let url = try? url(for: column) { unlink(url.path) }
         }
@@ -119,9 +118,12 @@ struct ExternalFiles {
     func name(in attribute: AttributeProperty, of entity: EntityLayout, key: Int64, on connection: Connection) throws
         -> [SQLValue]
     {
-        guard let column = entity.column(of: attribute) else { return [] }
+        try entity.column(of: attribute).map { try name(in: $0, of: entity.table.name, key: key, on: connection) } ?? []
+    }
+
+    func name(in column: String, of table: String, key: Int64, on connection: Connection) throws -> [SQLValue] {
         let names = try connection.rows(
-            "SELECT \(name: column) FROM \(name: entity.table.name) WHERE _id = \(key) AND \(raw: Self.holdsName(column))"
+            "SELECT \(name: column) FROM \(name: table) WHERE _id = \(key) AND \(raw: Self.holdsName(column))"
         ) { $0.value(at: 0) }
         journal?.note(names)
         return names
@@ -136,11 +138,5 @@ struct ExternalFiles {
                 ) { $0.value(at: 0) }
             }
         }
-    }
-
-    private static func flush(_ path: String) throws {
-        let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-        defer { close(descriptor) }
-        guard fsync(descriptor) == 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
     }
 }

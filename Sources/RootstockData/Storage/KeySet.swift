@@ -18,6 +18,11 @@ struct KeySet {
 
     var runs: [ClosedRange<Int64>] { keys.runs }
 
+    func contains(_ key: Int64) -> Bool {
+        let position = keys[...].partitionPoint { $0 < key }
+        return position < keys.count && keys[position] == key
+    }
+
     /// In place, and touching only the keys among which the new ones fall, since a deep cascade adds one at a time.
     mutating func formUnion(_ other: KeySet) {
         guard let lowest = other.keys.first, let highest = other.keys.last else { return }

@@ -9,7 +9,8 @@ final class Store: @unchecked Sendable {
     /// The `userInfo` of `NSPersistentStoreRemoteChange`, which every save posts.
     private(set) var remoteChangeInfo: [AnyHashable: Any] = [:]
     let pool: ConnectionPool
-    let schema: StoredSchema
+    /// Replaced, under the pool's writer, when another program adds to the schema.
+    private let currentView: Guarded<SchemaView>
     let files: ExternalFiles
     let log: ChangeLog
     /// How the last changed model was written. An app that saves after each edit tends to repeat itself.
@@ -30,24 +31,27 @@ final class Store: @unchecked Sendable {
     /// The log's `lastPublished`, for threads that do not have the writer.
     private let published = Atomic<Int64>(0)
 
-    /// Wraps a database whose tables already match `schema`.
-    init(
-        _ types: [_ModelType], schema: StoredSchema, pool: ConnectionPool, configuration: ModelConfiguration,
-        isMigrating: Bool = false
-    ) throws {
+    /// How many blocks of ``holdingWriteLock(_:)`` are under way. It is used only with the pool's writer.
+    var lockHolderCount = 0
+
+    /// Wraps a database whose schema has all that the classes declare.
+    init(_ types: [_ModelType], pool: ConnectionPool, configuration: ModelConfiguration, isMigrating: Bool = false) throws {
+        guard let view = try pool.write({ try $0.storedSchema() }).flatMap({ SchemaView(types, in: $0) }) else {
+            throw SwiftDataError.storageFailure.because("Another program has just migrated it. Try again.")
+        }
         self.configuration = configuration
         self.pool = pool
-        self.schema = schema
+        currentView = Guarded(view)
         files = try pool.write { try ExternalFiles(storePath: pool.path, connection: $0, removesFiles: !isMigrating) }
         identifier = try pool.write { try $0.meta(.identifier) } ?? ""
         log = try pool.write { try ChangeLog(connection: $0) }
         published.store(log.lastPublished, ordering: .releasing)
         var tables: [String: TableLayout] = [:]
         for type in types {
-            guard let name = schema.model(named: type.name)?.table else { continue }
-            let table = tables[name] ?? TableLayout(name: name, schema: schema)
+            let name = view[type].stored.table
+            let table = tables[name] ?? TableLayout(name: name, view: view)
             tables[name] = table
-            entities.append(EntityLayout(type, table: table, store: self, schema: schema))
+            entities.append(EntityLayout(type, table: table, store: self, model: view[type]))
             entitiesByName[type.name] = entities.last
         }
         uniqueKeyProperties = entities.flatMap(\.uniqueKeys).flatMap(\.properties)
@@ -63,16 +67,51 @@ final class Store: @unchecked Sendable {
 
     func entity(named name: String) -> EntityLayout? { entitiesByName[name] }
 
-    /// The class of a row whose first columns are the table's `identitySQL`.
-    @inline(__always)
-    func entity(ofRow row: Statement, in entity: EntityLayout) throws -> EntityLayout {
-        guard entity.table.isShared else { return entity }
-        guard let found = self.entity(named: row.text(at: 1)), found.table === entity.table else {
+    var view: SchemaView { currentView.current }
+    /// All that the store holds, also what is hidden from this program.
+    var schema: StoredSchema { view.schema }
+
+    /// The class that the store knows by a name, unless it is hidden.
+    func entity(storedAs name: String) -> EntityLayout? { view.type(storedAs: name).flatMap { entitiesByName[$0.name] } }
+
+    /// The class that an identifier names, perhaps by a name that it no longer has.
+    func entity(calledAt identifier: PersistentIdentifier) -> EntityLayout? {
+        let name = identifier.entityName
+        return entity(named: name) ?? schema.models.first { $0.answers(to: name) }.flatMap { entity(storedAs: $0.name) }
+    }
+
+    /// Goes on under a schema that another program has recorded, if that has left this one's columns where they were.
+    func adopt(_ schema: StoredSchema?) throws {
+        let former = view
+        guard schema != former.schema else { return }
+        guard let view = schema.flatMap({ SchemaView(former.match.types, in: $0) }), view.hasSameLayout(as: former) else {
             throw SwiftDataError.storageFailure.because(
-                "Row \(row.integer(at: 0)) of \(entity.table.name) is a \(row.text(at: 1)), which the schema lacks. "
-                    + "Correct its _model column.")
+                "The store \(name) was migrated to another schema while it was open. Restart with the new models.")
         }
+        currentView.withValue { $0 = view }
+        lastUpdate = nil
+    }
+
+    /// The class of a row whose first columns are the table's `identitySQL`. Nil if that class is hidden.
+    @inline(__always)
+    func visibleEntity(ofRow row: Statement, in entity: EntityLayout) throws -> EntityLayout? {
+        guard entity.table.isShared else { return entity }
+        let name = row.text(at: 1)
+        if let found = self.entity(storedAs: name), found.type.root === entity.type.root { return found }
+        guard schema.model(named: name)?.table == entity.table.name else { throw unknownClass(of: row, in: entity) }
+        return nil
+    }
+
+    /// The same for a row that must not be hidden.
+    func entity(ofRow row: Statement, in entity: EntityLayout) throws -> EntityLayout {
+        guard let found = try visibleEntity(ofRow: row, in: entity) else { throw unknownClass(of: row, in: entity) }
         return found
+    }
+
+    private func unknownClass(of row: Statement, in entity: EntityLayout) -> SwiftDataError {
+        .storageFailure.because(
+            "Row \(row.integer(at: 0)) of \(entity.table.name) is a \(row.text(at: 1)), which the schema lacks. "
+                + "Correct its _model column.")
     }
 
     /// Every relationship, once, with the class that declares it.
@@ -102,9 +141,12 @@ final class Store: @unchecked Sendable {
         defer { files.discard(fileList) }
         let transaction: Int64? = try explainingErrors(while: "write") {
             try pool.write { connection in
+                // If this fails, the next write waits for the lock as any other does.
+                defer { if lockHolderCount > 0 { try? connection.reserve() } }
                 let (changes, transaction) = try files.transaction(on: connection, list: &fileList) {
                     alerts.append(try publishForeignChanges(on: connection))
                     let changes = try body(connection)
+                    try fillHiddenColumns(after: changes, on: connection)
                     try mirror?.willCommit(changes, from: source)
                     return (changes, changes.isEmpty ? nil : try log.append(changes, author: author, on: connection))
                 }
@@ -115,6 +157,24 @@ final class Store: @unchecked Sendable {
             }
         }
         committed(transaction)
+    }
+
+    /// Keeps every other context and process from writing until `body` ends. What they have written is published first.
+    func holdingWriteLock(_ body: () throws -> Void) throws {
+        try pool.write { connection in
+            guard lockHolderCount == 0, configuration.allowsSave else { return try body() }
+            // A save within the block gives up SQLite's lock for a moment, so other blocks wait for a lock of their own.
+            try pool.presence.take(.transaction) {
+                defer { connection.cancelReservation() }
+                try explainingErrors(while: "write") {
+                    try connection.reserve()
+                    try publishForeignChanges(on: connection)?()
+                }
+                lockHolderCount += 1
+                defer { lockHolderCount = 0 }
+                try body()
+            }
+        }
     }
 
     /// Tells the contexts what other processes have written.
@@ -155,6 +215,7 @@ final class Store: @unchecked Sendable {
         do {
             return try body()
         } catch let error as SQLiteError {
+            if error.isConstraintViolation, let hidden = hiddenUniqueKey(in: error) { throw hidden }
             throw SwiftDataError.storageFailure.because("Cannot \(action) the store \(name): \(error.explanation)")
         }
     }

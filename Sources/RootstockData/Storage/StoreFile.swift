@@ -2,8 +2,6 @@ import RootstockSQLite
 
 /// Opens a store's file, or says why that is impossible without having changed it.
 enum StoreFile {
-    /// Closing any descriptor of a file drops the process's SQLite locks on it, so creation excludes opening.
-    private static let creationLock = ThreadLock()
     /// Those of a store's files, the main one first.
     private static let suffixes = ["", "-journal", "-wal", "-shm", "-external"]
 
@@ -15,7 +13,7 @@ enum StoreFile {
         }
         let url = configuration.url.standardizedFileURL.resolvingSymlinksInPath()
         do {
-            let access = try creationLock.withLock { try prepare(url, isWritable: configuration.allowsSave) }
+            let access = try prepare(url, isWritable: configuration.allowsSave)
             let pool = try ConnectionPool(path: url.path, access: access)
             try pool.write { connection in
                 try checkFormat(connection, path: url.path)
@@ -53,6 +51,27 @@ enum StoreFile {
         for suffix in suffixes.reversed() where FileManager.default.fileExists(atPath: path + suffix) {
             try FileManager.default.moveItem(atPath: path + suffix, toPath: destination + suffix)
         }
+        try flush(URL(filePath: destination).deletingLastPathComponent().path)
+    }
+
+    /// Whether a store, or any file that belongs to one, is at a path.
+    static func hasTraces(at path: String) -> Bool { suffixes.contains { access(path + $0, F_OK) == 0 } }
+
+    /// Waits until a file, or the names in a folder, are on the disk.
+    static func flush(_ path: String) throws {
+        let descriptor = Glibc.open(path, O_RDONLY | O_CLOEXEC)
+        defer { close(descriptor) }
+        guard fsync(descriptor) == 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
+    }
+
+    /// Makes a folder that only its owner can read, with those above it, so that a power cut does not undo them.
+    static func createFolder(_ folder: URL) throws {
+        let missing = sequence(first: folder.standardizedFileURL) { $0.deletingLastPathComponent() }
+            .prefix(folder.standardizedFileURL.pathComponents.count).filter { access($0.path, F_OK) != 0 }
+        try FileManager.default.createDirectory(
+            at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        // A folder above may be closed to reading, which is no reason to refuse the store.
+        for made in missing { try? flush(made.deletingLastPathComponent().path) }
     }
 
     /// Removes a closed store with all that belongs to it.
@@ -64,8 +83,7 @@ enum StoreFile {
     static func createIfMissing(at url: URL) throws {
         let folder = url.deletingLastPathComponent()
         do {
-            try FileManager.default.createDirectory(
-                at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+            try createFolder(folder)
         } catch {
             let cause = (error as? CocoaError)?.underlying as? POSIXError
             let reason = cause.map { String(cString: strerror($0.code.rawValue)) } ?? error.localizedDescription

@@ -2,7 +2,8 @@ import RootstockSQLite
 
 /// What every store has, whatever its models. `docs/store-format.md` describes it for readers of the file.
 enum StoreFormat {
-    static let version: Int64 = 1
+    /// Format 2 has the tables of format 1. Its number keeps out releases that drop what their models do not name.
+    static let version: Int64 = 2
     /// "RSTK", in SQLite's `application_id`.
     static let applicationID: Int64 = 0x5253_544B
     static let prefix = "_rootstock_"
@@ -12,7 +13,6 @@ enum StoreFormat {
     static func createBookkeeping(in connection: Connection) throws {
         for statement: SQL in [
             "PRAGMA application_id = \(raw: String(applicationID))",
-            "PRAGMA user_version = \(raw: String(version))",
             "CREATE TABLE _rootstock_meta (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
             """
             CREATE TABLE _rootstock_history (
@@ -33,6 +33,8 @@ struct MetaName {
 
     static let identifier = Self(text: "identifier")
     static let schema = Self(text: "schema")
+    /// Counts the changes of the recorded schema, not all of which change a table.
+    static let schemaRevision = Self(text: "schemaRevision")
     /// The newest transaction that has been removed from the history.
     static let lastRemovedTransaction = Self(text: "lastRemovedTransaction")
 
@@ -84,5 +86,7 @@ extension Connection {
         let encoder = JSONEncoder()
         encoder.outputFormatting = .sortedKeys
         try setMeta(.schema, to: .text(String(decoding: encoder.encode(schema), as: UTF8.self)))
+        try setMeta(.schemaRevision, to: .integer((meta(.schemaRevision) ?? 0) + 1))
+        try execute("PRAGMA user_version = \(raw: String(StoreFormat.version))")
     }
 }

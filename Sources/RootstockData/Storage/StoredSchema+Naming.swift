@@ -5,23 +5,51 @@ extension StoredSchema {
     }
 
     /// Gives tables and columns to models that have none yet, and whose keys and indexes list properties.
-    init(layingOut models: [StoredModel], version: Schema.Version) {
-        var namer = Namer(schema: StoredSchema(version: version, models: models.sorted { $0.name < $1.name }))
+    /// - Parameter keepingNames: Whether the tables and columns that some of them have already stay as they are.
+    init(layingOut models: [StoredModel], version: Schema.Version, keepingNames: Bool = false) {
+        let models = (keepingNames ? models : models.map(\.unplaced)).sorted { $0.name < $1.name }
+        var namer = Namer(schema: StoredSchema(version: version, models: models))
         namer.layOut()
         self = namer.schema
+    }
+
+    /// The models with properties in place of columns in their keys and indexes, as laying out takes them.
+    var drafts: [StoredModel] {
+        models.map { model in
+            let columns = columns(of: model)
+            func properties(_ names: [String]) -> [String] {
+                names.compactMap { name in columns.first { $0.column == name }?.property }
+            }
+            var draft = model
+            draft.uniqueKeys = model.uniqueKeys.map(properties)
+            draft.indexes = model.indexes.map(properties)
+            draft.searchColumns = model.searchColumns.map(properties)
+            return draft
+        }
     }
 }
 
 extension StoredModel {
+    /// The draft without a table or columns.
+    fileprivate var unplaced: StoredModel {
+        var draft = self
+        draft.table = ""
+        for index in attributes.indices { draft.attributes[index].column = "" }
+        for index in relationships.indices { draft.relationships[index].link = .unplaced }
+        return draft
+    }
+
     fileprivate init(describing type: _ModelType) {
         self.init(name: type.name, parent: type.parent?.name)
+        let blanks = (type.makeBlank(), type.makeBlank())
         for property in type.declaredProperties {
             if let attribute = property as? AttributeProperty, !attribute.isEphemeral {
                 attributes.append(
                     StoredAttribute(
                         name: attribute.name, type: StoredField.signature(of: attribute.valueType),
                         encoding: attribute.access.encoding ?? .json, isOptional: attribute.isOptional,
-                        isExternal: attribute.isExternal, hashModifier: attribute.hashModifier))
+                        isExternal: attribute.isExternal, hashModifier: attribute.hashModifier,
+                        fallback: StoredFallback(of: attribute, in: blanks), shape: ValueShape(of: attribute)))
             } else if let relationship = property as? RelationshipProperty {
                 relationships.append(
                     StoredRelationship(
@@ -45,11 +73,13 @@ private struct Namer {
     var taken: [String: Set<String>] = [:]
 
     mutating func layOut() {
+        claimPresentNames()
         // Superclasses first, so that adding a subclass renames nothing.
         let depths = schema.models.map { schema.lineage(of: $0).count }
         let order = schema.models.indices.sorted { (depths[$0], $0) < (depths[$1], $1) }
         for index in order {
             let model = schema.models[index]
+            guard model.table.isEmpty else { continue }
             let table = schema.model(named: model.parent)?.table ?? claimTable(model.name)
             schema.models[index].table = table
         }
@@ -59,12 +89,30 @@ private struct Namer {
         }
     }
 
+    private mutating func claimPresentNames() {
+        for model in schema.models where !model.table.isEmpty {
+            note(model.table, in: "")
+            for attribute in model.attributes { note(attribute.column, in: model.table) }
+            for link in model.relationships.map(\.link) where link != .unplaced {
+                note(link.table, in: "")
+                for column in [link.source, link.target, link.position ?? link.target] { note(column, in: link.table) }
+            }
+        }
+    }
+
+    /// Returns false if the name was taken already.
+    @discardableResult
+    private mutating func note(_ name: String, in table: String) -> Bool {
+        taken[table, default: [StoreFormat.keyColumn, StoreFormat.modelColumn]].insert(name.lowercased()).inserted
+    }
+
     private mutating func nameColumns(ofModelAt index: Int) {
         var model = schema.models[index]
-        for place in model.attributes.indices {
+        for place in model.attributes.indices where model.attributes[place].column.isEmpty {
             model.attributes[place].column = claim(model.attributes[place].name, in: model.table)
         }
         for place in model.relationships.indices where !model.relationships[place].isToMany {
+            guard model.relationships[place].link == .unplaced else { continue }
             let column = claim(model.relationships[place].name, in: model.table)
             model.relationships[place].link = LinkColumns(
                 table: model.table, source: StoreFormat.keyColumn, target: column)
@@ -114,9 +162,7 @@ private struct Namer {
 
     private mutating func claim(_ name: String, in table: String) -> String {
         var (candidate, number) = (name, 1)
-        while !taken[table, default: [StoreFormat.keyColumn, StoreFormat.modelColumn]]
-            .insert(candidate.lowercased()).inserted
-        {
+        while !note(candidate, in: table) {
             number += 1
             candidate = "\(name)_\(number)"
         }

@@ -1,6 +1,7 @@
 /// The schema as a store records it: every model and property, and the tables and columns that hold them.
 ///
-/// Its JSON is part of the file format. It needs no Swift types, so a migration can read any earlier schema.
+/// Its JSON is part of the file format. It needs no Swift types, so a migration can read any earlier schema. It holds
+/// all that any program has declared and none has dropped; a ``SchemaView`` is the part that one program knows.
 package struct StoredSchema: Codable, Equatable, Sendable {
     package var version: Schema.Version
     /// In name order.
@@ -41,7 +42,7 @@ package struct StoredSchema: Codable, Equatable, Sendable {
 }
 
 /// One class. It lists only the properties that it declares itself.
-package struct StoredModel: Codable, Equatable, Sendable {
+package struct StoredModel: Codable, Equatable, Sendable, Renamable {
     package var name: String
     package var parent: String?
     package var table = ""
@@ -52,9 +53,45 @@ package struct StoredModel: Codable, Equatable, Sendable {
     package var indexes: [[String]] = []
     /// The columns in the table's full-text index, if the class has any.
     package var searchColumns: [String]?
+    package var formerNames: [String]?
+    /// A checksum of each declaration that has shaped the model, oldest first, by which an older build is recognised.
+    var declarations: [String]?
+    /// How the rows' keys changed when the model moved into another's table, oldest first.
+    var keyMoves: [KeyMove]?
 }
 
-package struct StoredAttribute: Codable, Equatable, Sendable {
+extension StoredModel {
+    /// Whether an app has recorded its default values and the cases of its enumerations, which format 1 lacks.
+    package var isDescribed: Bool { declarations != nil }
+}
+
+/// Something that programs may still know by an earlier name.
+package protocol Renamable {
+    var name: String { get set }
+    var formerNames: [String]? { get set }
+}
+
+extension Renamable {
+    package func answers(to name: String) -> Bool { self.name == name || formerNames?.contains(name) == true }
+
+    mutating func addFormerName(_ former: String?) {
+        if let former, !answers(to: former) { formerNames = (formerNames ?? []) + [former] }
+    }
+
+    mutating func rename(to newName: String) {
+        let former = exchange(&name, with: newName)
+        formerNames = formerNames?.filter { $0 != newName }
+        addFormerName(former)
+    }
+}
+
+/// The keys up to `last` had `offset` added to them.
+struct KeyMove: Codable, Equatable, Sendable {
+    let last: Int64
+    let offset: Int64
+}
+
+package struct StoredAttribute: Codable, Equatable, Sendable, Renamable {
     package var name: String
     package var column = ""
     /// The Swift type with its fields; see `StoredField.signature`.
@@ -65,17 +102,43 @@ package struct StoredAttribute: Codable, Equatable, Sendable {
     package var hashModifier: String?
     /// Set by an import from Apple's format, until an app has opened the store and so told the real type.
     package var isGuessed: Bool?
+    package var formerNames: [String]?
+    /// What a new row gets from a program that has no value for the attribute.
+    package var fallback: StoredFallback?
+    /// The values that the type can read, if they are few or have a form; see `ValueShape`.
+    package var shape: ValueShape?
+    /// Set once programs that disagree about the fields of the value's structs may both have written it.
+    var hasMixedFields: Bool?
+    /// Set for values from Apple's format, whose structs may have members that the app's have lost.
+    var hasImportedFields: Bool?
+    /// Set while a required attribute without a fallback is hidden from a program, whose new rows then lack it.
+    var mayLackValues: Bool?
+
+    package var mayBeNull: Bool { isOptional || mayLackValues == true }
+
+    /// The names of the fields in the signature of a struct.
+    var fieldNames: Set<Substring> {
+        Set(type.split(separator: ":").dropLast().compactMap { $0.split { " {".contains($0) }.last })
+    }
 }
 
-package struct StoredRelationship: Codable, Equatable, Sendable {
+extension StoredAttribute {
+    /// A required attribute of a built-in type that has no column.
+    package init(standingFor type: String, encoding: ColumnEncoding) {
+        self.init(name: type, type: type, encoding: encoding, isOptional: false, isExternal: false)
+    }
+}
+
+package struct StoredRelationship: Codable, Equatable, Sendable, Renamable {
     package var name: String
     package var destination: String
     package var inverse: String?
     package var isToMany: Bool
     package var isOptional: Bool
     package var deleteRule: Schema.Relationship.DeleteRule
-    package var link = LinkColumns(table: "", source: "", target: "")
+    package var link = LinkColumns.unplaced
     package var hashModifier: String?
+    package var formerNames: [String]?
 }
 
 /// Where a relationship's links are. Each is a row of `table` that pairs the owner's key with a target's.
@@ -87,6 +150,9 @@ package struct LinkColumns: Codable, Equatable, Sendable {
     package var target: String
     /// The column that orders a to-many's targets.
     package var position: String?
+
+    /// The columns of a relationship that has not been laid out.
+    package static let unplaced = Self(table: "", source: "", target: "")
 
     package var isJoinTable: Bool { source != StoreFormat.keyColumn && target != StoreFormat.keyColumn }
 }

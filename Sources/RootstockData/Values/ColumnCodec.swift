@@ -76,22 +76,33 @@ extension RawRepresentable {
     fileprivate static var rawValueCodec: Any? { (RawValue.self as? any ColumnValue.Type)?.codec(for: Self.self) }
 }
 
-private func jsonCodec<Value: Codable>(for _: Value.Type) -> Any {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    encoder.nonConformingFloatEncodingStrategy = .convertToString(
-        positiveInfinity: "Infinity", negativeInfinity: "-Infinity", nan: "NaN")
-    let decoder = JSONDecoder()
-    decoder.nonConformingFloatDecodingStrategy = .convertFromString(
-        positiveInfinity: "Infinity", negativeInfinity: "-Infinity", nan: "NaN")
-    return ColumnCodec<Value>(encoding: .json) { value in
-        // Inside an array, because the encoder refuses a top-level value that encodes nothing.
-        .text(String(decoding: try encoder.encode([value]).dropFirst().dropLast(), as: UTF8.self))
-    } decode: { column in
-        guard let data = Data(column: column) else {
-            throw CodingProblem(description: "it holds \(column.kindName) instead of JSON")
+private func jsonCodec<Value: Codable>(for _: Value.Type) -> Any { ColumnCodec<Value>.json }
+
+extension ColumnCodec where Value: Codable {
+    static var json: Self {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+        encoder.nonConformingFloatEncodingStrategy = .convertToString(
+            positiveInfinity: "Infinity", negativeInfinity: "-Infinity", nan: "NaN")
+        let decoder = JSONDecoder.forColumns
+        return Self(encoding: .json) { value in
+            // Inside an array, because the encoder refuses a top-level value that encodes nothing.
+            .text(String(decoding: try encoder.encode([value]).dropFirst().dropLast(), as: UTF8.self))
+        } decode: { column in
+            guard let data = Data(column: column) else {
+                throw CodingProblem(description: "it holds \(column.kindName) instead of JSON")
+            }
+            return try decoder.decode(Value.self, from: data)
         }
-        return try decoder.decode(Value.self, from: data)
+    }
+}
+
+extension JSONDecoder {
+    static var forColumns: JSONDecoder {
+        let decoder = JSONDecoder()
+        decoder.nonConformingFloatDecodingStrategy = .convertFromString(
+            positiveInfinity: "Infinity", negativeInfinity: "-Infinity", nan: "NaN")
+        return decoder
     }
 }
 

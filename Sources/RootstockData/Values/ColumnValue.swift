@@ -34,6 +34,8 @@ extension ColumnValue where Self: FixedWidthInteger {
     init?(column: SQLValue) {
         switch column {
         case .integer(let integer): self.init(exactly: integer)
+        // Another build may declare the attribute as a real number.
+        case .real(let real): self.init(exactly: real)
         case .blob(let bytes) where bytes.count == 8:
             self.init(exactly: bytes.reduce(UInt64(0)) { $0 << 8 | UInt64($1) })
         default: return nil

@@ -21,7 +21,7 @@ package enum JSONText {
     }
 
     /// The value of a column of our own format.
-    static func value(_ column: SQLValue, encoding: ColumnEncoding) -> String {
+    package static func value(_ column: SQLValue, encoding: ColumnEncoding) -> String {
         switch (column, encoding) {
         case (.null, _): "null"
         case (.integer(let integer), .bool): integer == 0 ? "false" : "true"

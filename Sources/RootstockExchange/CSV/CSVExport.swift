@@ -5,7 +5,7 @@ package enum CSVExport {
     /// Passes the text on in pieces. It starts with a byte order mark, without which Excel does not read UTF-8.
     package static func write(_ name: String, of store: BareStore, to output: (String) throws -> Void) throws {
         let model = try store.schema.model(called: name)
-        let columns = CSVColumn.all(of: model, in: store.schema)
+        let columns = TableColumn.all(of: model, in: store.schema)
         try output("\u{FEFF}" + line(columns.map { FormulaGuard.guarding($0.name) }))
         try store.snapshot {
             try store.forEachRow(of: model) { row in

@@ -1,25 +1,20 @@
 import RootstockData
 
 /// The table within a file, known by the line that names the most of a model's columns.
-struct CSVTable {
-    struct Row {
-        let line: Int
-        /// Those that are not empty.
-        let cells: [CSVColumn: String]
-        /// The first column that the row is too short to have a cell in.
-        let firstAbsentColumn: CSVColumn?
-    }
-
+struct CSVTable: Table {
     private static let searchedLines = 50
 
-    let separator: UInt8
-    let headerLine: Int
+    private let separator: UInt8
+    private let headerLine: Int
     let headings: [String]
-    /// Nil under a heading that names nothing.
-    let columns: [CSVColumn?]
+    let columns: [TableColumn?]
     private let body: CSVReader
 
-    init(_ text: String, columns known: [CSVColumn]) throws {
+    /// Where commas separate, nobody writes them for decimals.
+    var usualMark: DecimalMark? { separator == UInt8(ascii: ",") && headings.count > 1 ? .point : nil }
+    var notes: [String] { headerLine > 1 ? ["The header is on line \(headerLine). What is above it was left out."] : [] }
+
+    init(_ text: String, headings known: Headings) throws {
         let bytes = Array(text.utf8)
         var best: Self?
         for separator in ",;\t|".utf8 {
@@ -32,27 +27,23 @@ struct CSVTable {
         guard let best else {
             throw ExchangeProblem(
                 "It has no header. One of its first lines must name some of these columns: "
-                    + known.map(\.name).joined(separator: ", ") + ".")
+                    + known.plainColumns.map(\.name).joined(separator: ", ") + ". Or say which is which with --map 'HEADING=property'.")
         }
-        let found = best.columns.compactMap { $0 }
-        if let repeated = found.first(where: { column in found.count { $0 == column } > 1 }) {
-            throw ExchangeProblem("two columns stand for \(repeated.name).", line: best.headerLine)
-        }
+        try best.checkColumnsAreDistinct(line: best.headerLine)
         self = best
     }
 
-    private init?(at start: CSVReader, separator: UInt8, known: [CSVColumn]) {
+    private init?(at start: CSVReader, separator: UInt8, known: Headings) {
         var reader = start
         guard let headings = try? reader.next(), headings.count < 5_000 else { return nil }
-        columns = headings.map { $0.utf8.count < 200 ? CSVColumn.named($0, among: known) : nil }
+        columns = headings.map(known.column)
         guard columns.contains(where: { $0 != nil }) else { return nil }
         (self.separator, self.headings, headerLine, body) = (separator, headings, start.line, reader)
     }
 
-    /// Goes through the rows that are not empty, and gives a line to the problem that `visit` throws.
-    func forEachRow(_ visit: (Row) throws -> Void) throws {
+    func forEachRow(_ visit: (TableRow) throws -> Void) throws {
         var reader = body
-        while case let line = reader.line, let cells = try reader.next() {
+        while case let line = reader.line, let cells = try reader.next()?.map(FormulaGuard.unwrapping) {
             // Files that were joined together repeat their header.
             if cells.allSatisfy(\.isEmpty) || (cells == headings && cells.count > 1) { continue }
             try ExchangeProblem.at(line: line) {
@@ -61,10 +52,10 @@ struct CSVTable {
                         "it has \(cells.count) cells, and the header has \(columns.count). "
                             + "Put quotes around a cell that has the separator in it.")
                 }
-                var named: [CSVColumn: String] = [:]
+                var named: [TableColumn: String] = [:]
                 for case (let column?, let cell) in zip(columns, cells) where !cell.isEmpty { named[column] = cell }
                 let absent = columns.dropFirst(cells.count).compactMap { $0 }
-                try visit(Row(line: line, cells: named, firstAbsentColumn: absent.first))
+                try visit(TableRow(line: line, cells: named, absentColumns: absent, spreadsheetCells: cells))
             }
         }
     }

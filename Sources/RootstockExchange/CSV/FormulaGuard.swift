@@ -10,6 +10,12 @@ enum FormulaGuard {
         return cell.unicodeScalars.first == "'" && isNeeded(rest) ? String(rest) : cell
     }
 
+    /// Other programs write `="0123"`, so that a spreadsheet keeps the zero.
+    static func unwrapping(_ cell: String) -> String {
+        guard cell.utf8.starts(with: #"=""#.utf8), let inner = cell.wholeMatch(of: /="((?:[^"]|"")*)"/)?.1 else { return cell }
+        return inner.isEmpty ? "" : guarding(inner.replacing(#""""#, with: #"""#).description)
+    }
+
     private static func isNeeded(_ text: Substring.UnicodeScalarView) -> Bool {
         let first = text.first { starts.contains($0) || !($0 == "'" || $0.value < 0x20 || $0.properties.isWhitespace) }
         return first.map(starts.contains) ?? true

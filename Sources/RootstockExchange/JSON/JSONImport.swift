@@ -52,7 +52,7 @@ package struct JSONImport {
         }
         try reader.expectEnd()
         guard members["format"] == JSONText.string(JSONExport.format), members["rows"] != nil else {
-            throw ExchangeProblem("It is JSON, but not what `rootstock export` writes.")
+            throw ExchangeProblem("It is JSON, but neither an array of objects nor what `rootstock export` writes.")
         }
         guard members["version"] == String(JSONExport.version) else {
             throw ExchangeProblem("Its format is not version \(JSONExport.version). Use the release that exported it.")
@@ -85,7 +85,11 @@ package struct JSONImport {
         func rowProgress(_ count: Int) { progress("\(count) rows") }
         try forEachRow(in: store.schema, with: writer, progress: rowProgress) { row in
             let values = try store.schema.attributes(of: row.model).map { attribute in
-                (attribute, try value(row.members[attribute.exportedName] ?? "null", of: attribute))
+                // The store may have attributes that the export's models lack.
+                guard let json = row.members[attribute.exportedName] else {
+                    return (attribute, try attribute.defaultValue ?? value("null", of: attribute))
+                }
+                return (attribute, try value(json, of: attribute))
             }
             try writer.insert(values, as: row.model, key: row.key)
         }

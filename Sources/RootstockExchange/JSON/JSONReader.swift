@@ -14,9 +14,9 @@ final class JSONReader {
     init(_ file: FileHandle) throws {
         try file.seek(toOffset: 0)
         let start = try file.read(upToCount: 3) ?? Data()
-        if start.starts(with: [0xFF, 0xFE]) || start.starts(with: [0xFE, 0xFF]) {
+        if TextEncoding.isWide(start) {
             self.file = nil
-            buffer = Array(try TextEncoding.decode(start + (file.readToEnd() ?? Data()), as: nil).text.utf8)
+            buffer = Array(try TextEncoding.decode(start + (file.readToEnd() ?? Data()), as: nil).utf8)
         } else {
             self.file = file
             buffer = start.elementsEqual([0xEF, 0xBB, 0xBF]) ? [] : Array(start)

@@ -20,7 +20,7 @@ struct CSVExchangeTests {
 
     init() throws { context = try folder.openShop() }
 
-    private func problem(_ text: String, _ adjust: (inout CSVImport.Options) -> Void = { _ in }) -> String {
+    private func problem(_ text: String, _ adjust: (inout TableImport.Options) -> Void = { _ in }) -> String {
         #expect(throws: ExchangeProblem.self) { try folder.importCSV(text.utf8, adjust) }?.description ?? ""
     }
 

@@ -132,13 +132,13 @@ extension TemporaryFolder {
 
     @discardableResult
     func importCSV(
-        _ bytes: some Sequence<UInt8>, as model: String = "Item", _ adjust: (inout CSVImport.Options) -> Void = { _ in }
+        _ bytes: some Sequence<UInt8>, as model: String = "Item", _ adjust: (inout TableImport.Options) -> Void = { _ in }
     )
         throws -> ImportReport
     {
-        var options = CSVImport.Options()
+        var options = TableImport.Options()
         options.timeZone = .gmt
         adjust(&options)
-        return try CSVImport(Data(bytes), as: model, into: BareStore(writing: store.path), options: options).run()
+        return try TableImport(Data(bytes), as: model, into: BareStore(writing: store.path), options: options).run()
     }
 }

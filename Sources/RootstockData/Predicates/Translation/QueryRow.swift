@@ -48,8 +48,12 @@ struct QueryRow {
         context.reads.insert(property)
         // The context judges a fetched model with unsaved changes in memory, but not those that link to it.
         if alias != Self.fetchedAlias, context.unsaved.contains(property) { return nil }
-        if let attribute = property as? AttributeProperty { return value(of: attribute) }
-        guard let relationship = property as? RelationshipProperty else { return nil }
+        if let attribute = property as? AttributeProperty {
+            return entity.view.unevenAttributes.contains(attribute) ? nil : value(of: attribute)
+        }
+        guard let relationship = property as? RelationshipProperty,
+            !entity.destination(of: relationship).view.hasHiddenSubclasses
+        else { return nil }
         guard relationship.isToMany else { return target(of: relationship) }
         if let inverse = relationship.inverse {
             context.reads.insert(inverse)

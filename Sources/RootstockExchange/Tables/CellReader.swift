@@ -13,20 +13,28 @@ struct CellReader {
     var mark: DecimalMark?
     private(set) var notes: Set<String> = []
     private let attribute: StoredAttribute
-    private let options: CSVImport.Options
+    private let options: TableImport.Options
     private let patterns = DateSpelling.Patterns()
     /// The orders under which every date so far is one, by whether the dates have full stops.
     private var orders: [Bool: Set<DateOrder>] = [:]
     private var currency = ""
+    private var list = ListSpelling()
+    /// The reader of a list's items, if they are of a built-in type. It is in an array because a struct cannot contain itself.
+    private var itemReaders: [CellReader] = []
 
-    init(_ attribute: StoredAttribute, options: CSVImport.Options) {
+    init(_ attribute: StoredAttribute, options: TableImport.Options) {
         self.attribute = attribute
         self.options = options
+        guard var item = attribute.shape?.element?.attribute else { return }
+        item.name = "an item of \(attribute.name)"
+        itemReaders = [CellReader(item, options: options)]
     }
 
     mutating func survey(_ cell: String) {
         let text = Self.trimmed(cell)
-        if [.integer, .real, .decimal].contains(attribute.encoding) {
+        if attribute.shape?.element != nil {
+            list.survey(text)
+        } else if [.integer, .real, .decimal].contains(attribute.encoding) {
             let readings = NumberSpelling(text).readings
             if readings.count == 1 { neededMarks.formUnion(readings.keys) }
         } else if attribute.encoding == .date, attribute.value(for: text) == nil {
@@ -36,15 +44,20 @@ struct CellReader {
         }
     }
 
-    mutating func value(of cell: String?) throws -> SQLValue {
+    /// - Parameter isNew: Whether the row is being added, so that a required attribute without a cell gets its default.
+    mutating func value(of cell: String?, isNew: Bool = false) throws -> SQLValue {
         let text = attribute.encoding == .text ? FormulaGuard.unguarding(cell ?? "") : Self.trimmed(cell ?? "")
         let hasBlanks = ![.text, .json, .data, .transformed, .url].contains(attribute.encoding)
         if cell == nil || (hasBlanks && Self.blanks.contains(text.lowercased())) {
             if attribute.isOptional { return .null }
-            guard ["String", "Data"].contains(attribute.type) else {
-                throw ExchangeProblem("\(attribute.name) is required, but has no value.")
+            if attribute.shape?.element != nil { return .text("[]") }
+            if !["String", "Data"].contains(attribute.type) {
+                guard isNew, let value = attribute.defaultValue else { throw ExchangeProblem("\(attribute.name) is required, but has no value.") }
+                notes.insert("Empty cells of \(attribute.name) got its default value.")
+                return value
             }
         }
+        if let shape = attribute.shape { return try value(of: text, as: shape) }
         let value: SQLValue? =
             switch attribute.encoding {
             case .bool: truth(text.lowercased())
@@ -56,6 +69,28 @@ struct CellReader {
             }
         guard let value else { throw attribute.misfit(text) }
         return value
+    }
+
+    /// The value of one of the app's own types, which the app must be able to read.
+    private mutating func value(of text: String, as shape: ValueShape) throws -> SQLValue {
+        var json = shape.json(ofCaseNamed: text) ?? (attribute.encoding == .json ? JSONReader.compact(text) : nil)
+        if let element = shape.element, json.flatMap(ListSpelling.elements)?.allSatisfy({ element.expectation(failedBy: $0) == nil }) != true {
+            json = "[" + (try list.items(in: text).map { try self.json(ofItem: $0, as: element) }.joined(separator: ",")) + "]"
+        }
+        let value = json.flatMap { JSONValue(.text($0)) } ?? .scalar(JSONText.string(text))
+        if let expected = shape.expectation(failedBy: value) { throw attribute.misfit(text, expecting: expected) }
+        let plain = attribute.encoding == .json ? json : try json.map { try JSONReader.string(in: $0) ?? $0 }
+        guard let column = attribute.value(for: plain ?? text) else { throw attribute.misfit(text) }
+        return column
+    }
+
+    private mutating func json(ofItem item: String, as shape: ValueShape) throws -> String {
+        guard let encoding = shape.encoding, !itemReaders.isEmpty else {
+            return shape.json(ofCaseNamed: item) ?? JSONReader.compact(item) ?? JSONText.string(item)
+        }
+        itemReaders[0].mark = mark
+        defer { notes.formUnion(itemReaders[0].notes) }
+        return JSONText.value(try itemReaders[0].value(of: FormulaGuard.guarding(item)), encoding: encoding)
     }
 
     private static func trimmed(_ cell: String) -> String {
