@@ -1,17 +1,25 @@
 import RootstockFoundation
 import RootstockSQLite
 
-/// Everything that a server does, apart from HTTP. It keeps no state that is not in its storage.
+/// Everything that a server does, apart from HTTP. It keeps no state that is not in its storage, but for its key.
 package final class Cloud: Sendable {
     let storage: any Storage
     /// Signs tickets.
     let secret: String
+    let key: EncryptionKey
+    /// The file that has the key to the encrypted fields and the assets.
+    package let keyFile: String
+    /// Whether the data had no key before it was opened.
+    package let hasNewKey: Bool
     /// The last schema read of each space.
     let schemas = Guarded<[Int64: (revision: String, schema: Schema)]>([:])
     let grants = Guarded<[Grant.Tokens: Grant]>([:])
 
-    init(storage: any Storage) throws {
+    init(storage: any Storage, keyPlace: KeyPlace) throws {
         self.storage = storage
+        hasNewKey = try storage.read { try $0.keyID } == nil
+        key = try Tables.prepare(storage, keyPlace: keyPlace)
+        keyFile = keyPlace.path(of: key.id)
         secret =
             try storage.read { try $0.row("SELECT value FROM settings WHERE name = 'secret'")?.text(0) }
             ?? Crypto.randomToken()

@@ -40,7 +40,11 @@ package struct Failure: Error, Codable, Sendable, CustomStringConvertible, Local
     }
 
     /// An extension, for what Apple's codes do not tell apart.
-    package enum Detail: String, Sendable { case limitExceeded, badContainer, alreadyShared, tooManyParticipants }
+    package enum Detail: String, Sendable {
+        case limitExceeded, badContainer, alreadyShared, tooManyParticipants
+        /// A change token has expired because what it was for has been deleted and made anew, and not by a restore.
+        case recreated
+    }
 
     package var serverErrorCode: Code
     package var reason: String?

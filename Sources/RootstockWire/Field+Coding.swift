@@ -6,6 +6,11 @@ extension CodingUserInfoKey {
 extension Field: Codable {
     private enum CodingKeys: CodingKey { case type, value, isEncrypted, exactTimes }
 
+    /// What Apple's service and its clients also call some types.
+    private static let otherTypeNames: [String: ValueKind] = [
+        "ASSET": .asset, "ENCRYPTED_BYTES": .bytes, "NUMBER_INT64": .int64, "NUMBER_DOUBLE": .double,
+    ]
+
     package init(from decoder: any Decoder) throws {
         let container = try decoder.container(keyedBy: CodingKeys.self)
         var name = try container.decodeIfPresent(String.self, forKey: .type)
@@ -14,7 +19,7 @@ extension Field: Codable {
         guard container.contains(.value), try !container.decodeNil(forKey: .value) else { return }
         let isList = name?.hasSuffix("_LIST")
         if isList == true { name?.removeLast(5) }
-        let kind = name.flatMap { ["ASSET": .asset, "ENCRYPTED_BYTES": .bytes][$0] ?? ValueKind(rawValue: $0) }
+        let kind = name.flatMap { Self.otherTypeNames[$0] ?? ValueKind(rawValue: $0) }
         if let name, kind == nil, name != "UNKNOWN" || isList == false {
             throw decoder.problem("\(name) is not a type")
         }

@@ -39,6 +39,10 @@ OWNERS_ZONE = """
     tokens/register         401    421 -     404   404     404    404    404     421     421     404
     records/accept          401    421 +     403   +       +      +      403     421     421     403
 """
+# This ends the caller's token, so it comes last.
+SIGNING_OUT = """
+    users/signout           401    421 -     -     -       -      -      -       421     421     403
+"""
 # A record that the owner made in the public database, under the usual roles.
 PUBLIC_RECORD = """
     records/lookup          401    +   +     +     +       +      +      +       421     421     +
@@ -69,7 +73,7 @@ def rows(table):
 
 def test_every_route_has_a_row():
     names = re.search(r"let names: Set<String> = \[(.*?)\]", (SOURCES / "Endpoints.swift").read_text(), re.DOTALL)[1]
-    assert set(re.findall(r'"(.+?)"', names)) == set(rows(OWNERS_ZONE))
+    assert set(re.findall(r'"(.+?)"', names)) == set(rows(OWNERS_ZONE) | rows(SIGNING_OUT))
     roots = set(re.findall(r'\((?:_|"[A-Z]+"), "(\w+)"\)', (SOURCES / "CloudServer.swift").read_text()))
     assert roots == {path.split("/")[0] for _, path in OTHER_ROUTES} | {"database", "device"}
 
@@ -163,6 +167,12 @@ def test_each_caller_gets_what_the_table_says(server, token, ada, tmp_path):
         for name, caller in callers.items():
             response = caller.session.request(method, f"{server.url}/{path}", params=caller.params, timeout=60)
             assert (response.status_code, SECRET in response.text) == (status, False), (name, path)
+
+    second_device = server.client(server.user("ada"))
+    for endpoint, expected in rows(SIGNING_OUT).items():
+        assert {name: ask(name, "public", endpoint) for name in expected} == expected, endpoint
+        assert {ask(name, "public", "users/caller") for name in expected if expected[name] == "-"} == {"421"}
+    second_device.call("zones/list")
 
 
 def test_the_console_refuses_a_foreign_host_or_origin(server):

@@ -81,6 +81,14 @@ def test_health_and_metrics(server, ada):
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("method", ["GET", "HEAD", "OPTIONS"])
+def test_a_server_whose_file_is_gone_is_not_healthy(server, method):
+    assert server.session.request(method, f"{server.url}/health").status_code == 200
+    (server.data / "cloud.sqlite").unlink()
+    assert server.session.request(method, f"{server.url}/health").status_code == 503
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_a_server_that_cannot_start_says_why(server, tmp_path):
     (tmp_path / "cloud.sqlite").write_text("Not a database, but long enough to have a header. " * 4)
     for options, cause in [

@@ -74,3 +74,11 @@ def test_requests_cloudkit_signatures(server, tmp_path):
     assert server.session.send(signed).status_code == 401
     server.session.auth = Signer(key_id, tmp_path / "other.pem")
     assert client.failure("zones/list").startswith("401")
+
+
+def test_numbers_may_have_the_names_that_apples_service_gives_them(ada):
+    numbers = {"count": ("NUMBER_INT64", 7), "height": ("NUMBER_DOUBLE", 2), "sizes": ("NUMBER_INT64_LIST", [1, 2])}
+    (saved,) = ada.modify(operation("create", "n", **numbers))
+    assert [saved["fields"][name]["type"] for name in numbers] == ["INT64", "DOUBLE", "INT64_LIST"]
+    wanted = {"fieldName": "count", "comparator": "EQUALS", "fieldValue": {"type": "NUMBER_INT64", "value": 7}}
+    assert len(ada.call("records/query", query={"recordType": "Note", "filterBy": [wanted]})["records"]) == 1

@@ -36,6 +36,10 @@ def own_client(server, token):
     return replace(server.client(token), session=local_session())
 
 
+def health(server):
+    return [server.session.request(method, f"{server.url}/health").status_code for method in ("GET", "HEAD", "OPTIONS")]
+
+
 def wait_until(condition):
     deadline = time.monotonic() + 30
     while not condition():
@@ -131,7 +135,7 @@ def test_postgres_restarts_under_load(server, twin, token, ada, cluster, pool, m
         cluster.stop(mode)
         try:
             wait_for_more(refusals, 8)
-            assert ada.session.get(f"{server.url}/health").status_code == 503
+            assert health(server) == [503] * 3
             # The server that has the poll sleeps through the change, and so cannot have listened again by then.
             server.process.send_signal(signal.SIGSTOP)
         finally:
@@ -150,6 +154,19 @@ def test_postgres_restarts_under_load(server, twin, token, ada, cluster, pool, m
     check_feed(ada, reader.result(), acknowledged)
     assert "error" in server.log.read_text()
     assert cluster.password not in server.log.read_text()
+
+
+def test_of_several_hosts_the_primary_is_found(tmp_path, database, cluster, request):
+    Server(tmp_path, database=database).stop()
+    cluster.run("pg_basebackup", "--pgdata=standby", "--write-recovery-conf", "--checkpoint=fast", "-d", cluster.url())
+    options = f"-c listen_addresses= -k {cluster.folder} -p 5433 -c fsync=off"
+    cluster.run("pg_ctl", "start", "--pgdata=standby", "--log=standby.log", "-o", options)
+    request.addfinalizer(lambda: cluster.run("pg_ctl", "stop", "--pgdata=standby", "--mode", "immediate"))
+    both = database.replace("host=", f"host={cluster.folder},").replace("port=", "port=5433,")
+    server = Server(tmp_path, database=both)
+    request.addfinalizer(server.stop)
+    assert codes(server.client(server.user("ada")).modify(operation("create", "n"))) == ["ok"]
+    assert health(server) == [200] * 3
 
 
 def test_any_server_takes_any_request(server, twin, token, ada, pool):

@@ -12,16 +12,18 @@ final class TestCloud: Sendable {
     var caller: Caller { Caller(user: user.id) }
 
     init() throws {
-        cloud = try Self.newPostgresDatabase()?.open() ?? DataFolder(folder.path).open(durable: false)
+        cloud =
+            try Self.newPostgresDatabase(keyFile: folder.path + "/cloud.key")?.open()
+            ?? DataFolder(folder.path).open(durable: false)
         try cloud.createContainer(address.container)
         user = try cloud.addUser("ada@example.com", to: address.container)
     }
 
-    private static func newPostgresDatabase() throws -> PostgresDatabase? {
+    private static func newPostgresDatabase(keyFile: String) throws -> PostgresDatabase? {
         guard let url = ProcessInfo.processInfo.environment["ROOTSTOCK_TEST_POSTGRES"] else { return nil }
         let name = "test_" + Crypto.randomToken(bytes: 6)
         _ = try PostgresConnection(PostgresDatabase(url: url)).rows("CREATE DATABASE \(raw: name)")
-        return try PostgresDatabase(url: "\(url)&dbname=\(name)")
+        return try PostgresDatabase(url: "\(url)&dbname=\(name)", keyFile: keyFile)
     }
 
     deinit { try? FileManager.default.removeItem(at: folder) }

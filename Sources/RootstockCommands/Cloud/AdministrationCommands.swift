@@ -10,7 +10,7 @@ struct AdministrationCommand: Command {
         options: [Usage.Option] = [],
         action: @escaping @Sendable (Arguments) throws -> Void
     ) {
-        usage = Usage(name: name, operand: operand, summary: summary, options: places + options)
+        usage = Usage(name: name, operand: operand, summary: summary, options: places + [.encryptionKey] + options)
         self.action = action
     }
 
@@ -125,22 +125,27 @@ extension AdministrationCommand {
     ]
 
     private static let backups = [
-        Self("backup", "FILE", "Writes all of a server's data to one file, while it runs.", places: [.data]) {
+        Self(
+            "backup", "FILE", "Writes a server's data to FILE and its key to FILE.key, while it runs.", places: [.data]
+        ) {
             arguments in
             let folder = try arguments.dataFolder()
             let file = try arguments.requiredOperand("the file to write")
-            try Terminal.showingProgress("Backing up") { _ in try folder.backUp(to: file) }
+            let keyFile = try Terminal.showingProgress("Backing up") { _ in try folder.backUp(to: file) }
+            if let keyFile { Terminal.output("A restore also needs the encryption key, which is in \(keyFile).") }
         },
-        Self("restore", "FILE", "Fills a new data folder from a backup.", places: [.data]) { arguments in
+        Self("restore", "FILE", "Fills a new data folder from a backup and its FILE.key.", places: [.data]) {
+            arguments in
             let folder = try arguments.dataFolder()
             let file = try arguments.requiredOperand("the backup")
             try Terminal.showingProgress("Restoring") { _ in try folder.restore(from: file) }
         },
         Self("move", "", "Copies a stopped server's data from its folder to an empty PostgreSQL database.") {
             arguments in
-            let database = try PostgresDatabase(url: arguments.required(.database))
+            let database = try PostgresDatabase(url: arguments.required(.database), keyFile: arguments[.encryptionKey])
             let folder = try arguments.dataFolder()
-            try Terminal.showingProgress("Copying") { _ in try folder.move(to: database) }
+            let keyFile = try Terminal.showingProgress("Copying") { _ in try folder.move(to: database) }
+            Terminal.output(keyAdvice(for: keyFile))
             Terminal.output(
                 "Everything is in \(database). Serve that from now on, and keep the folder only as a backup.")
         },

@@ -27,7 +27,8 @@ struct ServeCommand: Command {
         Usage(
             name: "serve", operand: "", summary: "Runs a CloudKit server and its console.",
             options: [
-                .data, .database, Self.port, Self.host, Self.certificate, Self.key, Self.url, Self.quota, Self.rate,
+                .data, .database, .encryptionKey, Self.port, Self.host, Self.certificate, Self.key, Self.url,
+                Self.quota, Self.rate,
                 Self.quiet, .json,
             ])
     }

@@ -93,6 +93,10 @@ extension Cloud {
         }
     }
 
+    func revoke(webAuthToken token: String) throws {
+        try storage.read { try credential(Crypto.fingerprint(of: token), .webAuthToken, in: $0) }.map(revoke)
+    }
+
     func credential(_ id: String, _ kind: Credential.Kind, in session: any Session) throws -> Credential? {
         try session.row(
             "SELECT \(Credential.columns) FROM credentials WHERE id = \(id) AND kind = \(kind.rawValue) AND (expires IS NULL OR expires > \(now))"

@@ -77,7 +77,8 @@ final class AssetUpload {
         if !buffer.isEmpty {
             try session.quota(around: zone)?.check(growth: buffer.count)
             try session.charge(buffer.count, to: zone)
-            try session.execute("INSERT INTO asset_parts VALUES (\(id), \(parts), \([UInt8](buffer)))")
+            let sealed = try cloud.key.seal([UInt8](buffer), at: EncryptionKey.place(ofAsset: id, part: parts))
+            try session.execute("INSERT INTO asset_parts VALUES (\(id), \(parts), \(sealed))")
         }
     }
 }
@@ -86,20 +87,29 @@ final class AssetUpload {
 struct AssetDownload: Sendable {
     let size: Int
     private let id: String
-    private let storage: any Storage
+    private let cloud: Cloud
 
     init(ticket: String, cloud: Cloud) throws {
         guard let id = try Ticket(ticket, for: .download, secret: cloud.secret)?.parts.first else {
             throw Failure(.accessDenied, "The download URL is wrong, or older than an hour. Fetch the record again.")
         }
-        guard let row = try cloud.storage.row("SELECT size FROM assets WHERE id = \(id)") else {
-            throw Failure(.notFound, "No record has this asset any more.")
+        let row = try cloud.storage.row(
+            """
+            SELECT size, (SELECT CAST(sum(length(bytes) - \(EncryptionKey.overhead)) AS BIGINT) FROM asset_parts WHERE asset = id)
+            FROM assets WHERE id = \(id)
+            """)
+        guard let row else { throw Failure(.notFound, "No record has this asset any more.") }
+        guard row.integer(1) == row.integer(0) else {
+            throw Failure(.notFound, "The server has lost the bytes of this asset.")
         }
-        (self.id, size, storage) = (id, Int(row.integer(0)), cloud.storage)
+        self.id = id
+        self.cloud = cloud
+        size = Int(row.integer(0))
     }
 
-    /// Nil if the asset has gone meanwhile.
+    /// Nil if the asset has gone meanwhile, or is damaged.
     func part(_ position: Int) -> [UInt8]? {
-        try? storage.row("SELECT bytes FROM asset_parts WHERE asset = \(id) AND position = \(position)")?.bytes(0)
+        let row = try? cloud.storage.row("SELECT bytes FROM asset_parts WHERE asset = \(id) AND position = \(position)")
+        return row.flatMap { try? cloud.key.open($0.bytes(0), at: EncryptionKey.place(ofAsset: id, part: position)) }
     }
 }

@@ -111,6 +111,12 @@ package final class CloudServer: HTTPService {
     package func respond(to request: HTTPRequest) -> HTTPResponse {
         let route = Route(request.path)
         switch (request.method, route.root) {
+        case (_, "health"):
+            // Load balancers ask by HEAD and OPTIONS too, and take any success for a yes.
+            return observing(request, as: "health") {
+                try cloud.storage.checkHealth()
+                return try HTTPResponse(json: ["status": "ok"])
+            }
         case ("OPTIONS", _):
             // The request itself is checked against its API token's origins.
             var response = HTTPResponse(status: 204, type: "text/plain", data: Data())
@@ -132,11 +138,6 @@ package final class CloudServer: HTTPService {
         case (_, "signin"):
             return observing(request, as: "signin") { try SignInPage(cloud: cloud, request: request).response() }
         case ("GET", "share"): return observing(request, as: "share") { .invitationPage }
-        case ("GET", "health"):
-            return observing(request, as: "health") {
-                _ = try cloud.storage.row("SELECT count(*) FROM settings")
-                return try HTTPResponse(json: ["status": "ok"])
-            }
         case ("GET", "metrics"): return HTTPResponse(type: "text/plain; version=0.0.4", data: Data(metrics.text.utf8))
         default:
             guard isOwnHost(request.headers["host"] ?? "") else {

@@ -18,7 +18,7 @@ struct EndpointCall {
         "subscriptions/lookup",
         "subscriptions/modify", "tokens/create", "tokens/register", "users/caller", "users/current", "users/discover",
         "users/lookup/email",
-        "users/lookup/id",
+        "users/lookup/id", "users/signout",
     ]
 
     func answer(_ endpoint: String) throws -> HTTPResponse {
@@ -78,6 +78,10 @@ struct EndpointCall {
                 try $0.registerDevice(token, isNew: endpoint == "tokens/create")
             }
         case "users/caller", "users/current": return try cloud.read(address, as: caller) { try $0.identifyCaller() }
+        case "users/signout":
+            let identity = try cloud.read(address, as: caller) { try $0.identifyCaller() }
+            try cloud.revoke(webAuthToken: request.query["ckWebAuthToken"] ?? "")
+            return identity
         default: return try read(DiscoverUsers.self) { try $0.identify($1.lookupInfos ?? $1.users ?? []) }
         }
     }

@@ -13,6 +13,7 @@ extension Database {
                 throw badRequest("Cannot create new type \(record.type) in production schema")
             }
         }
+        record.fields = try record.openedFields(with: cloud.key)
         for (name, field) in fields.sorted(by: { $0.key < $1.key }) {
             try Schema.checkIdentifier(record.isShare ? String(name.trimmingPrefix("cloudkit.")) : name, of: "field")
             // An empty list without a type says nothing about a new field.
@@ -50,6 +51,7 @@ extension Database {
                 .badRequest, "A record may have \(Self.fieldLimit) fields of 1 MB in all. Put large values in assets.",
                 detail: .limitExceeded)
         }
+        try record.seal(with: cloud.key)
         guard type.fields.count != known?.fields.count, !record.isShare else { return }
         var schema = space.schema
         schema.types[record.type] = type

@@ -138,7 +138,9 @@ final class RecordBatch {
                 throw Failure(.accessDenied, "The caller may only read this share.")
             }
         }
-        if [.update, .replace, .delete].contains(kind) {
+        // A stale copy of a share would bring back the access that has been taken away since.
+        let savesKnownShare = given.recordChangeTag != nil && (old?.type ?? given.recordType) == Share.recordType
+        if [.update, .replace, .delete].contains(kind) || (savesKnownShare && kind != .create && !isDeletion) {
             guard let tag = given.recordChangeTag else {
                 throw badRequest("The operation '\(kind)' needs the record's recordChangeTag.")
             }

@@ -1,9 +1,9 @@
 import RootstockSQLite
 
-/// A record as it is stored. An asset's `receipt` holds the asset's identifier.
+/// A record as it is stored, with its secret fields sealed. An asset's `receipt` holds the asset's identifier.
 struct StoredRecord {
     static var columns: SQL {
-        "records.zone, records.name, type, tag, clock, created, creator, modified, modifier, parent, fields, share, root"
+        "records.zone, records.name, type, tag, clock, created, creator, modified, modifier, parent, fields, share, is_root"
     }
     /// A page ends early when its records are this large together.
     static let pageBytes = 8 << 20
@@ -119,13 +119,13 @@ extension Session {
         } else {
             try execute(
                 """
-                INSERT INTO records (zone, name, type, tag, clock, created, creator, modified, modifier, parent, fields, share, root)
+                INSERT INTO records (zone, name, type, tag, clock, created, creator, modified, modifier, parent, fields, share, is_root)
                 VALUES (\(record.zone), \(record.name), \(record.type), \(record.tag), \(record.clock.map(SQLValue.integer) ?? .null),
                   \(record.created.timestamp), \(record.created.userRecordName), \(record.modified.timestamp), \(record.modified.userRecordName),
                   \(record.parent), \(record.isDeleted ? nil : record.encodedFields), \(record.share), \(record.isRoot ? 1 : 0))
                 ON CONFLICT (zone, name) DO UPDATE SET type = excluded.type, tag = excluded.tag, clock = excluded.clock, created = excluded.created,
                   creator = excluded.creator, modified = excluded.modified, modifier = excluded.modifier, parent = excluded.parent, fields = excluded.fields,
-                  share = excluded.share, root = excluded.root
+                  share = excluded.share, is_root = excluded.is_root
                 """)
         }
         try replaceEntries(old?.entries(under: type) ?? [], with: record.entries(under: type), of: record)
@@ -152,7 +152,8 @@ extension Session {
 extension Database {
     func present(_ stored: StoredRecord, in zone: StoredZone, keys: [String]?) throws -> Record {
         guard !stored.isDeleted else { return Record(recordName: stored.name, deleted: true) }
-        let wanted = keys.map { keys in stored.fields.filter { keys.contains($0.key) } } ?? stored.fields
+        let opened = try keys?.isEmpty == true ? [:] : stored.openedFields(with: cloud.key)
+        let wanted = keys.map { keys in opened.filter { keys.contains($0.key) } } ?? opened
         let fields = try wanted.mapValues { field in
             if field.value?.kind == .asset { return Field(try field.value?.mapMembers(offeringDownload)) }
             return givesExactTimes ? field : field.withoutExactTimes

@@ -59,7 +59,7 @@ extension RecordBatch {
     func place(_ name: String, in share: String?, isRoot: Bool = false) throws {
         try session.execute(
             """
-            UPDATE records SET share = \(share), root = \(isRoot ? 1 : 0), clock = \(host.tick())
+            UPDATE records SET share = \(share), is_root = \(isRoot ? 1 : 0), clock = \(host.tick())
             WHERE zone = \(zone.id) AND name = \(name)
             """)
     }

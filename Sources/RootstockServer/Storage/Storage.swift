@@ -14,6 +14,14 @@ protocol Storage: Sendable {
     /// The same, without holding up the calling thread.
     func start(_ write: PendingWrite, under lock: WriteLock, on workers: Workers)
 
+    /// Throws unless a write could be kept now.
+    func checkHealth() throws
+    /// The number of the data's format.
+    func format(in session: any Session) throws -> Int64
+    func setFormat(_ format: Int64, in session: any Session) throws
+    /// Rewrites the files, so that nothing in them has the earlier contents of records and assets.
+    func wipeFreeSpace() throws
+
     /// Rung for each channel that a committed transaction has notified.
     var bells: Bells { get }
     /// Whether a read may have to wait for another machine.

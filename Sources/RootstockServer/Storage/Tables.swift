@@ -2,7 +2,7 @@ import RootstockSQLite
 
 /// The layout of a server's data. Times are in milliseconds since 1970.
 enum Tables {
-    static let version: Int64 = 1
+    static let version: Int64 = 2
 
     private static let definitions = """
         CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -44,8 +44,8 @@ enum Tables {
           zone BIGINT NOT NULL, name TEXT NOT NULL, type TEXT NOT NULL, tag TEXT NOT NULL,
           clock BIGINT, -- NULL in a default zone, which has no change feed
           created BIGINT NOT NULL, creator TEXT NOT NULL, modified BIGINT NOT NULL, modifier TEXT NOT NULL, parent TEXT,
-          fields TEXT, -- JSON, or NULL for a tombstone
-          share TEXT, root BIGINT NOT NULL, -- the share whose hierarchy it is in, and whether it is at the top
+          fields TEXT, -- JSON, with "~name" for a sealed field, or NULL for a tombstone
+          share TEXT, is_root BIGINT NOT NULL, -- the share whose hierarchy it is in, and whether it is at the top
           UNIQUE (zone, name));
         CREATE INDEX records_by_share ON records (zone, share) WHERE share IS NOT NULL;
         CREATE INDEX records_by_type ON records (zone, type, name) WHERE fields IS NOT NULL;
@@ -81,7 +81,8 @@ enum Tables {
         ) WITHOUT ROWID;
         CREATE INDEX assets_by_zone ON assets (zone);
         CREATE INDEX assets_by_expiry ON assets (expires) WHERE expires IS NOT NULL;
-        CREATE TABLE asset_parts (asset TEXT NOT NULL, position BIGINT NOT NULL, bytes BLOB NOT NULL, UNIQUE (asset, position));
+        CREATE TABLE asset_parts ( -- each is sealed
+          asset TEXT NOT NULL, position BIGINT NOT NULL, bytes BLOB NOT NULL, UNIQUE (asset, position));
 
         CREATE TABLE subscriptions (
           db BIGINT NOT NULL, owner TEXT NOT NULL, id TEXT NOT NULL, definition TEXT NOT NULL,
@@ -111,7 +112,8 @@ enum Tables {
     /// Gives a server that has lost changes new epochs, so that no client believes itself up to date.
     static func expireChangeTokens(by execute: (SQL) throws -> Void) throws {
         for table in ["databases", "zones"] {
-            try execute("UPDATE \(raw: table) SET epoch = \(Crypto.randomToken(bytes: 6))")
+            let life: SQL = "substr(epoch, 1, \(raw: String(ChangeToken.lifeLength)))"
+            try execute("UPDATE \(raw: table) SET epoch = \(life) || \(Crypto.randomToken(bytes: 6))")
         }
     }
 }

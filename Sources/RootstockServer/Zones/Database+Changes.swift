@@ -2,7 +2,10 @@ import RootstockSQLite
 
 /// A place in the changes of a zone or a database.
 struct ChangeToken {
-    /// Ties the token to one life of one zone or database.
+    /// How many of a stored epoch's characters stay when the server is restored. They are new only with the zone.
+    static let lifeLength = 12
+
+    /// Ties the token to one life of one zone or database, and to the time since the last restore.
     let epoch: String
     /// The client has every change up to here.
     var clock: Int64 = 0
@@ -30,9 +33,12 @@ extension ChangeToken {
             throw badRequest("The syncToken is not one that this endpoint gave out.")
         }
         guard parts[0] == present.epoch, numbers.allSatisfy({ $0 <= present.clock }) else {
+            // A letter for the kind of token comes first.
+            let isOfThisLife = parts[0].hasPrefix(present.epoch.prefix(1 + Self.lifeLength))
             throw Failure(
                 .changeTokenExpired,
-                "The syncToken is from other data, or from before it was recreated or restored. Fetch without one.")
+                "The syncToken is from other data, or from before it was recreated or restored. Fetch without one.",
+                detail: isOfThisLife ? nil : .recreated)
         }
         self.init(epoch: present.epoch, clock: numbers[0], start: numbers[1], low: numbers[2], high: numbers[3])
     }
@@ -44,7 +50,7 @@ extension StoredZone {
         guard let feed else { return "records" }
         return """
             (SELECT records.zone, sightings.name, sightings.type, tag, sightings.clock, created, creator, modified, modifier,
-              parent, CASE WHEN gone = 0 THEN fields END AS fields, share, root
+              parent, CASE WHEN gone = 0 THEN fields END AS fields, share, is_root
             FROM sightings CROSS JOIN records
             WHERE sightings.zone = \(feed) AND records.zone = \(id) AND records.name = sightings.name) AS records
             """

@@ -14,6 +14,8 @@ final class PostgresConnection: Session {
     private static let defaults = [
         "fallback_application_name": "rootstock", "connect_timeout": "10", "keepalives_idle": "20",
         "keepalives_interval": "10", "keepalives_count": "3", "tcp_user_timeout": "50000",
+        // Of several hosts, libpq would otherwise take the first that answers, even if that is a standby.
+        "target_session_attrs": "read-write",
     ]
 
     private static let settings = [

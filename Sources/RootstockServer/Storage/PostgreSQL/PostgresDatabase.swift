@@ -4,9 +4,12 @@ import RootstockSQLite
 /// A PostgreSQL database in which any number of servers keep their data. Its description has no password.
 package struct PostgresDatabase: Sendable, CustomStringConvertible {
     let url: String
+    let keyPlace: KeyPlace
     package let description: String
 
-    package init(url: String) throws {
+    /// - Parameter keyFile: Where the encryption key is, or will be. By default it is in the user's folder of keys.
+    package init(url: String, keyFile: String? = nil) throws {
+        keyPlace = keyFile.map(KeyPlace.file) ?? .home
         // libpq quotes what it cannot read, and takes the rest of a password with "@" or "/" for the host or the port.
         let isPlain = url.wholeMatch(of: /postgres(ql)?:\/\/([^@\/]*@)?[^@]*/) != nil
         guard isPlain, let options = PQconninfoParse(url, nil) else { throw Self.malformed }
@@ -36,9 +39,8 @@ package struct PostgresDatabase: Sendable, CustomStringConvertible {
             let storage = PostgresStorage(self)
             // Looking first spares running servers the wait for a lock.
             if try !storage.read(Tables.exist) { try storage.write(Tables.createIfMissing(inPostgres:)) }
-            let format = try storage.row("SELECT value FROM settings WHERE name = 'format'")?.text(0)
-            try Tables.check(format: format.flatMap { Int64($0) } ?? 0)
-            return try Cloud(storage: storage)
+            try Tables.check(format: storage.read(storage.format))
+            return try Cloud(storage: storage, keyPlace: keyPlace)
         }
     }
 }

@@ -56,6 +56,21 @@ final class PostgresStorage: Storage {
         }
     }
 
+    func checkHealth() throws {
+        let setting = try row("SELECT current_setting('transaction_read_only') FROM settings LIMIT 1")
+        guard setting?.text(0) == "off" else { throw Failure(.tryAgainLater, "PostgreSQL takes no writes.") }
+    }
+
+    func format(in session: any Session) throws -> Int64 {
+        try Int64(session.row("SELECT value FROM settings WHERE name = 'format'")?.text(0) ?? "") ?? 0
+    }
+
+    func setFormat(_ format: Int64, in session: any Session) throws {
+        try session.execute("UPDATE settings SET value = \(String(format)) WHERE name = 'format'")
+    }
+
+    func wipeFreeSpace() throws { _ = try row("VACUUM FULL records, asset_parts") }
+
     /// The same in every process. Two subjects with one key would only wait for each other.
     private static func key(of subject: String) throws -> Int64 {
         try Crypto.sha256(Data("rootstock \(subject)".utf8)).prefix(8).reduce(0) { $0 << 8 | Int64($1) }

@@ -47,6 +47,25 @@ final class SQLiteStorage: Storage, @unchecked Sendable {
         for channel in writer.channels { bells.ring(channel) }
     }
 
+    func checkHealth() throws {
+        guard access(path, W_OK) == 0 else {
+            throw Failure(.tryAgainLater, "The server's file has been removed, or cannot be written.")
+        }
+        _ = try row("SELECT count(*) FROM settings")
+    }
+
+    func format(in session: any Session) throws -> Int64 { try session.integer("PRAGMA user_version") }
+
+    func setFormat(_ format: Int64, in session: any Session) throws {
+        try session.execute("PRAGMA user_version = \(raw: String(format))")
+    }
+
+    func wipeFreeSpace() throws {
+        let connection = try Connection(path: path)
+        try connection.execute("VACUUM")
+        _ = try connection.integer("PRAGMA wal_checkpoint(TRUNCATE)")
+    }
+
     /// Copies the file as of one moment, while it stays in use.
     func copy(to destination: String) throws {
         try Connection(path: path, access: .readOnly).backUp(to: Connection(path: destination))

@@ -1,0 +1,54 @@
+import RootstockSQLite
+
+extension Tables {
+    /// Brings data to the present format, and gives it a key if it has none. It is all or nothing.
+    static func prepare(_ storage: any Storage, keyPlace: KeyPlace) throws -> EncryptionKey {
+        // Looking first spares running servers the wait for a lock.
+        let key =
+            try storage.read { try keyPlace.key(withID: $0.keyID) }
+            ?? storage.write { session in
+                if let key = try keyPlace.key(withID: session.keyID) { return key }
+                let key = try keyPlace.keyForNewData()
+                try session.execute("INSERT INTO settings VALUES ('key', \(key.id))")
+                if try storage.format(in: session) == 1 {
+                    try sealEverything(with: key, in: session)
+                    try storage.setFormat(version, in: session)
+                }
+                return key
+            }
+        if try storage.row("SELECT 1 FROM settings WHERE name = 'hasPlainRemains'") != nil {
+            try storage.wipeFreeSpace()
+            try storage.write { try $0.execute("DELETE FROM settings WHERE name = 'hasPlainRemains'") }
+        }
+        return key
+    }
+
+    /// Format 1 kept encrypted fields and assets as they came.
+    private static func sealEverything(with key: EncryptionKey, in session: any Session) throws {
+        // A server of format 1 that is still running now fails, where it would pass sealed values off as missing ones.
+        try session.execute("ALTER TABLE records RENAME COLUMN root TO is_root")
+        let secrets = try session.rows(
+            "SELECT zone, name FROM records WHERE fields LIKE '%\"isEncrypted\"%' OR fields LIKE '%\"RS_values\"%'")
+        for row in secrets {
+            let stored = try session.row(
+                "SELECT \(StoredRecord.columns) FROM records WHERE zone = \(row.integer(0)) AND name = \(row.text(1))")
+            // One damaged record must not keep all the others from being served.
+            guard var record = try? stored.map(StoredRecord.init) else { continue }
+            let size = record.size
+            try record.seal(with: key)
+            try record.encodeFields()
+            try session.execute(
+                "UPDATE records SET fields = \(record.encodedFields) WHERE zone = \(record.zone) AND name = \(record.name)"
+            )
+            try session.charge(record.size - size, to: record.zone)
+        }
+        let parts = try session.rows("SELECT asset, position FROM asset_parts")
+        for row in parts {
+            let part: SQL = "asset = \(row.text(0)) AND position = \(row.integer(1))"
+            let plain = try session.row("SELECT bytes FROM asset_parts WHERE \(part)")?.bytes(0) ?? []
+            let sealed = try key.seal(plain, at: EncryptionKey.place(ofAsset: row.text(0), part: Int(row.integer(1))))
+            try session.execute("UPDATE asset_parts SET bytes = \(sealed) WHERE \(part)")
+        }
+        try session.execute("INSERT INTO settings VALUES ('hasPlainRemains', '')")
+    }
+}
