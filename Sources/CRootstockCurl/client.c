@@ -12,8 +12,8 @@
 // The part of libcurl.so.4's binary interface that is used here, as of version 7.68.
 enum {
     CURLOPT_NOPROGRESS = 43, CURLOPT_NOSIGNAL = 99, CURLOPT_WRITEDATA = 10001, CURLOPT_URL = 10002,
-    CURLOPT_ERRORBUFFER = 10010, CURLOPT_POSTFIELDS = 10015, CURLOPT_HTTPHEADER = 10023, CURLOPT_XFERINFODATA = 10057,
-    CURLOPT_CAINFO = 10065, CURLOPT_ACCEPT_ENCODING = 10102, CURLOPT_WRITEFUNCTION = 20011,
+    CURLOPT_PROXY = 10004, CURLOPT_ERRORBUFFER = 10010, CURLOPT_POSTFIELDS = 10015, CURLOPT_HTTPHEADER = 10023,
+    CURLOPT_XFERINFODATA = 10057, CURLOPT_CAINFO = 10065, CURLOPT_ACCEPT_ENCODING = 10102, CURLOPT_WRITEFUNCTION = 20011,
     CURLOPT_XFERINFOFUNCTION = 20219, CURLOPT_POSTFIELDSIZE_LARGE = 30120,
     CURLINFO_RESPONSE_CODE = 0x200002, CURL_GLOBAL_DEFAULT = 3, CURL_ERROR_SIZE = 256,
     CURLE_COULDNT_RESOLVE_HOST = 6, CURLE_COULDNT_CONNECT = 7, OPENSSL_INIT_NO_ATEXIT = 0x80000,
@@ -101,6 +101,7 @@ void rootstock_client_destroy(rootstock_client *client) {
 
 static void configure(void *easy, rootstock_client *client, const rootstock_request *request) {
     curl.easy_setopt(easy, CURLOPT_URL, request->url);
+    if (request->avoids_proxy) curl.easy_setopt(easy, CURLOPT_PROXY, "");
     curl.easy_setopt(easy, CURLOPT_HTTPHEADER, headers);
     curl.easy_setopt(easy, CURLOPT_ACCEPT_ENCODING, "");
     curl.easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);

@@ -95,7 +95,7 @@ public struct CKError: CustomNSError, LocalizedError, CustomStringConvertible, H
     public var serverRecord: CKRecord? { userInfo[CKRecordChangedErrorServerRecordKey] as? CKRecord }
     /// For `serverRecordChanged`, the record that could not be saved.
     public var clientRecord: CKRecord? { userInfo[CKRecordChangedErrorClientRecordKey] as? CKRecord }
-    /// For `serverRecordChanged`, the record that could not be saved, without its changed fields.
+    /// For `serverRecordChanged`, the record that could not be saved, as it was before it was changed.
     public var ancestorRecord: CKRecord? { userInfo[CKRecordChangedErrorAncestorRecordKey] as? CKRecord }
 
     /// Compares the kinds of two errors.
@@ -104,7 +104,24 @@ public struct CKError: CustomNSError, LocalizedError, CustomStringConvertible, H
     public func hash(into hasher: inout Hasher) { hasher.combine(code) }
 }
 
+extension CKError.Code {
+    /// For an answer that the protocol does not explain, such as a proxy's.
+    init(status: Int) {
+        switch status {
+        case 413: self = .limitExceeded
+        case 429: self = .requestRateLimited
+        case 400, 403, 422: self = .serverRejectedRequest
+        default: self = .serviceUnavailable
+        }
+    }
+}
+
 extension CKError {
+    private static let detailKey = "RootstockDetail"
+
+    /// For `changeTokenExpired`, whether the zone has been deleted and made anew since the token.
+    package var isOfRecreatedZone: Bool { userInfo[Self.detailKey] as? Failure.Detail == .recreated }
+
     package init(_ failure: Failure) {
         let refusals: [Failure.Detail?: Code] = [
             .limitExceeded: .limitExceeded, .alreadyShared: .alreadyShared, .tooManyParticipants: .tooManyParticipants,
@@ -124,7 +141,7 @@ extension CKError {
         ]
         self.init(
             codes[failure.serverErrorCode] ?? .serverRejectedRequest, failure.description,
-            details: [CKErrorRetryAfterKey: failure.retryAfter])
+            details: [CKErrorRetryAfterKey: failure.retryAfter, Self.detailKey: detail])
     }
 
     /// The error that deprecated blocks report when items have failed.

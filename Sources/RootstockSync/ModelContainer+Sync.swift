@@ -35,24 +35,11 @@ extension ModelContainer {
         try store(of: conflict).change { try $0.dismissConflict(named: conflict.id) }
     }
 
-    /// Signs a user in, for sync and for `CKContainer` alike. It lasts through later runs without `ROOTSTOCK_USER_TOKEN`.
-    public nonisolated(nonsending) func signIn(email: String, password: String) async throws {
-        var done: [Connection] = []
-        for connection in try syncingStores().map(\.connection) where !done.contains(where: { $0 === connection }) {
-            do { try await connection.signIn(email: email, password: password) } catch { throw SyncError(error) }
-            done.append(connection)
-        }
-    }
-
-    /// Stops syncing until someone signs in. The data stays on this device.
-    public func signOut() {
-        for store in syncStatus.stores { store.connection.signOut() }
-    }
-
     package var syncs: Bool { !syncStatus.stores.isEmpty }
 
     /// Starts syncing the stores that ask for it, if there is a cloud.
     package func startSync() {
+        do { try prepareMirroredStores() } catch { warn("Sync: \(error)") }
         let settings = CloudSettings()
         // The cloud that `rootstock run` makes up for an app is no place for its store.
         guard settings.url != nil, !settings.isLocal else { return }
@@ -62,13 +49,16 @@ extension ModelContainer {
 
     /// - Parameter connect: Is given the container that a store names, if it names one.
     func attachSync(in surroundings: Surroundings = Surroundings(), connect: (String?) -> Connection) {
-        let stores = makeMirroredStores().filter(\.configuration.wantsCloud)
+        let stores = makeMirroredStores()
         mirror = SyncStatus { onProgress in
             stores.map { store in
                 StoreSync(
                     Replica(store, siblings: stores.filter { $0 !== store }, surroundings: surroundings),
                     connection: connect(store.configuration.cloudKitContainerIdentifier), onProgress: onProgress)
             }
+        }
+        for store in syncStatus.stores {
+            do { try store.followSignOut() } catch { warn("Sync: \(error)") }
         }
     }
 
@@ -82,12 +72,13 @@ extension ModelContainer {
         if let failure { throw failure }
     }
 
-    private func syncingStores() throws -> [StoreSync] {
+    func syncingStores() throws -> [StoreSync] {
         guard syncStatus.stores.isEmpty else { return syncStatus.stores }
         throw SyncError(
             .off,
             "This container does not sync. Set ROOTSTOCK_CLOUD_URL, ROOTSTOCK_CLOUD_CONTAINER and ROOTSTOCK_API_TOKEN, "
-                + "and use a store on disk whose cloudKitDatabase is not .none.")
+                + "and use a store in the app's data folder, or one elsewhere on disk whose cloudKitDatabase is .private."
+        )
     }
 
     private func store(of conflict: SyncConflict) throws -> StoreSync {

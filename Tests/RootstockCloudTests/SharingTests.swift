@@ -100,7 +100,7 @@ struct SharingTests {
         #expect(await code { try await ada.shareParticipant(forPhoneNumber: "555") } == .unknownItem)
     }
 
-    @Test func aShareIsArchivedAndAForcedSaveKeepsThoseWhoJoined() async throws {
+    @Test func aShareIsArchivedAndAForcedSaveMeetsThoseWhoJoined() async throws {
         let share = CKShare(recordZoneID: NotesApp.zone)
         share.publicPermission = .readOnly
         try await save(share)
@@ -111,8 +111,10 @@ struct SharingTests {
         let copy = try #require(try NSKeyedUnarchiver.unarchivedObject(ofClass: CKShare.self, from: archive))
         #expect(copy.url == share.url && copy.publicPermission == .readOnly && share.copy() is CKShare)
         copy[CKShare.SystemFieldKey.title] = "All"
-        try await ada.privateCloudDatabase.modifyRecords(saving: [copy], deleting: [], savePolicy: .changedKeys)
-        #expect(copy.participants.map(\.role) == [.owner, .publicUser])
+        let results = try await ada.privateCloudDatabase.modifyRecords(
+            saving: [copy], deleting: [], savePolicy: .changedKeys)
+        let error = #expect(throws: CKError.self) { try results.saveResults[copy.recordID]?.get() }
+        #expect((error?.serverRecord as? CKShare)?.participants.map(\.role) == [.owner, .publicUser])
     }
 
     @Test func anEngineFollowsTheSharedDatabaseByPush() async throws {

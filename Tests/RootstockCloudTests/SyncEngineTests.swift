@@ -235,7 +235,7 @@ struct SyncEngineTests {
     @Test func anExpiredTokenStartsOverAndDeletesNothing() async throws {
         try await saveElsewhere(["a"])
         try await engine.fetchChanges()
-        try await other.deleteRecordZone(withID: NotesApp.zone)
+        try cloud.storage.expireChangeTokens()
         try await saveElsewhere(["b"])
         try await engine.fetchChanges()
         #expect(app.texts == ["a", "b"])

@@ -21,6 +21,22 @@ struct TransportTests {
         #expect(answer.status == 418 && answer.body == Data("\(echo)\n".utf8))
     }
 
+    /// In a process of its own, since the environment must not change under other tests.
+    @Test func loopbackNeverGoesToAProxy() async {
+        await #expect(processExitsWith: .success) {
+            let proxy = try Listener(host: "127.0.0.1", port: 0)
+            let server = try Listener(host: "127.0.0.1", port: 0)
+            for name in ["http_proxy", "all_proxy"] { setenv(name, "http://127.0.0.1:\(proxy.port)", 1) }
+            for name in ["no_proxy", "NO_PROXY"] { unsetenv(name) }
+            try HTTPServer.start(on: proxy, bodyLimit: 0) { _ in HTTPResponse(status: 502, text: "") }
+            try HTTPServer.start(on: server, bodyLimit: 0) { _ in HTTPResponse(status: 200, text: "") }
+            for host in ["127.0.0.1", "LocalHost", "127.1"] {
+                let url = try #require(URL(string: "http://\(host):\(server.port)/"))
+                #expect(try await HTTPTransport().exchange(with: url, body: nil, timeout: 60).status == 200)
+            }
+        }
+    }
+
     @Test func aCancelledRequestEndsWithoutItsAnswer() async throws {
         let request = Task {
             try await HTTPTransport().exchange(with: url.appending(path: "600"), body: nil, timeout: 900)

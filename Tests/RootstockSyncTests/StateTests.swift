@@ -197,13 +197,13 @@ struct StateTests {
     }
 
     @Test func overARealSocketChangesArriveByPushAfterSigningIn() async throws {
-        ProgramFolders.defaultVariables.withValue { $0["ROOTSTOCK_DATA_DIR"] = URL.temporaryDirectory.path }
         let listener = try Listener(host: "127.0.0.1", port: 0)
         try cloud.server.start(on: listener)
         defer { cloud.server.stop() }
         _ = try cloud.cloud.addUser("ada@example.com", to: TestCloud.container, password: "open sesame")
         var settings = try cloud.settings(url: "http://127.0.0.1:\(listener.port)")
         settings.userToken = nil
+        settings.folder = cloud.newFile()
         let container = try laptop.openWithoutSync()
         container.attachSync { _ in Connection(settings) }
         container.syncStatus.stores[0].start()
@@ -213,7 +213,6 @@ struct StateTests {
             try await container.signIn(email: "ada@example.com", password: "wrong")
         }
         try await container.signIn(email: "ada@example.com", password: "open sesame")
-        defer { container.signOut() }
         #expect(Connection.shared(settings).settings.userToken != nil)
         try await eventually { container.syncStatus.state == .idle }
         try phone.edit { $0.insert(Book("Pushed")) }

@@ -18,6 +18,8 @@ typedef enum __attribute__((enum_extensibility(closed))) {
 
 typedef struct {
     const char *_Nonnull url;
+    /// Whether to connect directly, whatever `http_proxy` and its like say.
+    bool avoids_proxy;
     /// Null for a GET.
     const void *_Nullable body;
     size_t body_size;

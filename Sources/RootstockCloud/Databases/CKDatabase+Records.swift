@@ -95,8 +95,7 @@ extension CKDatabase {
 
     /// The protocol's conflict comes without the server's record, which apps need in order to merge.
     private func conflict(_ error: CKError, of record: CKRecord) async -> any Error {
-        var ancestor = record.snapshot
-        ancestor.entries = ancestor.entries.filter { $1.change == nil }
+        let ancestor = record.snapshot.ancestor
         return await outcome { try await self.record(for: record.recordID) }.flatMap {
             server -> Result<Void, any Error> in
             .failure(

@@ -118,20 +118,42 @@ extension CKDatabase {
         inZoneWith zoneID: CKRecordZone.ID, since changeToken: CKServerChangeToken?,
         desiredKeys: [CKRecord.FieldKey]? = nil, resultsLimit: Int? = nil
     ) async throws -> _ZoneChangeResults {
-        var request = FetchZoneChanges(zoneID: zoneID.wire, syncToken: changeToken?.text, resultsLimit: resultsLimit)
-        (request.desiredKeys, request.includeDeletedRecordTypes) = (desiredKeys, true)
+        let page = try await changes(in: zoneID, since: changeToken, desiredKeys: desiredKeys, limit: resultsLimit)
+        let modifications = page.records.map { ($0.id, $0.result.map(RecordZoneChange.Modification.init)) }
+        return (Dictionary(modifications) { $1 }, page.deletions, page.changeToken, page.moreComing)
+    }
+
+    /// One page of a zone's changes, oldest first.
+    struct ZonePage {
+        /// A failure is that of a record with an asset that the server lacks.
+        var records: [(id: CKRecord.ID, result: Result<CKRecord, any Error>)] = []
+        var deletions: [RecordZoneChange.Deletion] = []
+        let changeToken: CKServerChangeToken
+        let moreComing: Bool
+    }
+
+    func changes(
+        in zoneID: CKRecordZone.ID, since token: CKServerChangeToken?, desiredKeys: [CKRecord.FieldKey]? = nil,
+        limit: Int? = nil, includingAllDeletions: Bool = false
+    ) async throws -> ZonePage {
+        var request = FetchZoneChanges(zoneID: zoneID.wire, syncToken: token?.text, resultsLimit: limit)
+        request.desiredKeys = desiredKeys
+        request.includeDeletedRecordTypes = true
         request.includeExactTimes = true
-        let page: ZoneChanges = try await call("records/changes", request)
-        var results: _ZoneChangeResults = ([:], [], CKServerChangeToken(page.syncToken), page.moreComing)
-        for wire in page.records {
+        if includingAllDeletions { request.includeAllDeletions = true }
+        let answer: ZoneChanges = try await call("records/changes", request)
+        var page = ZonePage(changeToken: CKServerChangeToken(answer.syncToken), moreComing: answer.moreComing)
+        for wire in answer.records {
             let id = CKRecord.ID(recordName: wire.recordName ?? "", zoneID: zoneID)
-            if wire.deleted == true {
-                results.deletions.append(.init(recordID: id, recordType: wire.deletedRecordType ?? ""))
-            } else {
-                // A failed download fails the page, or an app that keeps the token would never see the record.
-                results.modificationResultsByID[id] = .success(.init(record: try await record(from: wire, in: zoneID)))
+            guard wire.deleted != true else {
+                page.deletions.append(.init(recordID: id, recordType: wire.deletedRecordType ?? ""))
+                continue
             }
+            let result = await outcome { try await record(from: wire, in: zoneID) }
+            // Any other failure fails the page, or an app that keeps the token would never see the record.
+            if let error = result.error, !(CKError.assetNotAvailable ~= error) { throw error }
+            page.records.append((id, result))
         }
-        return results
+        return page
     }
 }

@@ -121,11 +121,11 @@ public final class CKFetchRecordZoneChangesOperation: CKDatabaseOperation, @unch
         await outcome {
             var token = wanted.previousServerChangeToken
             while true {
-                let page = try await target.recordZoneChanges(
-                    inZoneWith: zone, since: token, desiredKeys: wanted.desiredKeys, resultsLimit: wanted.resultsLimit)
-                for (id, change) in page.modificationResultsByID {
-                    recordWasChangedBlock?(id, change.map(\.record))
-                    if let record = change.value?.record { recordChangedBlock?(record) }
+                let page = try await target.changes(
+                    in: zone, since: token, desiredKeys: wanted.desiredKeys, limit: wanted.resultsLimit)
+                for (id, result) in page.records {
+                    recordWasChangedBlock?(id, result)
+                    if let record = result.value { recordChangedBlock?(record) }
                 }
                 for deletion in page.deletions { recordWithIDWasDeletedBlock?(deletion.recordID, deletion.recordType) }
                 recordZoneChangeTokensUpdatedBlock?(zone, page.changeToken, nil)

@@ -86,8 +86,10 @@ struct PredicateParser {
         let isAny = accept("ANY", "SOME")
         let left = try operand()
         guard let word = tokens.popFirst()?.uppercased() else { throw unexpected() }
-        guard tokens.first?.hasPrefix("[") != true else {
-            throw problem("CloudKit has no options such as \(tokens.first ?? "")")
+        if let options = tokens.first, options.hasPrefix("[") {
+            // A search of words ignores case and accents in any event.
+            guard word == "TOKENMATCHES" else { throw problem("CloudKit has no options such as \(options)") }
+            tokens.removeFirst()
         }
         let (right, plain) = (try operand(), Self.comparators[word])
         switch (left, word, right) {

@@ -68,6 +68,14 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
         var isEncrypted = false
         /// Nil while it is as the server has it. New with each change, so that a save clears only what it sent.
         var change: UUID?
+        /// While it has a change, the value that the server was known to have.
+        var original: _RecordValue?
+    }
+
+    /// A change of parent that the server lacks.
+    struct Move: Codable {
+        /// The parent that the server was known to have.
+        let origin: String?
     }
 
     struct State: Codable {
@@ -76,6 +84,7 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
         var tag: String?
         var created, modified: Stamp?
         var parent: String?
+        var move: Move?
         var entries: [FieldKey: Entry] = [:]
         /// The share whose root this is.
         var share: String?
@@ -83,6 +92,19 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
         var terms: ShareTerms?
 
         var record: CKRecord { terms == nil ? CKRecord(self) : CKShare(self) }
+
+        /// The record without the changes that the server lacks.
+        var ancestor: Self {
+            var ancestor = self
+            ancestor.entries = entries.compactMapValues { entry in
+                (entry.change == nil ? entry.value : entry.original).map {
+                    Entry(value: $0, isEncrypted: entry.isEncrypted)
+                }
+            }
+            if let move = ancestor.move.take() { ancestor.parent = move.origin }
+            if let saved = terms?.saved { ancestor.terms?.current = saved }
+            return ancestor
+        }
     }
 
     /// True.
@@ -141,7 +163,12 @@ open class CKRecord: NSObject, NSSecureCoding, NSCopying, CKRecordKeyValueSettin
     /// The record above this one, which must exist and cannot be deleted before it.
     public var parent: Reference? {
         get { snapshot.parent.map { Reference(recordID: ID(recordName: $0, zoneID: recordID.zoneID), action: .none) } }
-        set { state.withValue { $0.parent = newValue?.recordID.recordName } }
+        set {
+            state.withValue { state in
+                state.move = state.move ?? Move(origin: state.parent)
+                state.parent = newValue?.recordID.recordName
+            }
+        }
     }
 
     /// The share whose root this record is.
@@ -206,8 +233,10 @@ private final class Fields: CKRecordKeyValueSetting {
     }
     func setObject(_ object: (any CKRecordValue)?, forKey key: String) { set(object?._recordValue, for: key) }
     func set(_ value: _RecordValue?, for key: String) {
-        record.state.withValue {
-            $0.entries[key] = CKRecord.Entry(value: value, isEncrypted: isEncrypted, change: UUID())
+        record.state.withValue { state in
+            let original = state.entries[key].flatMap { $0.change == nil ? $0.value : $0.original }
+            state.entries[key] = CKRecord.Entry(
+                value: value, isEncrypted: isEncrypted, change: UUID(), original: original)
         }
     }
     func allKeys() -> [String] { entries.filter { $1.value != nil }.keys.sorted() }

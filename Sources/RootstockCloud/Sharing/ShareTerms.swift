@@ -21,7 +21,7 @@ struct ShareTerms: Codable {
     /// The current user's `participantId`.
     var callerID: String?
 
-    /// Adds only what has changed, so that a forced save of a title does not drop those who have joined meanwhile.
+    /// Adds only what has changed, unless the save is of all keys.
     func addChanges(to record: inout Record, isComplete: Bool) {
         record.forRecord = root.map { Rare(Reference(recordName: $0)) }
         if isComplete || current.publicPermission != saved?.publicPermission {

@@ -77,25 +77,57 @@ extension CKSyncEngine {
         let key = ZoneKey(zone)
         var hasMore = true
         while hasMore {
-            let token = state.read { $0.zoneTokens[key] }.map(CKServerChangeToken.init)
-            let page: CKDatabase._ZoneChangeResults
+            let (token, hasLostTokens) = state.read { ($0.zoneTokens[key], $0.hasLostTokens == true) }
+            let page: CKDatabase.ZonePage
             do {
-                page = try await userDatabase().recordZoneChanges(inZoneWith: zone, since: token)
-            } catch CKError.changeTokenExpired where token != nil {
+                page = try await userDatabase().changes(
+                    in: zone, since: token.map(CKServerChangeToken.init), includingAllDeletions: hasLostTokens)
+            } catch let error as CKError where error.code == .changeTokenExpired && token != nil {
+                // The database's feed has only a zone's latest state, and so hides a deletion that a creation follows.
+                if error.isOfRecreatedZone {
+                    try await post(.fetchedDatabaseChanges(.init(modifications: [], deletions: [.init(zoneID: zone)])))
+                    try await post(.fetchedDatabaseChanges(.init(modifications: [.init(zoneID: zone)], deletions: [])))
+                }
                 state.update { $0.zoneTokens[key] = nil }
                 continue
             }
-            let changed = try page.modificationResultsByID.values.map { try $0.get() }
-            if !changed.isEmpty || !page.deletions.isEmpty {
-                try await post(.fetchedRecordZoneChanges(.init(modifications: changed, deletions: page.deletions)))
-            }
-            // Only now that the app has the records may it be given their token.
-            state.update { contents in
-                contents.zoneTokens[key] = page.changeToken.text
-                if !page.moreComing { contents.unfetchedZones.remove(key) }
-            }
-            await publishState()
+            // Only once the app has the records may it be given their token.
+            try await deliver(page.records, deletions: page.deletions) { $0.zoneTokens[key] = page.changeToken.text }
             hasMore = page.moreComing
         }
+        try await fetchSkippedRecords(in: zone)
+        state.update { $0.unfetchedZones.remove(key) }
+    }
+
+    /// Tries again those that the feed could not bring. It throws if some are still out of reach.
+    private func fetchSkippedRecords(in zone: CKRecordZone.ID) async throws {
+        var errors: [CKRecord.ID: any Error] = [:]
+        for key in state.read({ $0.unfetchedRecords ?? [] }) where key.zone == ZoneKey(zone) {
+            let id = CKRecord.ID(recordName: key.name, zoneID: zone)
+            let result = await outcome { try await userDatabase().record(for: id) }
+            if let error = result.error as? CKError, error.isTransient { throw error }
+            errors[id] = result.error
+            try await deliver([(id, result)], deletions: []) { _ in }
+        }
+        if let error = CKError.partial(errors) { throw error }
+    }
+
+    private func deliver(
+        _ records: [(id: CKRecord.ID, result: Result<CKRecord, any Error>)],
+        deletions: [CKDatabase.RecordZoneChange.Deletion], then advance: (inout State.Contents) -> Void
+    ) async throws {
+        let changed = records.compactMap(\.result.value).map(CKDatabase.RecordZoneChange.Modification.init)
+        if !changed.isEmpty || !deletions.isEmpty {
+            try await post(.fetchedRecordZoneChanges(.init(modifications: changed, deletions: deletions)))
+        }
+        state.update { contents in
+            var skipped = (contents.unfetchedRecords ?? []).subtracting(deletions.map { RecordKey($0.recordID) })
+            for (id, result) in records {
+                if result.error == nil { skipped.remove(RecordKey(id)) } else { skipped.insert(RecordKey(id)) }
+            }
+            contents.unfetchedRecords = skipped.isEmpty ? nil : skipped
+            advance(&contents)
+        }
+        await publishState()
     }
 }

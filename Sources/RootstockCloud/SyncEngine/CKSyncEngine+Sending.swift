@@ -63,7 +63,12 @@ extension CKSyncEngine {
         for part in batch.byZone { errors.merge(await upload(part)) { $1 } }
         let sent = Event.SentRecordZoneChanges(batch, errors: errors)
         let settled = batch.changes.filter { errors[$0.recordID]?.isTransient != true }
-        try await post(.sentRecordZoneChanges(sent)) { $0.recordChanges.remove(settled, addedBy: mark) }
+        let goneZones = Set(errors.filter { $1.code == .zoneNotFound }.keys.map(\.zoneID))
+        try await post(.sentRecordZoneChanges(sent)) { contents in
+            contents.recordChanges.remove(settled, addedBy: mark)
+            // The app has been told that these zones are gone. If it makes one anew, it must not be told again.
+            for zone in goneZones { contents.zoneTokens[ZoneKey(zone)] = nil }
+        }
         try Self.note(errors, in: &failures)
         return true
     }
@@ -86,9 +91,14 @@ extension CKSyncEngine {
     private static func errors<ID: Hashable, Value>(
         in result: Result<CKDatabase._ModifyResults<ID, Value>, any Error>, of ids: [ID]
     ) -> [ID: CKError] {
+        var general = result.error.map(CKError.init(wrapping:))
+        // It is the address that is unknown or forbidden, as while a proxy is being set up, and not a change.
+        if let error = general, [.unknownItem, .serverRejectedRequest].contains(error.code) {
+            general = CKError(.serviceUnavailable, userInfo: error.userInfo)
+        }
         var errors: [ID: CKError] = [:]
         for id in ids {
-            let error = result.error ?? result.value?.saveResults[id]?.error ?? result.value?.deleteResults[id]?.error
+            let error = general ?? result.value?.saveResults[id]?.error ?? result.value?.deleteResults[id]?.error
             errors[id] = error.map(CKError.init(wrapping:))
         }
         return errors

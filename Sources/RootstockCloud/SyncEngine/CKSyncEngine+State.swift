@@ -21,18 +21,25 @@ extension CKSyncEngine {
             var databaseToken: String?
             var zoneTokens: [ZoneKey: String] = [:]
             var unfetchedZones: Set<ZoneKey> = []
+            /// The changed records that could not be fetched, because the server lacks an asset of theirs.
+            var unfetchedRecords: Set<RecordKey>?
+            /// Whether the app may have records of a zone for which there is no token.
+            var hasLostTokens: Bool?
 
             var hasChangesToSend: Bool { hasUntrackedChanges || !recordChanges.isEmpty || !zoneChanges.isEmpty }
 
             mutating func forget(_ zone: CKRecordZone.ID) {
                 zoneTokens[ZoneKey(zone)] = nil
                 unfetchedZones.remove(ZoneKey(zone))
+                unfetchedRecords = unfetchedRecords?.filter { $0.zone != ZoneKey(zone) }
             }
 
             mutating func forgetTokens() {
                 databaseToken = nil
                 zoneTokens = [:]
                 unfetchedZones = []
+                unfetchedRecords = nil
+                hasLostTokens = true
             }
         }
 

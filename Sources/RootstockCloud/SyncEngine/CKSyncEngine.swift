@@ -133,6 +133,7 @@ extension CKError {
         [
             .notAuthenticated, .accountTemporarilyUnavailable, .networkFailure, .networkUnavailable,
             .requestRateLimited, .serviceUnavailable, .zoneBusy, .operationCancelled, .serverResponseLost,
+            .internalError, .badContainer,
         ].contains(code)
     }
 }

@@ -27,6 +27,11 @@ extension CKSyncEngine {
     struct RecordKey: Hashable, Codable {
         let name: String
         let zone: ZoneKey
+
+        init(_ id: CKRecord.ID) {
+            name = id.recordName
+            zone = ZoneKey(id.zoneID)
+        }
     }
 }
 
@@ -46,7 +51,7 @@ extension CKSyncEngine.PendingRecordZoneChange: PendingChange {
         case .saveRecord(let id), .deleteRecord(let id): id
         }
     }
-    var key: CKSyncEngine.RecordKey { .init(name: recordID.recordName, zone: .init(recordID.zoneID)) }
+    var key: CKSyncEngine.RecordKey { .init(recordID) }
     var isSave: Bool { if case .saveRecord = self { true } else { false } }
 
     init(key: CKSyncEngine.RecordKey, isSave: Bool) {

@@ -59,10 +59,13 @@ extension CKDatabase {
         var record = Record(
             recordName: state.id.recordName, recordType: state.type, recordChangeTag: state.tag, fields: fields)
         // A record that was never fetched cannot know whether the server's has a parent.
-        record.parent = (state.parent ?? (state.tag == nil ? nil : "")).map { Reference(recordName: $0) }
+        if state.move != nil || (state.tag == nil ? state.parent != nil : policy == .allKeys) {
+            record.parent = Reference(recordName: state.parent ?? "")
+        }
         state.terms?.addChanges(to: &record, isComplete: policy == .allKeys)
-        return ModifyRecords.Operation(
-            policy != .ifServerRecordUnchanged ? .forceUpdate : state.tag == nil ? .create : .update, record)
+        // A stale share would bring back the access that has been taken away since, so none is saved by force.
+        let isForced = policy != .ifServerRecordUnchanged && state.terms == nil
+        return ModifyRecords.Operation(isForced ? .forceUpdate : state.tag == nil ? .create : .update, record)
     }
 }
 
@@ -99,8 +102,15 @@ extension CKRecord {
         state.withValue { state in
             if state.share == sent.share { state.share = saved.share?.value.recordName }
             (state.tag, state.created, state.modified) = (saved.recordChangeTag, saved.created, saved.modified)
-            for (name, entry) in state.entries where entry.change == sent.entries[name]?.change {
-                state.entries[name] = entry.value.map { Entry(value: $0, isEncrypted: entry.isEncrypted) }
+            let isMovedAgain = state.parent != sent.parent
+            state.move = isMovedAgain ? Move(origin: saved.parent?.recordName) : nil
+            if !isMovedAgain { state.parent = saved.parent?.recordName }
+            for (name, entry) in state.entries {
+                if entry.change == sent.entries[name]?.change {
+                    state.entries[name] = entry.value.map { Entry(value: $0, isEncrypted: entry.isEncrypted) }
+                } else {
+                    state.entries[name]?.original = sent.entries[name]?.value
+                }
             }
         }
     }

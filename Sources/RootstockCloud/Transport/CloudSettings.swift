@@ -9,6 +9,8 @@ package struct CloudSettings: Hashable, Sendable {
     package var environment = "development"
     /// Whether `rootstock run` has started the server for this app alone. Its one container then stands for any.
     package var isLocal = false
+    /// Where sign-ins and fetched assets are kept, if not in the app's own folders.
+    package var folder: URL?
 
     package init(_ variables: [String: String] = ProcessInfo.processInfo.environment) {
         let given = variables.filter { !$1.isEmpty }

@@ -1,24 +1,56 @@
 import RootstockWire
 
 extension Connection {
-    /// Trades a password for a user's token at the server's sign-in page, and keeps the token for later launches.
-    package func signIn(email: String, password: String) async throws {
+    /// Trades a password for a user's token at the server's sign-in page. This connection keeps its own user.
+    package func connection(signedInAs email: String, password: String) async throws -> Connection {
         struct SignedIn: Decodable { let ckWebAuthToken: String }
 
-        var anonymous = settings
-        anonymous.userToken = nil
-        let address = try Connection(anonymous, transport: transport).address(of: "users/caller", in: .public)
+        var visitor = settings
+        visitor.userToken = nil
+        let address = try Connection(visitor, transport: transport).address(of: "users/caller", in: .public)
         let refusal = try Self.decode(await exchange(Data(), with: address).body, as: Failure.self)
         guard let page = refusal.redirectURL else { throw CKError(refusal) }
         let form = Self.form(["email": email, "password": password, "keep": "on"])
-        let token = try Self.decode(await send(Data(form.utf8), to: page), as: SignedIn.self).ckWebAuthToken
-        try SavedSignIn(for: settings).save(token)
-        setUserToken(token)
+        visitor.userToken = try Self.decode(await send(Data(form.utf8), to: page), as: SignedIn.self).ckWebAuthToken
+        return Connection(visitor, transport: transport)
     }
 
-    package func signOut() {
-        SavedSignIn(for: settings).remove()
+    /// Takes another connection's user, and keeps the token for later launches.
+    package func adoptUser(of other: Connection) throws {
+        try SavedSignIn(for: settings).update { saved in
+            if let old = saved.token { saved.tokensToRevoke.insert(old) }
+            saved.token = other.settings.userToken
+        }
+        setUserToken(other.settings.userToken)
+    }
+
+    /// Forgets the user's token and the fetched assets. Follow it with ``revokeOldTokens()``.
+    /// - Parameter accounts: What stores call the user.
+    package func signOut(leaving accounts: [String]) throws {
+        let settings = settings
         setUserToken(nil)
+        AssetFiles(for: settings).remove()
+        try SavedSignIn(for: settings).update { saved in
+            saved.tokensToRevoke.formUnion([saved.token.take(), settings.userToken].compactMap { $0 })
+            saved.departedAccounts.formUnion(accounts)
+        }
+    }
+
+    /// Has the server end the tokens of those who have signed out. Those that it cannot be told of wait for the next call.
+    package func revokeOldTokens() async {
+        let file = SavedSignIn(for: settings)
+        let tokens = file.contents.tokensToRevoke
+        // Another process of the app has signed this user out.
+        if let token = settings.userToken, tokens.contains(token) { setUserToken(nil) }
+        for token in tokens {
+            var old = settings
+            old.userToken = token
+            let answer: Result<UserIdentity, any Error> = await outcome {
+                try await Connection(old, transport: transport).call("users/signout", in: .public, [String: String]())
+            }
+            guard answer.error.map({ CKError.notAuthenticated ~= $0 }) ?? true else { return }
+            try? file.update { $0.tokensToRevoke.remove(token) }
+        }
     }
 
     package func setUserToken(_ token: String?) {
@@ -26,34 +58,4 @@ extension Connection {
         restartPushes()
         NotificationCenter.default.post(name: .CKAccountChanged, object: nil)
     }
-}
-
-/// The file that holds the token of whoever signed in from the app. It serves only the server that gave it out.
-struct SavedSignIn {
-    private let file: URL
-    private let server: String
-
-    init(for settings: CloudSettings) {
-        let container = settings.container?.replacing("/", with: "-") ?? ""
-        file = URL.applicationSupportDirectory.appending(path: "\(container).sign-in")
-        server = "\(settings.url ?? "")\n"
-    }
-
-    var token: String? {
-        guard let text = try? String(contentsOf: file, encoding: .utf8), text.hasPrefix(server) else { return nil }
-        return String(text.dropFirst(server.count))
-    }
-
-    func save(_ token: String) throws {
-        try FileManager.default.createDirectory(
-            at: file.deletingLastPathComponent(), withIntermediateDirectories: true,
-            attributes: [.posixPermissions: 0o700])
-        let descriptor = open(file.path, O_CREAT | O_TRUNC | O_WRONLY | O_CLOEXEC, 0o600)
-        guard descriptor >= 0 else {
-            throw CKError(.internalError, "Cannot write \(file.path): \(String(cString: strerror(errno))).")
-        }
-        try FileHandle(fileDescriptor: descriptor, closeOnDealloc: true).write(contentsOf: Data((server + token).utf8))
-    }
-
-    func remove() { unlink(file.path) }
 }

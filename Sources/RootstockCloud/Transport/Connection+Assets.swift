@@ -16,8 +16,8 @@ extension Connection {
         let data: Data
         do {
             data = try await send(nil, to: (asset.downloadURL ?? "").replacing("${f}", with: "asset"))
-        } catch CKError.unknownItem {
-            throw CKError(.assetNotAvailable, "The asset was removed while its record was being fetched.")
+        } catch let error as CKError where error.code == .unknownItem {
+            throw CKError(.assetNotAvailable, error.localizedDescription)
         }
         guard asset.size ?? Int64(data.count) == data.count else {
             throw CKError(.networkFailure, "The download of an asset was cut short.")
@@ -25,25 +25,46 @@ extension Connection {
         return data
     }
 
-    /// Fetches an asset into the caches folder, unless it is there already.
+    /// Fetches an asset into a file of its own, which the app may move or remove.
     func download(_ asset: Asset) async throws -> URL {
-        let folder = URL.cachesDirectory.appending(path: "CloudKit Assets")
-        let name = asset.fileChecksum.flatMap {
-            $0.utf8.count < 100 ? $0.utf8.map { String($0, radix: 16) }.joined() : nil
-        }
-        let file = folder.appending(path: name ?? UUID().uuidString)
-        if let size = try? file.resourceValues(forKeys: [.fileSizeKey]).fileSize, Int64(size) == asset.size {
-            return file
-        }
         let data = try await contents(of: asset)
-        do {
-            try FileManager.default.createDirectory(
-                at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
-            try data.write(to: file, options: .atomic)
-        } catch {
+        let files = AssetFiles(for: settings)
+        do { return try files.add(data) } catch {
             throw CKError(
-                .assetNotAvailable, "An asset cannot be written to \(folder.path): \(error.localizedDescription)")
+                .internalError, "An asset cannot be written to \(files.folder.path): \(error.localizedDescription)")
         }
+    }
+}
+
+/// The fetched assets that apps have left in the caches folder.
+struct AssetFiles {
+    private static let lifetime: TimeInterval = 7 * 86_400
+    private static let nextSweep = Guarded(Date.distantPast)
+
+    let folder: URL
+
+    init(for settings: CloudSettings) {
+        folder = (settings.folder ?? .cachesDirectory).appending(path: "CloudKit Assets")
+    }
+
+    func add(_ data: Data) throws -> URL {
+        try FileManager.default.createDirectory(
+            at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        let isSweepDue = Self.nextSweep.withValue { next in
+            guard next < .now else { return false }
+            next = .now + 3600
+            return true
+        }
+        if isSweepDue { remove(olderThan: .now - Self.lifetime) }
+        let file = folder.appending(path: UUID().uuidString)
+        try data.write(to: file)
         return file
+    }
+
+    func remove(olderThan limit: Date = .distantFuture) {
+        for file in (try? FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)) ?? [] {
+            let date = try? file.resourceValues(forKeys: [.contentModificationDateKey]).contentModificationDate
+            if let date, date < limit { unlink(file.path) }
+        }
     }
 }

@@ -24,9 +24,12 @@ package final class Connection: Sendable {
         all.withValue { all in
             if let known = all[settings] { return known }
             var completed = settings
-            completed.userToken = settings.userToken ?? SavedSignIn(for: settings).token
+            let saved = SavedSignIn(for: settings).contents
+            completed.userToken = [settings.userToken, saved.token].compactMap { $0 }
+                .first { !saved.tokensToRevoke.contains($0) }
             let connection = Connection(completed)
             all[settings] = connection
+            if !saved.tokensToRevoke.isEmpty { Task.detached { await connection.revokeOldTokens() } }
             return connection
         }
     }
@@ -77,10 +80,15 @@ package final class Connection: Sendable {
     func send(_ body: Data?, to address: String) async throws -> Data {
         let answer = try await exchange(body, with: address)
         guard answer.status != 200 else { return answer.body }
-        throw (try? JSONDecoder().decode(Failure.self, from: answer.body)).map(CKError.init)
-            ?? CKError(
-                answer.status >= 500 ? .serviceUnavailable : .serverRejectedRequest,
-                "\(settings.url ?? "") answered with the status \(answer.status).")
+        if let failure = try? JSONDecoder().decode(Failure.self, from: answer.body) {
+            let error = CKError(failure)
+            guard error.code == .serverRejectedRequest else { throw error }
+            throw CKError(
+                CKError.Code(status: answer.status), failure.description,
+                details: [CKErrorRetryAfterKey: failure.retryAfter])
+        }
+        throw CKError(
+            CKError.Code(status: answer.status), "\(settings.url ?? "") answered with the status \(answer.status).")
     }
 
     func exchange(_ body: Data?, with address: String) async throws -> (status: Int, body: Data) {

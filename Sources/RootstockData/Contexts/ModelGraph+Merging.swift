@@ -65,6 +65,7 @@ extension ModelGraph {
         if changes.isTotal {
             for record in loadedRecords(where: { $0.store === changes.store }) {
                 refresh(record.type.properties, of: record)
+                changes.store.noteHidden(record.type.properties, of: record)
             }
         }
         for change in changes.changes where !changes.isTotal && hasLoadedRecords(of: change.entity.type) {
@@ -72,14 +73,9 @@ extension ModelGraph {
                 guard let record = loadedRecord(key, of: change.entity.type) else { continue }
                 switch change.kind {
                 case .update:
-                    if record.has(.changed), changes.store.isMirrored.load(ordering: .relaxed) {
-                        let hidden = change.properties.filter(record.isChanged).map {
-                            BlindEdit(property: $0, key: key)
-                        }
-                        changes.store.blindEdits.withValue { $0.formUnion(hidden) }
-                    }
+                    changes.store.noteHidden(change.properties, of: record)
                     refresh(change.properties, of: record)
-                case .delete: if record.has(.stored) { markGone(record) }
+                case .delete: if record.has(.stored) { markDeletedElsewhere(record) }
                 case .insert: if record.has(.gone) { refresh(record.type.properties, of: record) }
                 }
             }
@@ -99,9 +95,14 @@ extension ModelGraph {
             // An undo in another context can bring a deleted row back.
             record.flags.remove(.gone)
             record.announce(unedited)
-        case false?: markGone(record)
+        case false?: markDeletedElsewhere(record)
         case nil: break
         }
+    }
+
+    private func markDeletedElsewhere(_ record: _Record) {
+        core.entity(for: record.type)?.store.noteLapse(of: record)
+        markGone(record)
     }
 
     /// Notes that a model's row no longer exists. It keeps its values, and its unsaved edits lapse.

@@ -15,7 +15,7 @@ package struct MirrorBacklog {
 
     /// Oldest first.
     package var edits: [Edit] = []
-    /// False if any row may have changed besides, as after raw SQL or when the history has been pruned.
+    /// False if any row may have changed besides, as after raw SQL, another tool's write, or when the history has been pruned.
     package var isComplete = true
     /// After a migration: each `Model` and `Model.property` that it made from nothing.
     package var additions: Set<String>?
@@ -53,7 +53,7 @@ extension MirrorTransaction {
         }
         backlog.isComplete =
             try Int64(saves.count) == ChangeLog.latestTransaction(on: connection) - last
-            && !saves.contains(where: \.set.isTotal) && backlog.additions == nil
+            && !saves.contains(where: \.set.isTotal) && backlog.additions == nil && !connection.hasOutsideWrites()
         backlog.edits = saves.flatMap { date, set, author in
             set.changes.compactMap { change in
                 mirrored.model(for: change.entity).map {
@@ -70,7 +70,10 @@ extension MirrorTransaction {
     /// The backlog, which is empty once this transaction commits.
     package func takeBacklog() throws -> MirrorBacklog {
         isCaughtUp = true
-        let backlog = try backlog()
+        var backlog = try backlog()
+        let tables = Set(store.entities.map(\.table.name) + mirrored.joins.map(\.table))
+        if try !connection.watch(tables) { backlog.isComplete = false }
+        try connection.forgetOutsideWrites()
         if backlog.additions != nil { try connection.setMeta(.mirrorAdditions, to: .null) }
         return backlog
     }
@@ -86,9 +89,11 @@ extension Connection {
         try (meta(.mirrorAdditions) as Data?).map { try JSONDecoder().decode(Set<String>.self, from: $0) }
     }
 
+    func hasBeenMirrored() throws -> Bool { try (meta(.mirroredTransaction) as Int64?) != nil }
+
     /// Tells the store's mirror, if it has ever had one, that the absence of data in these places is no deletion.
     func noteForMirror(_ mapping: SchemaMapping) throws {
-        guard try (meta(.mirroredTransaction) as Int64?) != nil else { return }
+        guard try hasBeenMirrored() else { return }
         var additions = try mirrorAdditions() ?? []
         for type in mapping.types {
             guard let model = mapping.new.model(named: type.name) else { continue }
@@ -110,7 +115,7 @@ extension Connection {
     }
 
     func markAsCopyForMirror() throws {
-        if try (meta(.mirroredTransaction) as Int64?) != nil { try setMeta(.mirrorCopy, to: .text(UUID().uuidString)) }
+        if try hasBeenMirrored() { try setMeta(.mirrorCopy, to: .text(UUID().uuidString)) }
     }
 
     /// Drops what the store notes for a mirror's sake.
@@ -121,7 +126,7 @@ extension Connection {
     /// Empties the tables of the store's mirror, which then starts afresh.
     func eraseMirrorState() throws {
         let tables = try rows("SELECT name FROM sqlite_schema WHERE type = 'table'") { $0.text(at: 0) }
-        for table in tables where table.hasPrefix(MirroredStore.tablePrefix) {
+        for table in tables where table.hasPrefix(MirroredStore.tablePrefix) && table != MirroredStore.keptTable {
             try execute("DELETE FROM \(name: table)")
         }
     }

@@ -17,6 +17,7 @@ package final class MirrorTransaction {
     package let mirrored: MirroredStore
     /// Whether the mirror has taken in every earlier transaction.
     var isCaughtUp = false
+    private var isErased = false
     private(set) var writtenFiles: [SQLValue] = []
     private(set) var replacedFiles: [SQLValue] = []
     private var changes: [Change] = []
@@ -133,8 +134,28 @@ package final class MirrorTransaction {
         try connection.raiseMeta(.lastDeletedKey(in: entity.table.name), to: key)
     }
 
+    /// Empties the store, its history and the mirror's own tables. Nothing may be written after it.
+    package func erase() throws {
+        isErased = true
+        let schema = try connection.storedSchema() ?? store.schema
+        let files = try store.files.referenced(by: schema, in: connection)
+        store.files.journal?.note(files)
+        replacedFiles += files
+        try store.retireKeys(on: connection)
+        for table in schema.tableDefinitions.keys + ["_rootstock_spelling"] {
+            try connection.execute("DELETE FROM \(name: table)")
+        }
+        for index in schema.searchIndexes {
+            // Deleting a row leaves its words in the index.
+            try connection.execute("INSERT INTO \(name: index.name) (\(name: index.name)) VALUES ('rebuild')")
+        }
+        try connection.eraseMirrorState()
+        try noteProgress(through: store.log.lastPublished + 1)
+    }
+
     /// Everything that the transaction has changed.
     func finish() throws -> ChangeSet {
+        guard !isErased else { return ChangeSet(store: store, isTotal: true, clearsHistory: true) }
         for (list, entity) in changedLists.sorted(by: { $0.key.owner < $1.key.owner }) {
             guard let exact = try self.entity(of: list.owner, near: entity) else { continue }
             changes.add(.update, list.owner, of: exact, properties: [list.relationship])

@@ -12,6 +12,9 @@ package final class MirroredJoin {
         let column: String
         /// The column that orders this end's array.
         let position: String?
+
+        /// Whether deleting the row at this end deletes the one at the other.
+        package var ownsOtherEnd: Bool { relationship?.deleteRule == .cascade }
     }
 
     /// One link. Both arrays are in the order of `ends`.

@@ -104,6 +104,11 @@ package struct MirroredColumn {
             + (position.map { [Self(.position, property, sqlName: $0, in: entity)] } ?? [])
     }
 
+    /// For a link, whether deleting its row deletes its target.
+    package var ownsTarget: Bool { (property as? RelationshipProperty)?.deleteRule == .cascade }
+    /// For a link, whether deleting its target deletes its row.
+    package var isOwnedByTarget: Bool { (property as? RelationshipProperty)?.inverse?.deleteRule == .cascade }
+
     /// The property's name in the app's source.
     package var title: String { property.name }
 

@@ -8,6 +8,8 @@ import Synchronization
 package final class MirroredStore: @unchecked Sendable {
     // Immutable, and `Store` is thread-safe.
     package static let tablePrefix = StoreFormat.prefix + "sync_"
+    /// What waits for an account that has signed out. It is no part of the store's data, so erasing that leaves it.
+    package static let keptTable = tablePrefix + "kept"
     /// The author of a mirror's transactions in the history.
     package static let author = "Rootstock.sync"
     /// That of the saves of a migration's custom stages.
@@ -31,12 +33,6 @@ package final class MirroredStore: @unchecked Sendable {
     /// Calls `handler` after each commit that is not this mirror's, on any thread.
     package func onChange(_ handler: @escaping @Sendable () -> Void) { store.mirrorAlert.withValue { $0 = handler } }
 
-    /// Whether a context has saved an edit over a value that had been stored meanwhile, and that it so never showed.
-    /// Each such edit is told once.
-    package func takeBlindEdit(of column: MirroredColumn, in key: Int64) -> Bool {
-        store.blindEdits.withValue { $0.remove(BlindEdit(property: column.property, key: key)) != nil }
-    }
-
     /// Runs `body` on one snapshot. It must not write.
     package func read<Result>(_ body: (MirrorTransaction) throws -> Result) throws -> Result {
         try store.read { connection in
@@ -52,18 +48,22 @@ package final class MirroredStore: @unchecked Sendable {
         var transaction: MirrorTransaction?
         var result: Result?
         do {
-            try store.write(author: Self.author) { connection in
-                let current = MirrorTransaction(self, connection: connection)
-                transaction = current
-                let countBefore = try connection.integer("SELECT total_changes()")
-                result = try body(current)
-                let changes = try current.finish()
-                if changes.isEmpty, try connection.integer("SELECT total_changes()") != countBefore {
-                    try store.log.noteQuietCommit(on: connection)
+            try store.keepingUnsavedEdits { keepUnsavedEdits in
+                try store.write(author: Self.author) { connection in
+                    let current = MirrorTransaction(self, connection: connection)
+                    transaction = current
+                    let countBefore = try connection.integer("SELECT total_changes()")
+                    try connection.vouchForWrites()
+                    try keepUnsavedEdits(connection)
+                    result = try body(current)
+                    let changes = try current.finish()
+                    if changes.isEmpty, try connection.integer("SELECT total_changes()") != countBefore {
+                        try store.log.noteQuietCommit(on: connection)
+                    }
+                    return changes
+                } committed: { _ in
+                    store.files.remove(transaction?.replacedFiles ?? [])
                 }
-                return changes
-            } committed: { _ in
-                store.files.remove(transaction?.replacedFiles ?? [])
             }
         } catch {
             store.files.remove(transaction?.writtenFiles ?? [])
@@ -73,37 +73,13 @@ package final class MirroredStore: @unchecked Sendable {
         return result
     }
 
+    /// Rewrites the store's files, so that what has been deleted is in neither free pages nor the log.
+    package func wipeFreeSpace() throws {
+        try store.pool.write { connection in
+            try connection.execute("VACUUM")
+            _ = try connection.integer("PRAGMA wal_checkpoint(TRUNCATE)")
+        }
+    }
+
     func model(for entity: EntityLayout) -> MirroredModel? { models.first { $0.entity === entity } }
-}
-
-/// An unsaved edit that has kept a merged value from showing.
-struct BlindEdit: Hashable {
-    let property: Property
-    let key: Int64
-}
-
-extension ModelContainer {
-    /// The stores that are SQLite databases of their own.
-    package func makeMirroredStores() -> [MirroredStore] {
-        core.stores.filter { $0.mirror == nil }.map(MirroredStore.init)
-    }
-
-    /// What mirrors the container's stores. It lives as long as they are in use.
-    package var mirror: (any Sendable)? {
-        get { core.mirror.current }
-        set { core.mirror.withValue { $0 = newValue } }
-    }
-
-    /// Saves now what the main context would autosave shortly, if the caller is on the main thread.
-    package func flushAutosave() throws {
-        guard Thread.isMainThread, let main, main.autosaveEnabled, main.hasChanges else { return }
-        try main.save()
-    }
-}
-
-extension ModelConfiguration {
-    /// Whether the store should sync once there is a cloud. One in memory does only if it names its container.
-    package var wantsCloud: Bool {
-        allowsSave && cloudKitDatabase != .none && !(isStoredInMemoryOnly && cloudKitDatabase == .automatic)
-    }
 }

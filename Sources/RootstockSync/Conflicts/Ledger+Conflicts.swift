@@ -1,13 +1,14 @@
 import RootstockData
+import RootstockSQLite
 import RootstockWire
 
 /// What a merge has set aside. It is a record too, so every device can list and restore it.
 struct StoredConflict {
-    /// Nil if the whole model was deleted.
+    /// Nil if the whole model was deleted. In a part of another conflict, it names that.
     let field: String?
     /// The record with the values that were lost.
     let record: SyncedRecord
-    /// The records that a deleted one cannot do without, each after those that it needs itself.
+    /// The deleted records that a deleted one requires or belongs to, each after those that it needs itself.
     var needed: [SyncedRecord] = []
 
     /// The same on every device that meets this conflict.
@@ -49,7 +50,7 @@ extension Ledger {
         var waiting = [record]
         var met: Set = [record.name]
         while let source = waiting.popLast() {
-            for link in layout.model(of: source)?.links ?? [] where link.isRequired {
+            for link in layout.model(of: source)?.links ?? [] where link.needsTarget {
                 guard let name = source.cells[link.field]?.text,
                     var target = try (entries.resolve(name) ?? lastHolder(of: name))?.record,
                     met.insert(target.name).inserted
@@ -60,6 +61,22 @@ extension Ledger {
             }
         }
         try add(conflict)
+    }
+
+    /// Keeps a deleted model that another device has linked to meanwhile, unless a conflict has it already.
+    func setAside(linked entry: Entry) throws {
+        guard !entry.record.cells.keys.filter(CloudName.isProperty).isEmpty,
+            try !deletionConflicts().contains(where: { $0.conflict.record.name == entry.name })
+        else { return }
+        try setAside(deleted: filled(entry.record, from: entry))
+    }
+
+    /// The conflicts that hold a deleted model, with the names of their own records.
+    func deletionConflicts() throws -> [(name: String, conflict: StoredConflict)] {
+        try entries.entries(where: "\(Self.isListedConflict) ORDER BY id").compactMap { entry in
+            guard entry.record.cells[CloudName.Conflict.field]?.text == nil else { return nil }
+            return try conflict(in: entry).map { (entry.name, $0) }
+        }
     }
 
     /// The deleted record that a name last led to.
@@ -84,7 +101,7 @@ extension Ledger {
             field: entry.record.cells[CloudName.Conflict.field]?.text, record: last, needed: records.dropLast())
     }
 
-    private func add(_ conflict: StoredConflict) throws {
+    func add(_ conflict: StoredConflict) throws {
         guard try entries.entry(named: conflict.name) == nil else { return }
         var writer = ByteWriter()
         writer.write(conflict.needed.count + 1)

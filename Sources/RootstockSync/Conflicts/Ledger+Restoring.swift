@@ -9,8 +9,14 @@ extension Ledger {
         if let field = conflict.field {
             try restore(field, from: conflict.record)
         } else {
+            try gatherParts(of: conflict, named: name)
             for record in conflict.needed where try entries.resolve(record.name) == nil { try revive(record) }
             try revive(conflict.record)
+            // Devices may have kept different versions of one record. The newest leaves the others nothing to set aside.
+            let parts = try parts(of: name).compactMap { try self.conflict(in: $0)?.record }
+            for record in parts.sorted(by: { ($1.seen.latest, $0.name) < ($0.seen.latest, $1.name) }) {
+                try revive(record)
+            }
         }
         try delete(holder, isOwn: true)
     }
@@ -30,18 +36,20 @@ extension Ledger {
                 throw SyncError(
                     .failed, "The model that this \(model?.local.title ?? "") linked to has been deleted since.")
             }
-            if let back = link.partnerField { try edit(back, of: target, to: Cell(text: entry.name)) }
+            if let back = link.partnerField { try edit(back, of: target, to: Cell(text: entry.name), at: now) }
         }
         // Nobody can have meant to replace a value that no row shows.
         if !entry.isShown, let unseen = entry.record.cells[field] {
             try setAside(unseen, of: field, in: entry, for: cell)
         }
-        try edit(field, of: entry, to: cell)
+        try edit(field, of: entry, to: cell, at: now)
+        try makeRoom(forMoveOf: entry, by: field)
     }
 
-    private func edit(_ field: String, of entry: Entry, to cell: Cell) throws {
+    func edit(_ field: String, of entry: Entry, to cell: Cell, at time: Int64) throws {
         let before = entry.record
-        entry.set(field, to: cell, at: dot(at: now, after: before))
+        entry.set(field, to: cell, at: dot(at: time, after: before))
+        try noteMoves(of: entry, since: before, isChecked: true)
         try entries.save(entry)
         enqueue(entry.name)
         try enqueuePartners(of: entry.record, changedSince: before)
@@ -54,6 +62,6 @@ extension Ledger {
             name = "restored-" + String(Fingerprint.of(name), radix: 16)
         } while try entries.entry(named: name) != nil
         let entry = try entries.resolve(record.name) ?? entries.add(SyncedRecord(name: name, type: record.type))
-        try absorb(record, into: entry)
+        try absorb(record.withValuesAtHand, into: entry)
     }
 }

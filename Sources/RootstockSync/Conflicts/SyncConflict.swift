@@ -2,7 +2,7 @@ import RootstockData
 import RootstockSQLite
 import RootstockWire
 
-/// A saved value that lost when two devices' changes were merged. Every device lists it until one restores or
+/// A value that lost when two devices' changes were merged. Every device lists it until one restores or
 /// dismisses it.
 public struct SyncConflict: Identifiable, @unchecked Sendable {
     // The values are fresh copies that nothing changes.
@@ -11,11 +11,11 @@ public struct SyncConflict: Identifiable, @unchecked Sendable {
     public let id: String
     /// The name of the model's class.
     public let modelName: String
-    /// The property that both devices changed. Nil if one device edited the model and another deleted it.
+    /// The property that both devices changed. Nil if one device edited the model or linked to it, and another deleted it.
     public let propertyName: String?
     /// The model, unless it has been deleted.
     public let modelID: PersistentIdentifier?
-    /// When the lost edit was saved, by the clock of its device.
+    /// When the lost edit was made, by the clock of its device.
     public let date: Date
     /// What was lost, by property name: one value, or all of a deleted model's. A link is a `PersistentIdentifier`,
     /// and nil is left out.

@@ -26,6 +26,8 @@ struct Outbox {
     /// How far a round of sending has come.
     struct Cursor: Sendable {
         var kind: Int64 = 0
+        /// Deletions go in the order of their times.
+        var time: Int64 = 0
         var id: Int64 = 0
     }
 
@@ -46,17 +48,22 @@ struct Outbox {
     func batch(after cursor: Cursor, limit: Int, includingRefused: Bool) throws -> Batch {
         var batch = Batch(end: cursor)
         var size = 0
+        let held = Set(try ledger.connection.rows("SELECT name FROM _rootstock_sync_held") { $0.text(at: 0) })
         for kind in [EntryTable.Pending.save, .delete].map(\.rawValue) where kind >= cursor.kind {
-            let start = kind == cursor.kind ? cursor.id : 0
+            let start = kind == cursor.kind ? cursor : Cursor()
+            let rest: SQL =
+                kind == EntryTable.Pending.save.rawValue
+                ? "id > \(start.id) ORDER BY id" : "(deleted, id) > (\(start.time), \(start.id)) ORDER BY deleted, id"
             let entries = try ledger.entries.entries(
-                where: "pending = \(kind) AND id > \(start) ORDER BY id LIMIT \(Int64(limit + 1))")
+                where: "pending = \(raw: String(kind)) AND \(rest) LIMIT \(Int64(limit + 1))")
             for (index, entry) in entries.enumerated() {
                 guard batch.uploads.count < limit, index < limit, size < Self.batchBytes else {
                     batch.isLast = false
                     return batch
                 }
-                batch.end = Cursor(kind: kind, id: entry.saved?.id ?? 0)
-                guard entry.refusal == nil || includingRefused else { continue }
+                batch.end = Cursor(kind: kind, time: entry.deletion?.time ?? 0, id: entry.saved?.id ?? 0)
+                // The server has a version of a held record that must be merged first.
+                guard entry.refusal == nil || includingRefused, !held.contains(entry.name) else { continue }
                 // Other devices must learn where a merged record has gone before they learn that it has.
                 if !entry.isAlive, try ledger.entries.holder(ofAlias: entry.name)?.isPending == true {
                     batch.holdsBack = true

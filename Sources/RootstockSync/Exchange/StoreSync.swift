@@ -27,6 +27,10 @@ final class StoreSync: Sendable {
     private static let idleInterval = Duration.seconds(300)
     private static let refusalInterval = Duration.seconds(60)
 
+    private struct Reference { weak var store: StoreSync? }
+
+    private static let everyone = Guarded<[Reference]>([])
+
     let replica: Replica
     let connection: Connection
     let progress = Guarded(Progress())
@@ -39,6 +43,12 @@ final class StoreSync: Sendable {
         self.replica = replica
         self.connection = connection
         self.onProgress = onProgress
+        Self.everyone.withValue { $0 = $0.filter { $0.store != nil } + [Reference(store: self)] }
+    }
+
+    /// The open stores that sync as one user, of all the process's containers.
+    static func all(on connection: Connection) -> [StoreSync] {
+        everyone.current.compactMap(\.store).filter { $0.connection === connection }
     }
 
     deinit {
@@ -87,6 +97,12 @@ final class StoreSync: Sendable {
         try replica.update(body)
         onProgress()
         wakes.continuation.yield()
+    }
+
+    func leaveAccount(keepingEverything: Bool) throws {
+        defer { report { $0 = Progress(error: .nobodySignedIn) } }
+        schedule.withValue { $0.memory = SyncPass.Memory() }
+        try replica.leaveAccount(keepingEverything: keepingEverything)
     }
 
     private func runPass(isAsked: Bool, startingOver: Bool) async throws {

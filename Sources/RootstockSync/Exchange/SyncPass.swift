@@ -9,7 +9,7 @@ struct SyncPass {
 
     /// What a pass need not ask the server again.
     struct Memory: Sendable {
-        var user: (token: String, name: String)?
+        var user: (token: String, account: Account)?
         var subscribedGeneration: UInt64?
     }
 
@@ -50,16 +50,13 @@ struct SyncPass {
                 let current = liveConnection.withFixedUser()
                 if current.settings != connection.settings { startsOver = false }
                 connection = current
-            } catch let error as CKError where error.code == .zoneNotFound {
+            } catch let error as CKError where error.code == .zoneNotFound || error.isOfRecreatedZone {
                 // Kept, or the zone that a new device makes would bring all this store's data back unasked.
                 try await update { $0.state.isZoneDeleted = true }
-                throw error
+                throw CKError(.zoneNotFound)
             } catch CKError.changeTokenExpired {
                 let generation = replica.surroundings.random()
                 try await update { try $0.beginReconciliation(generation: generation) }
-            } catch CKError.assetNotAvailable where rounds < 4 {
-                // Its record has changed again, so the page is out of date.
-                continue
             }
         }
         throw SyncError(.offline, "The zone kept changing while this store was sending to it.")
@@ -82,23 +79,26 @@ struct SyncPass {
         // First, so that edits get their versions while the server is out of reach too.
         var state = try await replica.updateInBackground { $0.state }
         generation = state.generation
+        await liveConnection.revokeOldTokens()
+        guard liveConnection.settings == connection.settings else { throw Overtaken() }
         let account = try await account()
-        if startsOver || state.account == nil {
+        if startsOver || state.account == nil || (state.account == account.name && state.email != account.email) {
             let newGeneration = startsOver ? replica.surroundings.random() : nil
             state = try await update { ledger in
                 if let newGeneration {
                     try ledger.beginReconciliation(generation: newGeneration)
+                    ledger.state.formerToken = nil
                     ledger.state.hasZone = false
                     ledger.state.isZoneDeleted = false
                     ledger.state.account = nil
                 }
-                ledger.state.account = ledger.state.account ?? account
+                try ledger.join(account)
                 return ledger.state
             }
             generation = state.generation
             startsOver = false
         }
-        guard state.account == account else {
+        guard state.account == account.name else {
             throw SyncError(
                 .accountChanged,
                 "This store belongs to another account, container or environment, so nothing is sent or fetched. "
@@ -115,16 +115,16 @@ struct SyncPass {
         return state
     }
 
-    private mutating func account() async throws -> String {
-        let settings = connection.settings
-        guard let token = settings.userToken else {
-            throw SyncError(.signedOut, "Nobody is signed in. Sign in, or set ROOTSTOCK_USER_TOKEN.")
+    private mutating func account() async throws -> Account {
+        guard let token = connection.settings.userToken else { throw SyncError.nobodySignedIn }
+        if let user = memory.user, user.token == token { return user.account }
+        let account = try await Account(of: connection)
+        try SavedSignIn(for: connection.settings).update { saved in
+            // Unless the user has signed out while the server was being asked.
+            if liveConnection.settings == connection.settings { saved.departedAccounts.remove(account.name) }
         }
-        if memory.user?.token != token {
-            let identity: UserIdentity = try await connection.call("users/caller", in: .public, [String: String]())
-            memory.user = (token, identity.userRecordName ?? "")
-        }
-        return "\(settings.container ?? "") \(settings.environment) \(memory.user?.name ?? "")"
+        memory.user = (token, account)
+        return account
     }
 
     private mutating func subscribe() async throws {

@@ -6,8 +6,8 @@ final class CloudLayout {
     let joins: [CloudJoin]
     /// The record types that some link leads to.
     let linkTargets: Set<String>
-    /// Those that some link cannot do without.
-    let requiredTargets: Set<String>
+    /// Those and the ones that have links.
+    let linkedTypes: Set<String>
     let siblingTypes: Set<String>
     /// Of all the names.
     let fingerprint: UInt64
@@ -20,7 +20,7 @@ final class CloudLayout {
         joins = store.joins.map(CloudJoin.init)
         let links = models.flatMap(\.links)
         linkTargets = Set(links.map(\.type) + joins.flatMap(\.types))
-        requiredTargets = Set(links.filter(\.isRequired).map(\.type))
+        linkedTypes = linkTargets.union(models.filter { !$0.links.isEmpty }.map(\.type) + [CloudName.Link.type])
         siblingTypes = Set(siblings.flatMap(\.models).map { CloudName.of($0.family) })
         let names = models.flatMap { [$0.type, $0.local.name] + $0.fields } + joins.map(\.home)
         fingerprint = Fingerprint.of(names.joined(separator: " "))
@@ -67,6 +67,7 @@ final class CloudLayout {
 
     /// The names of the records that a record links to.
     func targets(of record: SyncedRecord) -> [String] {
+        guard record.type != CloudName.Conflict.type else { return record.wholeConflict.map { [$0] } ?? [] }
         guard record.type == CloudName.Link.type else {
             return model(of: record)?.links.compactMap { record.cells[$0.field]?.text } ?? []
         }
@@ -83,6 +84,10 @@ final class CloudModel {
         let isRequired: Bool
         /// In a one-to-one, the field by which the target links back.
         let partnerField: String?
+        /// Whether deleting the record deletes its target.
+        let ownsTarget: Bool
+        /// Whether the record goes when its target does.
+        let needsTarget: Bool
     }
 
     let local: MirroredModel
@@ -103,9 +108,13 @@ final class CloudModel {
             guard case .link(let family, let partner) = column.kind else { return nil }
             return Link(
                 field: field, type: CloudName.of(family), isRequired: !column.isOptional,
-                partnerField: partner.map(CloudName.of))
+                partnerField: partner.map(CloudName.of), ownsTarget: column.ownsTarget,
+                needsTarget: column.isOwnedByTarget || !column.isOptional)
         }
     }
+
+    /// The links that lead to a parent of the model's own family.
+    var parentLinks: [Link] { links.filter { $0.type == type && $0.partnerField == nil } }
 
     func link(_ field: String) -> Link? { links.first { $0.field == field } }
 }

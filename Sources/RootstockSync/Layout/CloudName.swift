@@ -20,6 +20,8 @@ enum CloudName {
         static let type = "RS_Conflict"
         static let field = "RS_field"
         static let values = "RS_values"
+        /// In place of a field, and before a conflict's name: the record went with that conflict's deleted model.
+        static let partPrefix = "with "
     }
 
     /// The record type of a model, or the field of a property.

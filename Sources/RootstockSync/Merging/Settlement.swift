@@ -1,4 +1,5 @@
 import RootstockSQLite
+import RootstockWire
 
 /// The decisions that need the whole zone, and so wait for the end of a fetch.
 struct Settlement {
@@ -9,6 +10,7 @@ struct Settlement {
     let ledger: Ledger
 
     func run() throws {
+        try ledger.breakCycles()
         var isSettled = false
         while !isSettled {
             try Projection(ledger).run()
@@ -18,10 +20,22 @@ struct Settlement {
                 if try settle(name) { isSettled = false }
             }
         }
+        try ledger.gatherParts()
+        try forgetOldDeletions()
+    }
+
+    private func forgetOldDeletions() throws {
         try ledger.connection.execute(
-            "DELETE FROM _rootstock_sync_record WHERE deleted < \(ledger.now - Self.deletionMemory) AND pending IS NULL"
-        )
-        ledger.entries.forgetLoaded()
+            """
+            DELETE FROM _rootstock_sync_large AS large
+            WHERE (SELECT deleted FROM _rootstock_sync_record WHERE name = large.name) < \(ledger.now - Self.day)
+            """)
+        for name in try ledger.entries.names(where: "deleted < \(ledger.now - Self.deletionMemory) AND pending IS NULL")
+        {
+            try ledger.entries.entry(named: name).map(ledger.entries.forget)
+        }
+        let limit = Date.now.timeIntervalSinceReferenceDate - Double(Self.deletionMemory / 1000)
+        try ledger.connection.execute("DELETE FROM _rootstock_sync_unsaved WHERE date < \(.real(limit))")
     }
 
     /// Returns whether it has changed anything.

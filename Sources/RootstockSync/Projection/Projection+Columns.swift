@@ -90,7 +90,7 @@ extension Entry {
     func fetchAgain(_ field: String) {
         record.cells[field] = nil
         unsent[field] = nil
-        tag = tag.map { _ in "unknown" }
+        tag = tag.map { _ in Self.unknownTag }
         isPending = true
     }
 }

@@ -32,8 +32,8 @@ final class Projection {
         var rival: Rival?
         if entry.record.type == CloudName.Link.type {
             try projectLink(entry)
-        } else if entry.isAlive, entry.record.type == CloudName.Conflict.type {
-            entry.obstacle = try ledger.listing(of: entry) == nil ? .unreadable : nil
+        } else if entry.record.type == CloudName.Conflict.type {
+            try ledger.review(conflict: entry)
         } else if entry.isAlive, let model = ledger.layout.model(of: entry.record) {
             underWay.append(entry)
             defer { underWay.removeLast() }
@@ -41,11 +41,13 @@ final class Projection {
         } else {
             try hide(entry, because: nil)
         }
-        if !entry.isAlive {
+        if !entry.isAlive, !CloudName.isModel(entry.record.type) || entry.keys.isEmpty {
             entry.leaveRow()
             entry.home = nil
         }
         try ledger.entries.save(entry)
+        // They are in the store now, and a page of deleted photos need not fit in memory.
+        if !entry.isAlive { entry.record.dropLargeBytes() }
         return rival
     }
 

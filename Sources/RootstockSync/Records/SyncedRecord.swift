@@ -14,6 +14,9 @@ struct SyncedRecord {
 
     var sortedCells: [(key: String, value: Cell)] { cells.sorted { $0.key < $1.key } }
 
+    /// Its own and its aliases.
+    var names: [String] { [name] + aliases.keys.sorted() }
+
     /// Takes in the server's version, and returns the cells that lost to an edit made without knowledge of them.
     mutating func merge(_ server: SyncedRecord) -> [(field: String, lost: Cell)] {
         var losses: [(field: String, lost: Cell)] = []
@@ -37,6 +40,21 @@ struct SyncedRecord {
         seen.add(server.seen)
         for (name, taken) in server.aliases { aliases[name, default: VersionVector()].add(taken) }
         return losses
+    }
+
+    mutating func dropLargeBytes() {
+        for (field, cell) in cells {
+            guard var value = cell.large else { continue }
+            value.bytes = nil
+            cells[field]?.content = .large(value)
+        }
+    }
+
+    /// The record without the large values whose bytes are not at hand.
+    var withValuesAtHand: Self {
+        var record = self
+        record.cells = cells.filter { $1.large == nil || $1.bytes != nil }
+        return record
     }
 
     func isSameVersion(as other: SyncedRecord) -> Bool {

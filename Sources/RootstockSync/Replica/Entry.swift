@@ -14,6 +14,7 @@ final class Entry {
 
     /// A record's name is never used again, so a deletion is final.
     struct Deletion {
+        /// Later than that of what it went with.
         let time: Int64
         /// Whether this store made it.
         let isOwn: Bool
@@ -24,6 +25,9 @@ final class Entry {
         let reason: String
         let isForQuota: Bool
     }
+
+    /// Matches no version, so the server answers the next attempt to send the record with its own.
+    static let unknownTag = "unknown"
 
     var record: SyncedRecord
     var deletion: Deletion?
@@ -40,7 +44,7 @@ final class Entry {
 
     /// What `keys` are keys in: a record type, or for a link its join.
     var home: String?
-    /// The key of its row, which it keeps while it is hidden, or the two keys of a link.
+    /// The key of its row, which it keeps once sync has taken the row away, or the two keys of a link.
     var keys: [Int64] = []
     var isShown = false
     /// The fingerprint of what the row held in each field when sync last looked. Anything else is an edit.

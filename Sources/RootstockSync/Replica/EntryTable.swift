@@ -45,7 +45,12 @@ final class EntryTable {
 
     /// The entry whose row has a key, or had it when it was hidden.
     func entry(withKey key: Int64, in home: String) throws -> Entry? {
-        try entries(where: "home = \(.text(home)) AND key = \(key)").first
+        try entries(where: "home = \(.text(home)) AND key = \(key) AND (deleted IS NULL OR is_shown)").first
+    }
+
+    /// The entry whose row sync has taken away.
+    func entry(formerlyWithKey key: Int64, in home: String) throws -> Entry? {
+        try entries(where: "home = \(.text(home)) AND key = \(key) AND NOT is_shown ORDER BY id DESC").first
     }
 
     /// The condition sees entries as they were last saved.
@@ -74,9 +79,9 @@ final class EntryTable {
     }
 
     /// The records that link to a name.
-    func sources(of name: String) throws -> [String] {
+    func sources(of name: String, where condition: SQL = "deleted IS NULL") throws -> [String] {
         try connection.rows(
-            "SELECT source FROM _rootstock_sync_link JOIN _rootstock_sync_record ON name = source WHERE target = \(.text(name)) ORDER BY id"
+            "SELECT source FROM _rootstock_sync_link CROSS JOIN _rootstock_sync_record ON name = source WHERE target = \(.text(name)) AND \(condition) ORDER BY id"
         ) { $0.text(at: 0) }
     }
 
@@ -114,6 +119,16 @@ final class EntryTable {
         entry.saved = saved
     }
 
+    /// Removes all trace of a deleted record.
+    func forget(_ entry: Entry) throws {
+        entry.record.cells = [:]
+        try save(entry)
+        for table in ["_rootstock_sync_record", "_rootstock_sync_move"] {
+            try connection.execute("DELETE FROM \(raw: table) WHERE name = \(.text(entry.name))")
+        }
+        loaded[entry.name] = nil
+    }
+
     /// Frees memory in the course of long work. Every entry must have been saved, and none may be in use.
     func trim() {
         if loaded.count > 2_000 { forgetLoaded() }
@@ -123,7 +138,7 @@ final class EntryTable {
     func forgetLoaded() { loaded = [:] }
 
     private func references(of entry: Entry) -> (targets: Set<String>, aliases: Set<String>) {
-        entry.isAlive ? (Set(layout.targets(of: entry.record)), Set(entry.record.aliases.keys)) : ([], [])
+        (Set(layout.targets(of: entry.record)), entry.isAlive ? Set(entry.record.aliases.keys) : [])
     }
 
     private func replace(

@@ -11,6 +11,8 @@ final class Ledger {
     let layout: CloudLayout
     let entries: EntryTable
     var state: SyncState
+    /// What the store has of it.
+    var savedState: SyncState?
     /// In milliseconds since 1970.
     let now: Int64
     private let surroundings: Surroundings
@@ -29,6 +31,8 @@ final class Ledger {
     }
 
     var connection: Connection { rows.connection }
+
+    func saveState() throws { if state != savedState { try state.write(to: connection) } }
 
     func time(of date: Date) -> Int64 { surroundings.time(of: date) }
 
@@ -63,7 +67,7 @@ final class Ledger {
     /// Enqueues the records that link to one, by any of its names.
     func enqueueSources(of record: SyncedRecord) throws {
         guard layout.linkTargets.contains(record.type) else { return }
-        for name in [record.name] + record.aliases.keys.sorted() {
+        for name in record.names {
             for source in try entries.sources(of: name) { enqueue(source) }
         }
     }
@@ -83,20 +87,22 @@ final class Ledger {
     /// Deletes a record. Its row goes with the next projection.
     /// - Parameter isOwn: Whether the server has yet to learn of it.
     func delete(_ entry: Entry, isOwn: Bool) throws {
-        entry.deletion = entry.deletion ?? Entry.Deletion(time: now, isOwn: isOwn)
+        if entry.isAlive {
+            let time = max(now, (state.lastDeletion ?? 0) + 1)
+            entry.deletion = Entry.Deletion(time: time, isOwn: isOwn)
+            state.lastDeletion = time
+            state.mayLackParts = true
+        }
         if !isOwn { entry.tag = nil }
         entry.isPending = entry.tag != nil
         entry.unsent = [:]
         entry.refusal = nil
         entry.obstacle = nil
-        // A model that turns up later and needs this one can then be restored with it.
-        let keepsValues = layout.requiredTargets.contains(entry.record.type)
-        entry.record.cells = entry.record.cells.filter { field, cell in
-            field == CloudName.entityName || (keepsValues && cell.large == nil)
-        }
-        if !entry.isShown {
-            entry.leaveRow()
-            entry.home = nil
+        // A conflict may yet need the values: one over a model that it is linked to, or over an unsaved edit.
+        let type = entry.record.type
+        let isForeignModel = entry.deletion?.isOwn == false && CloudName.isModel(type)
+        if entry.successor != nil || !(isForeignModel || layout.linkedTypes.contains(type)) {
+            entry.record.cells = entry.record.cells.filter { $0.key == CloudName.entityName }
         }
         try entries.save(entry)
         enqueue(entry.name)

@@ -18,24 +18,30 @@ final class Replica: @unchecked Sendable {
 
     /// Runs `body` on the records, after they have taken in every save. Then makes the rows show them.
     func update<Result>(_ body: (Ledger) throws -> Result) throws -> Result {
-        if let clash = layout.clash { throw clash }
         let result = try store.write { rows in
-            try SyncTables.createIfMissing(on: rows.connection)
-            let stored = try SyncState.read(from: rows.connection)
-            let identity = try rows.fileIdentity()
-            let ledger = Ledger(
-                rows: rows, layout: layout, state: stored ?? newState(identity), surroundings: surroundings)
-            try adapt(ledger, toFile: identity)
-            try Staging(ledger).run()
-            try Projection(ledger).run()
+            let ledger = try caughtUpLedger(on: rows)
             let result = try body(ledger)
             try Projection(ledger).run()
-            if ledger.state != stored { try ledger.state.write(to: rows.connection) }
+            try ledger.saveState()
             try surroundings.checkpoint()
             return result
         }
         try surroundings.checkpoint()
         return result
+    }
+
+    /// The records, once they have taken in every save.
+    func caughtUpLedger(on rows: MirrorTransaction) throws -> Ledger {
+        if let clash = layout.clash { throw clash }
+        try SyncTables.createIfMissing(on: rows.connection)
+        let stored = try SyncState.read(from: rows.connection)
+        let identity = try rows.fileIdentity()
+        let ledger = Ledger(rows: rows, layout: layout, state: stored ?? newState(identity), surroundings: surroundings)
+        ledger.savedState = stored
+        try adapt(ledger, toFile: identity)
+        try Staging(ledger).run()
+        try Projection(ledger).run()
+        return ledger
     }
 
     /// Runs `body` on the records as they are. Nil if the store has none yet.

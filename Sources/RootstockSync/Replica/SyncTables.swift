@@ -1,3 +1,4 @@
+import RootstockData
 import RootstockSQLite
 import RootstockWire
 
@@ -29,13 +30,30 @@ enum SyncTables {
         "CREATE TABLE _rootstock_sync_unread (family TEXT, key INTEGER, problem TEXT, PRIMARY KEY (family, key)) WITHOUT ROWID",
     ]
 
+    /// Those that a store may lack although it has the others. The last shows that it has them all.
+    private static let additions = [
+        "CREATE INDEX _rootstock_sync_by_pending_deletion ON _rootstock_sync_record (deleted) WHERE pending = 2",
+        """
+        CREATE TABLE _rootstock_sync_move (
+          name TEXT, field TEXT, origin TEXT, is_checked INTEGER NOT NULL, PRIMARY KEY (name, field)
+        ) WITHOUT ROWID
+        """,
+        "CREATE INDEX _rootstock_sync_by_check ON _rootstock_sync_move (is_checked) WHERE NOT is_checked",
+        "CREATE TABLE \(MirroredStore.keptTable) (account TEXT NOT NULL, token TEXT, deleted INTEGER, record BLOB NOT NULL)",
+        "CREATE TABLE _rootstock_sync_held (name TEXT PRIMARY KEY, problem TEXT NOT NULL, is_lost INTEGER NOT NULL) WITHOUT ROWID",
+    ]
+
     static func exist(on connection: Connection) throws -> Bool {
         try connection.integer("SELECT count(*) FROM pragma_table_info('_rootstock_sync_state')") > 0
     }
 
     static func createIfMissing(on connection: Connection) throws {
-        guard try !exist(on: connection) else { return }
-        for definition in definitions { try connection.execute(SQL(text: definition)) }
+        guard try connection.integer("SELECT count(*) FROM pragma_table_info('_rootstock_sync_held')") == 0 else {
+            return
+        }
+        for definition in try (exist(on: connection) ? [] : definitions) + additions {
+            try connection.execute(SQL(text: definition))
+        }
     }
 }
 
@@ -48,6 +66,8 @@ struct SyncState: Codable, Equatable {
     var generation: UInt64
     /// The only user, container and environment that the store may be sent to.
     var account: String?
+    /// That user's address.
+    var email: String?
     /// Changes with the names that the store's models have in the cloud, which can happen without a migration.
     var layout: UInt64
     /// The record types that the store has passed over, because another store of its container has them.
@@ -56,9 +76,15 @@ struct SyncState: Codable, Equatable {
     var isZoneDeleted = false
     var hasFetchedZone = false
     var changeToken: String?
+    /// While there is no change token, the last that there was. It shows whether the zone is still the same one.
+    var formerToken: String?
     /// Whether the whole zone is being fetched again, to compare it with the store.
     var isReconciling = false
     var lastReconciliation: Date?
+    /// The time of the latest deletion. Each gets a later one, since their order shows what went with what.
+    var lastDeletion: Int64?
+    /// Whether a conflict may lack some of the records that went with its deleted model.
+    var mayLackParts: Bool?
 
     static func read(from connection: Connection) throws -> Self? {
         guard let json = try connection.value("SELECT json FROM _rootstock_sync_state").bytes else { return nil }

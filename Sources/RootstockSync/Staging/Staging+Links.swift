@@ -25,6 +25,7 @@ extension Staging {
             let ends = try ledger.layout.targets(of: entry.record).compactMap(ledger.entries.resolve)
             if ends.allSatisfy(\.isShown) {
                 try ledger.delete(entry, isOwn: true)
+                deletions.append(entry.name)
             } else {
                 // A migration has dropped the model at one end, which is no deletion.
                 try ledger.entries.save(entry)

@@ -20,9 +20,13 @@ extension Staging {
         for (index, column) in model.local.columns.enumerated() where isNew || properties?.contains(column.name) ?? true
         {
             let field = model.fields[index]
-            guard let cell = try changedCell(at: index, in: row, key: key, of: entry, model: model) else { continue }
-            let old = entry.record.cells[field]
-            let isBlind = rows.mirrored.takeBlindEdit(of: column, in: key) && old?.dot.device != ledger.state.device
+            let changed = try changedCell(at: index, in: row, key: key, of: entry, model: model)
+            // A save that lists the property ends its unsaved edit, even if it writes the value that was there.
+            let hidden =
+                try changed != nil || properties != nil ? takeHiddenValues(of: column, in: key, family: family) : nil
+            guard let cell = changed else { continue }
+            let old = entry.record.cells[field]?.filled(from: hidden ?? [])
+            let isBlind = hidden != nil && old?.dot.device != ledger.state.device
             // If not, the property is new to this app, which has never shown the record's value.
             let wasShown = isNew || before.shown[field] != nil
             if wasShown || properties != nil {
@@ -43,7 +47,9 @@ extension Staging {
         }
         try uniqueKeys.note(entry, of: model, formerly: before.shown, at: dot.time)
         try ledger.entries.save(entry)
-        if !isNew { try ledger.enqueuePartners(of: entry.record, changedSince: before.record) }
+        guard !isNew else { return true }
+        try ledger.enqueuePartners(of: entry.record, changedSince: before.record)
+        moves += try ledger.noteMoves(of: entry, since: before.record, isChecked: true).map { (entry.name, $0) }
         return true
     }
 
@@ -79,6 +85,7 @@ extension Staging {
             try uniqueKeys.note(entry, of: model, formerly: shown, at: UniqueKeyHandover.never)
         }
         try ledger.delete(entry, isOwn: true)
+        deletions.append(entry.name)
     }
 
     /// Notes what a column holds now, and returns that as a cell if it is an edit.
@@ -90,7 +97,18 @@ extension Staging {
         let column = model.local.columns[index]
         let field = model.fields[index]
         var value: SQLValue
-        do { value = try rows.value(at: index, in: row) } catch {
+        let old = entry.shown[field]
+        do {
+            value = try rows.value(at: index, in: row)
+            guard old != column.fingerprint(of: value) else { return nil }
+            // Other devices would hide a value that does not fit its property, and nobody would learn why.
+            if doubtsValues, case .attribute = column.kind, !column.canHold(value) {
+                throw SyncError(
+                    .failed,
+                    "\(model.local.title).\(column.title) has a value of another type in the row with key \(key), "
+                        + "which is not sent. Correct the row.")
+            }
+        } catch {
             try ledger.connection.execute(
                 "REPLACE INTO _rootstock_sync_unread VALUES (\(.text(model.local.family)), \(key), \(.text("\(error)")))"
             )
@@ -98,8 +116,6 @@ extension Staging {
             entry.shown[field] = entry.shown[field] ?? 1
             return nil
         }
-        let old = entry.shown[field]
-        guard old != column.fingerprint(of: value) else { return nil }
         defer { entry.shown[field] = column.fingerprint(of: value) }
         switch column.kind {
         case .attribute(let encoding):

@@ -10,6 +10,13 @@ final class Staging {
     var uniqueKeys: UniqueKeyHandover
     /// What a migration has made from nothing.
     private(set) var additions: Set<String> = []
+    /// The records that the present save has deleted.
+    var deletions: [String] = []
+    var moves: [(name: String, field: String)] = []
+    /// Whether some rows may have been written by another tool, and so hold anything.
+    private(set) var doubtsValues = false
+    /// By ``place(of:in:family:)``, the notes on unsaved edits that have kept a stored value from showing.
+    var blindEdits: [String: [Int64]] = [:]
     var rows: MirrorTransaction { ledger.rows }
 
     init(_ ledger: Ledger) {
@@ -26,14 +33,26 @@ final class Staging {
         let unread = try ledger.connection.rows("DELETE FROM _rootstock_sync_unread RETURNING family, key") {
             (family: $0.text(at: 0), key: $0.integer(at: 1))
         }
+        try readBlindEdits()
         // New rows in their order, and then the latest edits first, so that each value gets the time of its own save.
         // What a migration has set is left to the look at all rows, where it yields to values that people have chosen.
         let updates = backlog.edits.filter { $0.properties != nil && !$0.isFromMigration }
-        for edit in backlog.edits.filter({ $0.properties == nil }) + updates.reversed() { try stage(edit) }
+        var saveDate: Date?
+        for edit in backlog.edits.filter({ $0.properties == nil }) + updates.reversed() {
+            if exchange(&saveDate, with: edit.date) != edit.date { try finishSave() }
+            try stage(edit)
+        }
+        try finishSave()
+        doubtsValues = true
         for (family, key) in unread { try stageRow(key, in: family, properties: nil, at: ledger.now) }
         if !backlog.isComplete || hasNewSchema { try stageEverything() }
+        try finishSave()
         try uniqueKeys.finish()
+        try ledger.claimCycles(closedBy: moves)
+        try setAsideLapsedEdits()
     }
+
+    private func finishSave() throws { try ledger.order(deletions: exchange(&deletions, with: [])) }
 
     private func stage(_ edit: MirrorBacklog.Edit) throws {
         let time = ledger.time(of: edit.date)
@@ -64,9 +83,7 @@ final class Staging {
         guard try rows.model(of: key, in: family) == nil,
             let entry = try ledger.entries.entry(withKey: key, in: CloudName.of(family)), entry.isShown
         else { return }
-        var record = entry.record
-        record.cells = record.cells.filter { $1.large == nil }
-        try ledger.setAside(deleted: record)
+        try ledger.setAside(deleted: entry.record.withValuesAtHand)
     }
 
     private func stageEverything() throws {
@@ -84,7 +101,7 @@ final class Staging {
     /// records may have values.
     private func adaptToSchema() throws {
         try ledger.connection.execute("DELETE FROM _rootstock_sync_link")
-        for name in try ledger.entries.names(where: "deleted IS NULL ORDER BY id") {
+        for name in try ledger.entries.names(where: "true ORDER BY id") {
             guard let entry = try ledger.entries.entry(named: name) else { continue }
             entry.saved?.targets = []
             if let model = ledger.layout.model(of: entry.record), !additions.contains(model.local.name) {

@@ -46,7 +46,16 @@ extension Replica {
                 let model = try ledger.rows.model(of: key, in: row.text(at: 0))
                 return SyncError(.failed, row.text(at: 2), modelID: model?.identifier(for: key))
             }
-            return refused + unread
+            let held = try ledger.connection.rows(
+                "SELECT name, problem, is_lost FROM _rootstock_sync_held ORDER BY is_lost DESC LIMIT \(Self.problemLimit)"
+            ) { row in
+                let isLost = row.integer(at: 2) == 1
+                let advice = isLost ? " Set the value again on a device that has it, or delete the model there." : ""
+                return SyncError(
+                    isLost ? .failed : .offline, row.text(at: 1) + advice,
+                    modelID: try ledger.identifier(ofRecordNamed: row.text(at: 0)))
+            }
+            return refused + unread + held
         } ?? []
     }
 

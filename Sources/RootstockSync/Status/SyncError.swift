@@ -45,6 +45,8 @@ public struct SyncError: Error, Hashable, CustomStringConvertible, LocalizedErro
         self.init(first.state, first.description + others, modelID: first.modelID)
     }
 
+    static let nobodySignedIn = Self(.signedOut, "Nobody is signed in. Sign in, or set ROOTSTOCK_USER_TOKEN.")
+
     static func damaged(_ place: String) -> Self {
         Self(.failed, "\(place) is damaged. Restore the store from a backup, or erase() it to fetch it anew.")
     }

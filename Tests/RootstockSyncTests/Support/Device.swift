@@ -12,6 +12,9 @@ final class Device: @unchecked Sendable {
     var schema: Schema
     var plan: (any SchemaMigrationPlan.Type)?
     var surroundings = Surroundings()
+    /// Where it remembers sign-ins.
+    lazy var folder = url.appendingPathExtension("folder")
+    var startsSignedIn = true
     /// Stands between the device and the server.
     var intercept: ((Request) async throws -> Response)?
     /// Is asked at each commit boundary.
@@ -37,7 +40,8 @@ final class Device: @unchecked Sendable {
     /// Opens the store as a process without the cloud's variables would.
     func openWithoutSync(_ schema: Schema? = nil) throws -> ModelContainer {
         try ModelContainer(
-            for: schema ?? self.schema, migrationPlan: plan, configurations: ModelConfiguration(url: url))
+            for: schema ?? self.schema, migrationPlan: plan,
+            configurations: ModelConfiguration(url: url, cloudKitDatabase: .private(TestCloud.container)))
     }
 
     /// Forgets all that is not in the store.
@@ -75,7 +79,10 @@ final class Device: @unchecked Sendable {
             guard let self, !hasCrashed else { throw Crash() }
             return try await intercept?(request) ?? cloud.answer(request)
         }
-        let started = (container: try openWithoutSync(), connection: Connection(try cloud.settings(), transport: line))
+        var settings = try cloud.settings()
+        settings.folder = folder
+        if !startsSignedIn { settings.userToken = nil }
+        let started = (container: try openWithoutSync(), connection: Connection(settings, transport: line))
         started.container.attachSync(in: surroundings) { _ in started.connection }
         running = started
         return started

@@ -1,4 +1,5 @@
 import RootstockCloud
+import RootstockSQLite
 import RootstockServer
 import SwiftData
 
@@ -67,6 +68,14 @@ final class TestCloud: @unchecked Sendable {
         ])
     }
 
+    /// Runs SQL on the server's file, as damage would.
+    func tamper(_ sql: SQL) throws { try RootstockSQLite.Connection(path: data.path + "/cloud.sqlite").execute(sql) }
+
+    /// Deletes the zone, as a user does who purges an app's data.
+    func purge() async throws {
+        let _: Zones<Item<Zone>> = try await call("zones/modify", ModifyZones([.init(.delete, Self.zone)]))
+    }
+
     func backUp() throws -> URL {
         let file = newFile()
         try data.backUp(to: file.path)
@@ -107,7 +116,7 @@ final class TestCloud: @unchecked Sendable {
     func call<Answer: Decodable>(_ endpoint: String, _ body: some Encodable, as user: String = "ada") async throws
         -> Answer
     {
-        try await Connection(settings(for: user), transport: Line { self.answer($0) }).call(
+        try await RootstockCloud.Connection(settings(for: user), transport: Line { self.answer($0) }).call(
             endpoint, in: .private, body)
     }
 
@@ -134,6 +143,16 @@ struct Line: Transport {
 
     func exchange(with url: URL, body: Data?, timeout: TimeInterval) async throws -> Response {
         try await carry(Request(url: url, body: body))
+    }
+}
+
+/// Whether some text is in any file below a folder, or beside a file under a longer name.
+func files(at url: URL, contain text: String) throws -> Bool {
+    let folder = url.deletingLastPathComponent()
+    let name = url.lastPathComponent
+    return try FileManager.default.subpathsOfDirectory(atPath: folder.path).contains { path in
+        guard path == name || ["-", ".", "/"].contains(where: { path.hasPrefix(name + $0) }) else { return false }
+        return FileManager.default.contents(atPath: folder.appending(path: path).path)?.contains(text.utf8) == true
     }
 }
 
