@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from cloud import CONTAINER, ZONE, Server, codes, invitation, operation, share
 
-SAMPLE = Path(__file__).parents[1] / "Formats/server-1"
+SAMPLES = sorted((Path(__file__).parents[1] / "Formats").glob("server-*"))
 PHOTO = bytes(range(256)) * 40
 PASSWORD = "a sample's password"
 FIELDS = {
@@ -53,15 +53,19 @@ def expect_within(recorded, present):
         assert present == recorded
 
 
-def test_the_sample_answers_as_it_did_and_takes_writes(tmp_path, database, request):
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.name)
+def test_the_sample_answers_as_it_did_and_takes_writes(sample, tmp_path, database, request):
+    shutil.copytree(sample, tmp_path / "cloud")
     if database:
         cluster = request.getfixturevalue("cluster")
-        shutil.copy(SAMPLE / "postgres.sql", cluster.folder)
+        shutil.copy(sample / "postgres.sql", cluster.folder)
         cluster.run("psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", "--file=postgres.sql", database)
-    else:
-        (tmp_path / "cloud").mkdir()
-        shutil.copy(SAMPLE / "cloud.sqlite", tmp_path / "cloud")
-    secrets, answers = json.loads((SAMPLE / "answers.json").read_text())
+        keys = tmp_path / "config/rootstock/keys"
+        for key in sample.glob("cloud.key"):
+            keys.mkdir(parents=True)
+            name = cluster.query(database, "SELECT value FROM rootstock.settings WHERE name = 'key'")
+            shutil.copy(key, keys / f"{name}.key")
+    secrets, answers = json.loads((sample / "answers.json").read_text())
     server = Server(tmp_path, database=database)
     try:
         server.api_token = secrets["api"]
@@ -88,8 +92,11 @@ def test_write_sample(tmp_path, cluster):
     server.subscribe(ada)
     asset = ada.upload(PHOTO, zoneID=ZONE).json()["singleFile"]
     owner = "REFERENCE", {"recordName": "root", "action": "DELETE_SELF"}
+    root = operation("create", "root", file=("ASSETID", asset), **FIELDS)
+    for name, kind, value in ("diary", "STRING", "Dear"), ("seed", "BYTES", "AAEC"), ("pin", "INT64", 1234):
+        root["record"]["fields"][name] = {"type": kind, "value": value, "isEncrypted": True}
     saved = ada.modify(
-        operation("create", "root", file=("ASSETID", asset), **FIELDS),
+        root,
         operation("create", "child", parent="root", title="Child", owner=owner),
         operation("create", "gone"),
         share("share", "root", bob="READ_WRITE"),
@@ -104,6 +111,7 @@ def test_write_sample(tmp_path, cluster):
     (folder / "answers.json").write_text(json.dumps([secrets, ask(server, secrets)], indent=1) + "\n")
     server.stop()
     server.run("backup", folder / "cloud.sqlite")
+    (folder / "cloud.sqlite.key").rename(folder / "cloud.key")
     database = cluster.new_database()
     server.run("move", "--database", database)
     (folder / "postgres.sql").write_text(cluster.run("pg_dump", "--schema=rootstock", "--no-owner", database) + "\n")

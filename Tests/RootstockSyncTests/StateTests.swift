@@ -134,6 +134,19 @@ struct StateTests {
         #expect(try await phone.failedSync() == nil)
     }
 
+    @Test func productionTakesConflictsAndLargeValuesThatDevelopmentNeverSaw() async throws {
+        try cloud.cloud.deploySchema(of: TestCloud.container)
+        let devices = [Device(cloud), Device(cloud)]
+        for device in devices { device.environment = "production" }
+        try devices[0].edit { $0.insert(Book("Odes")) }
+        try await syncAll(devices[0], devices[1])
+        for (device, letter) in zip(devices, ["a", "b"]) {
+            try device.edit { try $0.all(Book.self)[0].label = String(repeating: letter, count: 140_000) }
+        }
+        try await syncAll(devices[0], devices[1])
+        #expect(try devices.map { try $0.conflicts.count } == [1, 1])
+    }
+
     @Test func aRecordThatSpoilsWholeRequestsIsFound() async throws {
         try phone.edit { context in for label in ["A", "poison", "B", "C"] { context.insert(Book(label)) } }
         phone.intercept = { [cloud] in

@@ -64,7 +64,7 @@ struct Space {
             for zone in try session.rows("SELECT id FROM zones WHERE id IN \(zones)").map({ $0.integer(0) }) {
                 try session.scan(name, in: zone) { record in
                     if let part = lost.first(where: { part in
-                        part == name || record.fields.keys.contains { "\(name).\($0)" == part }
+                        part == name || record.fields.keys.contains { "\(name).\($0.trimmingPrefix(StoredRecord.sealedPrefix))" == part }
                     }) {
                         throw badRequest(
                             "Records still use \(part). Delete them, or reset the development environment.")
@@ -97,6 +97,7 @@ extension Cloud {
             var space = try Space(container, .development, cloud: self, session: session)
             var schema = space.schema
             try change(&schema)
+            schema = schema.completedForSync
             let lost = try Space(container, .production, cloud: self, session: session).schema.parts(
                 missingFrom: schema)
             guard lost.isEmpty else {
@@ -111,7 +112,9 @@ extension Cloud {
     package func deploySchema(of container: String) throws {
         try storage.write { session in
             var production = try Space(container, .production, cloud: self, session: session)
-            try production.change(to: Space(container, .development, cloud: self, session: session).schema)
+            var development = try Space(container, .development, cloud: self, session: session)
+            try development.extend(to: development.schema.completedForSync)
+            try production.change(to: development.schema)
         }
     }
 

@@ -15,6 +15,7 @@ final class Device: @unchecked Sendable {
     /// Where it remembers sign-ins.
     lazy var folder = url.appendingPathExtension("folder")
     var startsSignedIn = true
+    var environment = "development"
     /// Stands between the device and the server.
     var intercept: ((Request) async throws -> Response)?
     /// Is asked at each commit boundary.
@@ -81,6 +82,7 @@ final class Device: @unchecked Sendable {
         }
         var settings = try cloud.settings()
         settings.folder = folder
+        settings.environment = environment
         if !startsSignedIn { settings.userToken = nil }
         let started = (container: try openWithoutSync(), connection: Connection(settings, transport: line))
         started.container.attachSync(in: surroundings) { _ in started.connection }
