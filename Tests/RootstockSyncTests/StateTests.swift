@@ -134,6 +134,19 @@ struct StateTests {
         #expect(try await phone.failedSync() == nil)
     }
 
+    @Test func productionTakesConflictsAndLargeValuesThatDevelopmentNeverSaw() async throws {
+        try cloud.cloud.deploySchema(of: TestCloud.container)
+        let devices = [Device(cloud), Device(cloud)]
+        for device in devices { device.environment = "production" }
+        try devices[0].edit { $0.insert(Book("Odes")) }
+        try await syncAll(devices[0], devices[1])
+        for (device, letter) in zip(devices, ["a", "b"]) {
+            try device.edit { try $0.all(Book.self)[0].label = String(repeating: letter, count: 140_000) }
+        }
+        try await syncAll(devices[0], devices[1])
+        #expect(try devices.map { try $0.conflicts.count } == [1, 1])
+    }
+
     @Test func aRecordThatSpoilsWholeRequestsIsFound() async throws {
         try phone.edit { context in for label in ["A", "poison", "B", "C"] { context.insert(Book(label)) } }
         phone.intercept = { [cloud] in
@@ -197,13 +210,13 @@ struct StateTests {
     }
 
     @Test func overARealSocketChangesArriveByPushAfterSigningIn() async throws {
-        ProgramFolders.defaultVariables.withValue { $0["ROOTSTOCK_DATA_DIR"] = URL.temporaryDirectory.path }
         let listener = try Listener(host: "127.0.0.1", port: 0)
         try cloud.server.start(on: listener)
         defer { cloud.server.stop() }
         _ = try cloud.cloud.addUser("ada@example.com", to: TestCloud.container, password: "open sesame")
         var settings = try cloud.settings(url: "http://127.0.0.1:\(listener.port)")
         settings.userToken = nil
+        settings.folder = cloud.newFile()
         let container = try laptop.openWithoutSync()
         container.attachSync { _ in Connection(settings) }
         container.syncStatus.stores[0].start()
@@ -213,7 +226,6 @@ struct StateTests {
             try await container.signIn(email: "ada@example.com", password: "wrong")
         }
         try await container.signIn(email: "ada@example.com", password: "open sesame")
-        defer { container.signOut() }
         #expect(Connection.shared(settings).settings.userToken != nil)
         try await eventually { container.syncStatus.state == .idle }
         try phone.edit { $0.insert(Book("Pushed")) }
