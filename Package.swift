@@ -22,7 +22,8 @@ let dataTargets: [Target] = [
     .macro(name: "RootstockMacros", swiftSettings: findSwiftSyntax, linkerSettings: linkSwiftSyntax),
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .target(name: "CRootstockRuntime"),
-    .target(name: "RootstockFoundation", dependencies: ["RootstockMacros"]),
+    .target(name: "CRootstockFoundation", linkerSettings: [.linkedLibrary("_FoundationICU")]),
+    .target(name: "RootstockFoundation", dependencies: ["CRootstockFoundation", "RootstockMacros"]),
     .target(name: "RootstockSQLite", dependencies: ["CSQLite"]),
     .target(
         name: "RootstockData",
@@ -52,7 +53,9 @@ let clientFiles = [
 ]
 
 let screenTargets: [Target] = [
-    .target(name: "RootstockUI", dependencies: ["Combine", "RootstockFoundation", "RootstockMacros"]),
+    .target(name: "CRootstockImages"),
+    .target(
+        name: "RootstockUI", dependencies: ["CRootstockImages", "Combine", "RootstockFoundation", "RootstockMacros"]),
     .target(name: "RootstockTesting", dependencies: ["RootstockUI"]),
     .target(name: "CMicroHTTPD", linkerSettings: [.linkedLibrary("microhttpd"), .linkedLibrary("crypto")]),
     .target(name: "RootstockHTTP", dependencies: ["CMicroHTTPD"]),

@@ -12,7 +12,7 @@ public struct PhotosPickerItem: Hashable, Sendable {
 
     /// The type of the file. Whatever is not a picture that `UIImage` reads counts as a video.
     public var supportedContentTypes: [UTType] {
-        [UIImage(data: data).flatMap { UTType(mimeType: $0.mediaType) } ?? .movie]
+        [UIImage(data: data)?.mediaType.flatMap { UTType(mimeType: $0) } ?? .movie]
     }
 
     /// Returns the file as a value of the given type, or nil if that type cannot be made from such a file.

@@ -5,8 +5,10 @@ public struct PHPickerFilter: Hashable, Sendable {
     let mediaTypes: [String]
     private var isWholeKind = true
 
-    /// Pictures in the formats that `UIImage` reads. Naming them makes an iPhone convert its HEIC photos.
-    public static let images = Self(mediaTypes: ["image/jpeg", "image/png", "image/gif", "image/webp"])
+    /// Pictures in the formats that `UIImage` reads.
+    public static let images = Self(mediaTypes: [
+        "image/jpeg", "image/png", "image/gif", "image/webp", "image/heic", "image/heif", "image/tiff",
+    ])
     /// Videos.
     public static let videos = Self(mediaTypes: ["video/*"])
 

@@ -15,6 +15,7 @@ package struct HTTPRequest: Sendable {
     package var target = ""
     /// The address that it came from.
     package var client = ""
+    var socket: Int32 = -1
 
     package init(
         method: String = "GET", path: String, query: [String: String] = [:], headers: [String: String] = [:],
@@ -26,6 +27,9 @@ package struct HTTPRequest: Sendable {
         self.headers = headers
         self.cookies = cookies
     }
+
+    /// Whether a process of this machine sent it, as the same user as this one. Ask before the request is answered.
+    package var isFromOwnAccount: Bool { rootstock_is_from_own_account(socket) }
 
     /// Whether the body has some text anywhere. It is many times as fast as Foundation's search.
     package func mentions(_ text: String) -> Bool {

@@ -201,6 +201,7 @@ extension HTTPRequest {
             method: method, path: path, query: values(.GET_ARGUMENT_KIND), headers: values(.HEADER_KIND),
             cookies: values(.COOKIE_KIND))
         self.target = target
+        socket = rootstock_http_socket(connection)
         var address = [CChar](repeating: 0, count: 64)
         rootstock_http_client(connection, &address, address.count)
         client = String(decoding: address.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)

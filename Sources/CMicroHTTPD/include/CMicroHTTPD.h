@@ -32,6 +32,9 @@ int rootstock_http_socket(struct MHD_Connection *_Nonnull connection);
 /// Whether the other end has closed a socket, even if there is still something to read.
 bool rootstock_has_hung_up(int socket);
 
+/// Whether the other end of a TCP socket is open in a process of this machine that runs as the same user as this one.
+bool rootstock_is_from_own_account(int connection);
+
 /// Raises the process's limit of open files as far as it may.
 void rootstock_raise_file_limit(void);
 

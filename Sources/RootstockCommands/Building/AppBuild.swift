@@ -17,10 +17,16 @@ struct AppBuild {
 
     var importsCloudKit: Bool { sources.contains { $0.imports.contains { $0.module == "CloudKit" } } }
 
+    /// What tells the app from others of its name, unless a bundle identifier does.
+    var origin: AppOrigin? {
+        guard project.settings["PRODUCT_BUNDLE_IDENTIFIER"] == nil else { return nil }
+        return AppOrigin(path: project.root.resolvingSymlinksInPath().path, models: sources.flatMap(\.modelNames))
+    }
+
     /// Returns the program, which lies in the app's bundle.
     func run() throws -> URL {
         try checkEntryPoint()
-        let bundle = try AppBundle(project)
+        let bundle = try AppBundle(project, origin: origin)
         for note in bundle.notes { Terminal.say("Note: \(note)") }
         try frameworks.prepare()
         let modules = frameworks.modules

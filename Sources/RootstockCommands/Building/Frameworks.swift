@@ -89,7 +89,7 @@ struct Frameworks {
     /// Conformances are found at run time, so the linker must keep objects that nothing refers to.
     private var contents: [String] {
         ["--whole-archive", source.archive.path, "--no-whole-archive"].flatMap { ["-Xlinker", $0] }
-            + ["-lmicrohttpd", "-lcrypto", "-lsqlite3"]
+            + ["-lmicrohttpd", "-lcrypto", "-lsqlite3", "-l_FoundationICU"]
     }
 
     private func makeSharedLibrary(_ library: URL) throws -> Subprocess.Outcome {

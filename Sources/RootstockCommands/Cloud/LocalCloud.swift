@@ -12,8 +12,9 @@ enum LocalCloud {
         let container = try variables["ROOTSTOCK_CLOUD_CONTAINER"] ?? project.cloudContainer
         guard variables["ROOTSTOCK_CLOUD_URL"] == nil else { return ["ROOTSTOCK_CLOUD_CONTAINER": container] }
 
-        let folder = ProgramFolders(program: project.identifier, environment: variables).data.appending(path: "Cloud")
-        let cloud = try DataFolder(folder.path).open()
+        let folders = ProgramFolders(program: project.identifier, origin: build.origin, environment: variables)
+        try folders.data.makePrivateFolder()
+        let cloud = try DataFolder(folders.data.appending(path: "Cloud").path).open()
         try cloud.createContainer(container)
         let user = try cloud.addUser("me@localhost", to: container)
         // Only hashes are kept, so each run needs new tokens.

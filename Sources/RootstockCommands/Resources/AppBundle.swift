@@ -6,7 +6,7 @@ struct AppBundle {
     private(set) var catalog = AssetCatalog()
     private(set) var notes: [String] = []
 
-    init(_ project: AppProject) throws {
+    init(_ project: AppProject, origin: AppOrigin? = nil) throws {
         var strings = CompiledStrings()
         for resource in project.resources {
             if !resource.exists {
@@ -30,16 +30,18 @@ struct AppBundle {
         for (path, file) in catalog.files { contents.entries[path] = .copy(file) }
         contents.entries[CompiledAssets.fileName] = .data(try encoder.encode(assets))
         contents.entries[CompiledStrings.fileName] = .data(try encoder.encode(strings))
-        contents.entries["Info.plist"] = .data(try Self.infoList(of: project))
+        contents.entries["Info.plist"] = .data(try Self.infoList(of: project, origin: origin, strings: strings))
     }
 
-    private static func infoList(of project: AppProject) throws -> Data {
+    private static func infoList(of project: AppProject, origin: AppOrigin?, strings: CompiledStrings) throws -> Data {
         let settings = project.settings
         var info: [String: Any] = [
             "CFBundleName": project.name,
             "CFBundleIdentifier": settings["PRODUCT_BUNDLE_IDENTIFIER"] ?? project.name,
             "CFBundleShortVersionString": settings["MARKETING_VERSION"] ?? "1.0",
             "CFBundleVersion": settings["CURRENT_PROJECT_VERSION"] ?? "1",
+            "CFBundleDevelopmentRegion": strings.sourceLanguage,
+            "CFBundleLocalizations": strings.localizations,
         ]
         if let file = settings["INFOPLIST_FILE"].map(project.root.resolving), file.exists {
             for (key, entry) in try Document(propertyList: file).entries {
@@ -49,6 +51,9 @@ struct AppBundle {
         }
         for (key, value) in settings.all(startingWith: "INFOPLIST_KEY_") { info[key] = value }
         info["CFBundleExecutable"] = project.name
+        if let origin, info["CFBundleIdentifier"] as? String == project.name {
+            info[AppOrigin.infoKey] = ["path": origin.path, "models": origin.models ?? []] as [String: Any]
+        }
         return try PropertyListSerialization.data(fromPropertyList: info, format: .xml, options: 0)
     }
 }

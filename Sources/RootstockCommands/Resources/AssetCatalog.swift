@@ -70,7 +70,8 @@ struct AssetCatalog {
         }
         let shown = variants.filter {
             let ending = URL(filePath: $0["filename"].string ?? "").pathExtension.lowercased()
-            return set.pathExtension == "imageset" && ["png", "jpg", "jpeg", "gif", "webp", "svg"].contains(ending)
+            return set.pathExtension == "imageset"
+                && ["png", "jpg", "jpeg", "gif", "webp", "heic", "svg"].contains(ending)
         }
         if shown.isEmpty, !variants.isEmpty {
             notes.append("\(set.shown) has no PNG, JPEG, GIF, WebP or SVG image, so it will not show.")

@@ -6,11 +6,10 @@ extension CompiledStrings {
     /// Adds a string catalog, or a table in an `.lproj` folder.
     mutating func add(_ file: URL) throws {
         let table = file.deletingPathExtension().lastPathComponent
-        func add(_ forms: Forms, for key: String, language: String) {
-            guard !forms.isEmpty else { return }
-            languages[language, default: [:]][table, default: [:]][key, default: [:]].merge(forms) { old, new in
-                file.pathExtension == "strings" ? old : new
-            }
+        func add(_ entry: Entry?, for key: String, language: String) {
+            // A `.stringsdict` comes before the `.strings` of its table.
+            guard let entry, file.pathExtension != "strings" || languages[language]?[table]?[key] == nil else { return }
+            languages[language, default: [:]][table, default: [:]][key] = entry
         }
         if file.pathExtension == "xcstrings" {
             let catalog = try Document(json: file)
@@ -20,7 +19,7 @@ extension CompiledStrings {
             sourceLanguage = source
             for (key, entry) in catalog["strings"].entries {
                 for (language, text) in entry["localizations"].entries {
-                    add(Self.forms(of: text), for: key, language: language)
+                    add(Entry(catalog: text, key: key), for: key, language: language)
                 }
             }
             return
@@ -28,47 +27,61 @@ extension CompiledStrings {
         let folder = file.deletingLastPathComponent()
         let language = folder.pathExtension == "lproj" ? folder.deletingPathExtension().lastPathComponent : "Base"
         for (key, entry) in try Document(propertyList: file).entries {
-            add(entry.string.map { ["other": $0] } ?? Self.forms(ofDictionary: entry), for: key, language: language)
+            add(entry.string.map { Entry($0) } ?? Entry(dictionary: entry), for: key, language: language)
         }
     }
+}
 
-    private static func forms(of text: Document) -> Forms {
-        let devices = text["variations"]["device"]
-        if let device = [devices["iphone"], devices["other"]].first(where: { $0.value != nil }) {
-            return forms(of: device)
+extension CompiledStrings.Entry {
+    /// The name of the plural of a string that varies as a whole.
+    private static let wholeName = "*"
+
+    /// Reads one localization of a string in a catalog.
+    fileprivate init?(catalog localization: Document, key: String) {
+        let text = localization.forDevice
+        var plurals: [String: CompiledStrings.Plural] = [:]
+        for (name, part) in localization["substitutions"].entries + text["substitutions"].entries {
+            let position = part["argNum"].string.flatMap { Int32($0) }.map(Int.init)
+            let specifier = "%\(position.map { "\($0)$" } ?? "")\(part["formatSpecifier"].string ?? "@")"
+            plurals[name] = CompiledStrings.Plural(
+                forms: part.pluralForms.mapValues { $0.replacing("%arg", with: specifier) },
+                argument: position.map { $0 - 1 })
         }
-        guard let format = text["stringUnit"]["value"].string else {
-            return Dictionary(uniqueKeysWithValues: text["variations"]["plural"].entries).compactMapValues {
-                forms(of: $0)["other"]
-            }
+        if let format = text["stringUnit"]["value"].string {
+            if format.isEmpty { return nil }
+            self.init(format, plurals: plurals)
+            return
         }
-        let parts = text["substitutions"].entries.map { name, part in
-            let argument = "%\(part["argNum"].string ?? "1")$\(part["formatSpecifier"].string ?? "@")"
-            return (name, forms(of: part).mapValues { $0.replacing("%arg", with: argument) })
+        let forms = text.pluralForms
+        guard !forms.isEmpty else { return nil }
+        let numbers = [key, forms["other"] ?? ""].lazy.compactMap {
+            FormatPart.all(in: $0).compactMap(\.numberIndex).min()
         }
-        return format.isEmpty ? [:] : substituting(parts, in: format)
+        plurals[Self.wholeName] = CompiledStrings.Plural(forms: forms, argument: numbers.first, isWhole: true)
+        self.init("%#@\(Self.wholeName)@", plurals: plurals)
     }
 
-    private static func forms(ofDictionary entry: Document) -> Forms {
-        let parts = entry.entries.filter { $0.value["other"].string != nil }.map { name, part in
-            (
-                name,
-                Dictionary(uniqueKeysWithValues: part.entries.filter { !$0.key.hasPrefix("NS") }).compactMapValues(
-                    \.string)
-            )
+    /// Reads an entry of a `.stringsdict`.
+    fileprivate init?(dictionary entry: Document) {
+        guard let format = entry["NSStringLocalizedFormatKey"].string else { return nil }
+        self.init(format)
+        for (name, part) in entry.entries where part["other"].string != nil {
+            let forms = Dictionary(uniqueKeysWithValues: part.entries.filter { !$0.key.hasPrefix("NS") })
+            plurals[name] = CompiledStrings.Plural(forms: forms.compactMapValues(\.string))
         }
-        return entry["NSStringLocalizedFormatKey"].string.map { substituting(parts, in: $0) } ?? [:]
+    }
+}
+
+extension Document {
+    /// The iPhone's variation of a catalog's text, if it varies by device.
+    fileprivate var forDevice: Document {
+        let devices = self["variations"]["device"]
+        return [devices["iphone"], devices["other"]].first { $0.value != nil } ?? self
     }
 
-    /// Only a string with one plural part varies; with several, each takes its general form.
-    private static func substituting(_ parts: [(name: String, forms: Forms)], in format: String) -> Forms {
-        let categories = parts.count == 1 ? Array(parts[0].forms.keys) : ["other"]
-        return Dictionary(
-            uniqueKeysWithValues: categories.map { category in
-                let text = format.replacing(/%(?:\d+\$)?#@(\w+)@/) { match in
-                    parts.first { $0.name == match.1 }?.forms[category] ?? ""
-                }
-                return (category, text)
-            })
+    /// Those that have been translated, by plural category.
+    fileprivate var pluralForms: [String: String] {
+        Dictionary(uniqueKeysWithValues: forDevice["variations"]["plural"].entries)
+            .compactMapValues { $0.forDevice["stringUnit"]["value"].string }.filter { !$0.value.isEmpty }
     }
 }

@@ -8,10 +8,6 @@ enum FoundationOverrides {
             import RootstockFoundation
 
             \(hasOwnManager ? "" : "public typealias FileManager = _AppFileManager")
-
-            extension Foundation.Locale {
-                public nonisolated static var current: Self { _environment }
-            }
             """
     }
 }

@@ -33,6 +33,12 @@ struct SourceFile {
         tokens.first { ["@main", "@UIApplicationMain", "@NSApplicationMain"].contains($0.text) }?.line
     }
 
+    /// The names of the classes that have `@Model`.
+    var modelNames: [String] {
+        positions(of: "@Model").compactMap { start in tokens[start...].firstIndex { $0.text == "class" } }
+            .map { text($0 + 1) }
+    }
+
     var imports: [Import] {
         positions(of: "import").compactMap { keyword in
             let line = tokens[keyword].line

@@ -13,7 +13,8 @@ struct InspectCommand: Command {
         var environment = ProcessInfo.processInfo.environment
         environment["ROOTSTOCK_PORT"] = String(try arguments.appPort())
         let address = try DispatchQueue.main.sync { try serveInspector(forStoreAt: path, environment: environment) }
-        try arguments.report(["url": address], "The inspector is at \(address)")
+        try arguments.report(
+            ["url": address.url, "urlForOthers": address.urlForOthers ?? address.url], "The inspector is at \(address)")
         DispatchSemaphore(value: 0).wait()
     }
 }

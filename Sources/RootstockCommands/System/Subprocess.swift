@@ -4,11 +4,11 @@ import RootstockFoundation
 final class Subprocess: Sendable {
     typealias Outcome = (succeeded: Bool, output: String)
 
-    private static let running: Guarded<[Subprocess]> = {
-        Termination.beforeExit { for child in Subprocess.running.current { child.stop() } }
-        // A closed terminal does not reach the children's process groups. `nohup` is respected.
-        let previous = signal(SIGHUP) { _ in kill(getpid(), SIGTERM) }
-        if previous != nil { signal(SIGHUP, previous) }
+    /// An app bounds its own hooks, so only a very large save or a hung program takes this long.
+    private static let patience = Duration.seconds(60)
+    /// Nil once `rootstock` is ending.
+    private static let running: Guarded<[Subprocess]?> = {
+        Termination.beforeExit(.stoppingChildren) { stop(Subprocess.running.withValue { $0.take() } ?? []) }
         return Guarded([])
     }()
 
@@ -22,11 +22,19 @@ final class Subprocess: Sendable {
         process.executableURL = program
         process.arguments = arguments
         process.environment = Self.ownEnvironment(with: environment)
+        // An app ends by itself if the process of this number is killed.
+        process.environment?["_ROOTSTOCK_PARENT"] = String(getpid())
         // It has a process group of its own, so reading the terminal would stop it.
         process.standardInput = FileHandle.nullDevice
         if let output { (process.standardOutput, process.standardError) = (output, output) }
-        try process.run()
-        Self.running.withValue { $0 = $0.filter(\.isRunning) + [self] }
+        let isStarted = try Self.running.withValue { running in
+            guard let others = running else { return false }
+            try process.run()
+            running = others.filter(\.isRunning) + [self]
+            return true
+        }
+        // Nothing would stop a child that started now. Another thread is about to end this process.
+        while !isStarted { pause() }
     }
 
     /// Waits for the program's end, and returns its status as a shell would report it.
@@ -71,12 +79,18 @@ final class Subprocess: Sendable {
     }
 
     /// Gives the program and its children time to save, and then kills them.
-    func stop() {
-        wasStopped.withValue { $0 = true }
-        for (signal, seconds) in [(SIGTERM, 10), (SIGKILL, 2)] where isRunning {
-            if kill(-process.processIdentifier, signal) != 0 { kill(process.processIdentifier, signal) }
-            let deadline = ContinuousClock.now + .seconds(seconds)
-            while isRunning, .now < deadline { usleep(10_000) }
+    func stop() { Self.stop([self]) }
+
+    private static func stop(_ children: [Subprocess]) {
+        for child in children { child.wasStopped.withValue { $0 = true } }
+        let alive = children.filter(\.isRunning)
+        for (signal, patience) in [(SIGTERM, patience), (SIGKILL, .seconds(2))] {
+            // A group may outlast its leader, as a compiler's jobs do.
+            for child in alive where kill(-child.process.processIdentifier, signal) != 0 && child.isRunning {
+                kill(child.process.processIdentifier, signal)
+            }
+            let deadline = ContinuousClock.now + patience
+            while alive.contains(where: \.isRunning), .now < deadline { usleep(10_000) }
         }
     }
 }

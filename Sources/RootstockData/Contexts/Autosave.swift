@@ -7,7 +7,9 @@ final class Autosave: @unchecked Sendable {
 
     /// The contexts with a save outstanding. Holding them here means that releasing one loses nothing.
     private static let waiting: Guarded<[ObjectIdentifier: (autosave: Autosave, context: AnyObject)]> = {
-        Termination.beforeExit { for entry in Autosave.waiting.withValue({ $0.values }) { entry.autosave.run() } }
+        Termination.beforeExit(.saving) {
+            for entry in Autosave.waiting.withValue({ $0.values }) { entry.autosave.run() }
+        }
         return Guarded([:])
     }()
 
@@ -16,7 +18,10 @@ final class Autosave: @unchecked Sendable {
     private var lastError: (any Error)?
     private lazy var registrar = ObservationRegistrar()
 
-    init(graph: ModelGraph) { self.graph = graph }
+    init(graph: ModelGraph) {
+        self.graph = graph
+        Termination.prepare()
+    }
 
     var isEnabled = false {
         didSet { if graph.context?.pending.isEmpty == false { noteChange(isDeletion: false) } }

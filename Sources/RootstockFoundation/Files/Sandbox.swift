@@ -11,7 +11,7 @@ extension FileManager {
     public func containerURL(forSecurityApplicationGroupIdentifier groupIdentifier: String) -> URL? {
         guard !groupIdentifier.contains("/"), !groupIdentifier.allSatisfy({ $0 == "." }) else { return nil }
         let folder = URL.applicationSupportDirectory.appending(path: groupIdentifier, directoryHint: .isDirectory)
-        return (try? createDirectory(at: folder, withIntermediateDirectories: true)).map { folder }
+        return (try? folder.makePrivateFolder()).map { folder }
     }
 
     /// Nil, as on a device without iCloud Drive.

@@ -10,7 +10,9 @@ open class UserDefaults: Foundation.UserDefaults {
         nonisolated(unsafe) private static var open: [String: Domain] = [:]
 
         private let file: URL
-        private var values: [String: Any]
+        private var values: [String: Any] = [:]
+        /// False while the file lacks a change.
+        private var isSaved = true
 
         static func named(_ name: String) -> Domain {
             lock.withLock {
@@ -22,15 +24,29 @@ open class UserDefaults: Foundation.UserDefaults {
 
         private init(name: String) {
             file = URL.applicationSupportDirectory.appending(path: "\(name.replacing("/", with: "-")).plist")
-            let stored = try? PropertyListSerialization.propertyList(from: Data(contentsOf: file), format: nil)
-            values = stored as? [String: Any] ?? [:]
+            values = read() ?? [:]
+        }
+
+        /// Nil if the file is there and cannot be read.
+        private func read() -> [String: Any]? {
+            guard FileManager.default.fileExists(atPath: file.path) else { return [:] }
+            return (try? PropertyListSerialization.propertyList(from: Data(contentsOf: file), format: nil))
+                as? [String: Any]
         }
 
         var all: [String: Any] { Self.lock.withLock { values } }
 
+        /// Changes what the file has now, since another process of the app may have written it.
         func change(_ change: (inout [String: Any]) -> Void) {
             Self.lock.withLock {
-                var changed = values
+                let folder = file.deletingLastPathComponent()
+                try? folder.makePrivateFolder()
+                let descriptor = Glibc.open(folder.path, O_RDONLY | O_CLOEXEC)
+                defer { close(descriptor) }
+                flock(descriptor, LOCK_EX)
+
+                let stored = read()
+                var changed = isSaved ? stored ?? values : values
                 change(&changed)
                 guard PropertyListSerialization.propertyList(changed, isValidFor: .binary) else {
                     return warn(
@@ -39,14 +55,21 @@ open class UserDefaults: Foundation.UserDefaults {
                 }
                 values = changed
                 do {
-                    try FileManager.default.createDirectory(
-                        at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+                    if stored == nil { try setAside() }
                     try PropertyListSerialization.data(fromPropertyList: changed, format: .binary, options: 0).write(
                         to: file, options: .atomic)
+                    isSaved = true
                 } catch {
+                    isSaved = false
                     warn("The user defaults could not be written to \(file.path): \(error)")
                 }
             }
+        }
+
+        private func setAside() throws {
+            let kept = file.appendingPathExtension("unreadable-\(UUID())")
+            try FileManager.default.moveItem(at: file, to: kept)
+            warn("The user defaults in \(file.path) cannot be read. That file is now \(kept.lastPathComponent).")
         }
     }
 

@@ -1,5 +1,5 @@
 extension Date {
-    /// Writes the length of a range of dates. Months count as 30 days and years as 365.
+    /// Writes the length of a range of dates.
     public struct _LengthFormatStyle: Foundation.FormatStyle, Sendable {
         /// How to write the units.
         public enum Style: Codable, Hashable, Sendable {
@@ -23,6 +23,22 @@ extension Date {
 
         let style: Style
         let fields: Set<Field>?
+        var calendar = Calendar.autoupdatingCurrent
+        var locale = Locale.autoupdatingCurrent
+
+        /// The style in a language.
+        public func locale(_ locale: Locale) -> Self {
+            var style = self
+            style.locale = locale
+            return style
+        }
+
+        /// The style with a calendar that counts the units.
+        public func calendar(_ calendar: Calendar) -> Self {
+            var style = self
+            style.calendar = calendar
+            return style
+        }
 
         /// Writes the length of a range.
         public func format(_ range: Range<Date>) -> String {
@@ -34,6 +50,8 @@ extension Date {
                 .wide: .full, .abbreviated: .short, .condensedAbbreviated: .brief, .narrow: .abbreviated,
             ]
             let formatter = DateComponentsFormatter()
+            formatter.calendar = calendar
+            formatter.calendar?.locale = locale
             formatter.unitsStyle = styles[style] ?? .spellOut
             formatter.allowedUnits = NSCalendar.Unit((fields ?? []).compactMap { units[$0] })
             return formatter.string(from: range.lowerBound, to: range.upperBound) ?? ""

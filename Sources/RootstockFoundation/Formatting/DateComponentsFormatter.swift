@@ -1,4 +1,6 @@
-/// Writes a length of time. Months count as 30 days and years as 365.
+import CRootstockFoundation
+
+/// Writes a length of time, in the language of its calendar or else the person's.
 open class DateComponentsFormatter: Formatter {
     /// How to write the units.
     public enum UnitsStyle: Sendable {
@@ -32,23 +34,6 @@ open class DateComponentsFormatter: Formatter {
         public static let pad = Self(rawValue: 65_536)
     }
 
-    private struct Unit: Sendable {
-        let flag: NSCalendar.Unit
-        let seconds: Int
-        /// Abbreviated, short and full.
-        let names: [String]
-    }
-
-    private static let units = [
-        Unit(flag: .year, seconds: 31_536_000, names: ["y", "yr", "year"]),
-        Unit(flag: .month, seconds: 2_592_000, names: ["mo", "mth", "month"]),
-        Unit(flag: .weekOfMonth, seconds: 604_800, names: ["w", "wk", "week"]),
-        Unit(flag: .day, seconds: 86_400, names: ["d", "day", "day"]),
-        Unit(flag: .hour, seconds: 3_600, names: ["h", "hr", "hour"]),
-        Unit(flag: .minute, seconds: 60, names: ["m", "min", "minute"]),
-        Unit(flag: .second, seconds: 1, names: ["s", "sec", "second"]),
-    ]
-
     /// How to write the units.
     open var unitsStyle = UnitsStyle.positional
     /// The units to use; all of them if empty.
@@ -61,60 +46,90 @@ open class DateComponentsFormatter: Formatter {
     open var includesApproximationPhrase = false
     /// Whether to end with "remaining".
     open var includesTimeRemainingPhrase = false
-    /// The calendar that measures date components.
+    /// The calendar that counts the units, if not the current one.
     open var calendar: Calendar?
+    /// Where a length without dates starts, which decides how long its months are.
+    open var referenceDate: Date?
+
+    private var locale: Locale { calendar?.locale.flatMap { $0.identifier.isEmpty ? nil : $0 } ?? .current }
+
+    /// Without a reference date, lengths start on a 1 January, in a zone where every day has 24 hours.
+    private var reference: (date: Date, calendar: Calendar) {
+        var calendar = calendar ?? .current
+        if referenceDate == nil { calendar.timeZone = .gmt }
+        return (referenceDate ?? Date(timeIntervalSinceReferenceDate: 0), calendar)
+    }
+
+    /// Writes some components in a style.
+    open class func localizedString(from components: DateComponents, unitsStyle: UnitsStyle) -> String? {
+        let formatter = DateComponentsFormatter()
+        formatter.unitsStyle = unitsStyle
+        return formatter.string(from: components)
+    }
 
     /// Writes a number of seconds. Returns nil if it is not finite.
     open func string(from ti: TimeInterval) -> String? {
-        guard var rest = Int(exactly: abs(ti).rounded(.down)) else { return nil }
-        var parts = Self.units.filter { allowedUnits.isEmpty || allowedUnits.contains($0.flag) }.map { unit in
-            defer { rest %= unit.seconds }
-            return (unit: unit, value: rest / unit.seconds)
-        }
-        guard let smallest = parts.last else { return nil }
-        var zeros = zeroFormattingBehavior
-        if zeros.contains(.default) { zeros.insert(unitsStyle == .positional ? .dropLeading : .dropAll) }
-        let (first, last) = (parts.firstIndex { $0.value != 0 } ?? parts.count, parts.lastIndex { $0.value != 0 } ?? 0)
-        parts = parts.enumerated().filter { index, part in
-            part.value != 0
-                || !zeros.contains(index < first ? .dropLeading : index > last ? .dropTrailing : .dropMiddle)
-        }.map(\.element)
-        if maximumUnitCount > 0 { parts = Array(parts.prefix(maximumUnitCount)) }
-        let text = (ti <= -1 ? "-" : "") + join(parts.isEmpty ? [smallest] : parts)
-        return (includesApproximationPhrase ? "About " : "") + text + (includesTimeRemainingPhrase ? " remaining" : "")
+        let (start, calendar) = reference
+        return string(from: start, to: start + ti, in: calendar)
     }
 
     /// Writes the time between two dates.
     open func string(from startDate: Date, to endDate: Date) -> String? {
-        string(from: endDate.timeIntervalSince(startDate))
+        string(from: startDate, to: endDate, in: calendar ?? .current)
     }
 
     /// Writes the time that some components add up to.
     open func string(from components: DateComponents) -> String? {
-        let start = Date(timeIntervalSinceReferenceDate: 0)
-        return (calendar ?? .current).date(byAdding: components, to: start).flatMap { string(from: start, to: $0) }
+        let (start, calendar) = reference
+        return calendar.date(byAdding: components, to: start).flatMap { string(from: start, to: $0, in: calendar) }
     }
 
     open override func string(for obj: Any?) -> String? {
         (obj as? DateComponents).flatMap(string(from:)) ?? (obj as? TimeInterval).flatMap(string(from:))
     }
 
-    private func join(_ parts: [(unit: Unit, value: Int)]) -> String {
-        let words = parts.enumerated().map { index, part in
-            let (names, value, plural) = (part.unit.names, part.value, part.value == 1 ? "" : "s")
-            switch unitsStyle {
-            case .positional where part.unit.seconds < 86_400:
-                let isPadded = value < 10 && (index > 0 || zeroFormattingBehavior.contains(.pad))
-                return (isPadded ? "0" : "") + "\(value):"
-            case .positional, .abbreviated: return "\(value)\(names[0]) "
-            case .brief: return "\(value)\(names[1]) "
-            case .short: return "\(value) \(names[1])\(part.unit.seconds >= 86_400 ? plural : ""), "
-            case .full: return "\(value) \(names[2])\(plural), "
-            case .spellOut:
-                let number = NumberFormatter.localizedString(from: NSNumber(value: value), number: .spellOut)
-                return "\(number) \(names[2])\(plural), "
-            }
+    private func string(from start: Date, to end: Date, in calendar: Calendar) -> String? {
+        let units = TimeLength.Unit.allCases.filter { allowedUnits.isEmpty || !allowedUnits.isDisjoint(with: $0.flags) }
+        guard let length = TimeLength(from: start, to: end, in: units, calendar: calendar),
+            let smallest = length.parts.last
+        else { return nil }
+        var parts = withoutZeros(length.parts)
+        if maximumUnitCount > 0 { parts = Array(parts.prefix(maximumUnitCount)) }
+        guard let words = join(parts.isEmpty ? [smallest] : parts) else { return nil }
+        let text = (length.isNegative ? "-" : "") + words
+        return (includesApproximationPhrase ? "About " : "") + text + (includesTimeRemainingPhrase ? " remaining" : "")
+    }
+
+    private func withoutZeros(_ parts: [TimeLength.Part]) -> [TimeLength.Part] {
+        var zeros = zeroFormattingBehavior
+        if zeros.contains(.default) { zeros.insert(unitsStyle == .positional ? .dropLeading : .dropAll) }
+        let (first, last) = (parts.firstIndex { $0.value != 0 } ?? parts.count, parts.lastIndex { $0.value != 0 } ?? 0)
+        return parts.enumerated().filter { index, part in
+            part.value != 0
+                || !zeros.contains(index < first ? .dropLeading : index > last ? .dropTrailing : .dropMiddle)
+        }.map(\.element)
+    }
+
+    private func join(_ parts: [TimeLength.Part]) -> String? {
+        guard unitsStyle == .positional else { return words(for: parts) }
+        let clock = parts.enumerated().filter { $0.element.unit.seconds != nil }.map { index, part in
+            let digits = index > 0 || zeroFormattingBehavior.contains(.pad) ? 2 : 1
+            return part.value.formatted(.number.grouping(.never).precision(.integerLength(digits...)).locale(locale))
         }
-        return words.joined().trimmingCharacters(in: CharacterSet(charactersIn: ":, "))
+        let days = parts.filter { $0.unit.seconds == nil }
+        let pieces = [days.isEmpty ? nil : words(for: days), clock.isEmpty ? nil : clock.joined(separator: ":")]
+        return pieces.compactMap(\.self).joined(separator: " ")
+    }
+
+    private func words(for parts: [TimeLength.Part]) -> String? {
+        let width =
+            switch unitsStyle {
+            case .positional, .abbreviated: UAMEASFMT_WIDTH_NARROW
+            case .brief: UAMEASFMT_WIDTH_SHORTER
+            case .short: UAMEASFMT_WIDTH_SHORT
+            case .full, .spellOut: UAMEASFMT_WIDTH_WIDE
+            }
+        return ICU.format(
+            parts.map(\.measure), width: width, spellsOut: unitsStyle == .spellOut, locale: locale.identifier)
     }
 }

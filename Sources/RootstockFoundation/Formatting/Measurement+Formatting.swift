@@ -1,5 +1,5 @@
 extension Measurement {
-    /// Writes a measurement as its number and the symbol of its own unit.
+    /// Writes a measurement in the unit and the words that its locale has for such a thing.
     public struct FormatStyle: Foundation.FormatStyle, Sendable {
         /// How much room the unit takes.
         public enum UnitWidth: Codable, Hashable, Sendable {
@@ -8,7 +8,7 @@ extension Measurement {
             case narrow
         }
 
-        /// What the measurement is of. It is always shown in the unit that it has.
+        /// What the measurement is of, which decides its unit.
         public enum Usage: Codable, Hashable, Sendable {
             case general
             case asProvided
@@ -22,7 +22,9 @@ extension Measurement {
         }
 
         let width: UnitWidth
-        let number: FloatingPointFormatStyle<Double>
+        var locale: Locale
+        let usage: Usage
+        let number: FloatingPointFormatStyle<Double>?
 
         /// Creates a style.
         public init(
@@ -30,17 +32,37 @@ extension Measurement {
             numberFormatStyle: FloatingPointFormatStyle<Double>? = nil
         ) {
             self.width = width
-            number = (numberFormatStyle ?? .number.precision(.fractionLength(0...2))).locale(locale)
+            self.locale = locale
+            self.usage = usage
+            number = numberFormatStyle
+        }
+
+        /// The style in a locale.
+        public func locale(_ locale: Locale) -> Self {
+            var style = self
+            style.locale = locale
+            return style
         }
 
         /// Writes a measurement.
         public func format(_ measurement: Measurement) -> String {
-            let symbol = measurement.unit.symbol
-            return number.format(measurement.value) + (width == .narrow || symbol.hasPrefix("°") ? "" : " ") + symbol
+            let usage: String? =
+                switch usage {
+                case .asProvided: nil
+                case .general: "default"
+                case .person, .personWeight: "person"
+                case .personHeight: "person-height"
+                case .road: "road"
+                case .weather: "weather"
+                case .food, .workout: "food"
+                }
+            let width: MeasurementText.Width = width == .wide ? .wide : width == .narrow ? .narrow : .short
+            return MeasurementText(width: width, locale: locale, usage: usage, digits: number?.skeleton ?? "")
+                .string(from: measurement)
         }
     }
 
-    /// Writes the number and the unit's symbol.
+    /// Writes the measurement in the person's units.
     public func formatted() -> String { formatted(FormatStyle(width: .abbreviated)) }
 
     /// Writes the measurement in a style.
@@ -59,9 +81,9 @@ extension FormatStyle {
     }
 }
 
-/// Writes a measurement as its number and the symbol of its own unit.
+/// Writes a measurement, by default in the unit that its locale has for such a thing.
 open class MeasurementFormatter: Formatter {
-    /// Which unit to show. It is always the one that the measurement has.
+    /// Which unit to show.
     public struct UnitOptions: OptionSet, Sendable {
         /// The bits of the set.
         public let rawValue: UInt
@@ -79,11 +101,11 @@ open class MeasurementFormatter: Formatter {
 
     /// Which unit to show.
     open var unitOptions: UnitOptions = []
-    /// A short style leaves out the space before the unit.
+    /// How much room the unit takes.
     open var unitStyle = Formatter.UnitStyle.medium
-    /// The conventions for the number.
+    /// The language and the units.
     open var locale = Locale.autoupdatingCurrent
-    /// Writes the number.
+    /// Gives the number's precision and grouping.
     open var numberFormatter = NumberFormatter()
 
     /// Creates a formatter.
@@ -97,11 +119,20 @@ open class MeasurementFormatter: Formatter {
 
     /// Writes a measurement.
     open func string<UnitType>(from measurement: Measurement<UnitType>) -> String {
-        numberFormatter.locale = locale
-        let number = numberFormatter.string(from: NSNumber(value: measurement.value)) ?? ""
-        let symbol = measurement.unit.symbol
-        guard symbol.hasPrefix("°") else { return number + (unitStyle == .short ? "" : " ") + symbol }
-        return number + (unitOptions.contains(.temperatureWithoutUnit) ? "°" : symbol)
+        let width: MeasurementText.Width = unitStyle == .long ? .wide : unitStyle == .short ? .narrow : .short
+        var text = MeasurementText(width: width, locale: locale, usage: "default", digits: numberFormatter.skeleton)
+        guard measurement.unit is UnitTemperature else {
+            text.keepsSystem = unitOptions.contains(.providedUnit)
+            if text.keepsSystem, !unitOptions.contains(.naturalScale) { text.usage = nil }
+            return text.string(from: measurement)
+        }
+        // Without its scale, a converted temperature would mislead.
+        if unitOptions.contains(.temperatureWithoutUnit) {
+            return MeasurementText(width: .narrow, locale: locale, digits: text.digits)
+                .string(from: Measurement(value: measurement.value, unit: Unit(symbol: "°")))
+        }
+        if unitOptions.contains(.providedUnit) { text.usage = nil }
+        return text.string(from: measurement)
     }
 
     /// Writes a unit.

@@ -61,26 +61,35 @@ public struct LocalizedStringResource: Hashable, Sendable, ExpressibleByStringIn
     /// The name of the string catalog, if it is not `Localizable`.
     public let table: String?
 
-    package var template: String { defaultValue.phrase.template(table: table, key: key) }
+    /// The locale whose language the string is shown in. The current one stands for the person's languages.
+    public var locale: Locale
+
+    package var template: String {
+        let isCurrent = locale == .current || locale == .autoupdatingCurrent
+        return defaultValue.phrase.template(table: table, key: key, languages: isCurrent ? nil : [locale.identifier])
+    }
 
     /// Creates a resource whose key is its text.
     public init(
-        _ keyAndValue: String.LocalizationValue, table: String? = nil, locale: Locale = .current,
+        _ keyAndValue: String.LocalizationValue, table: String? = nil, locale: Locale = .autoupdatingCurrent,
         bundle: Bundle? = nil, comment: StaticString? = nil
     ) {
         key = keyAndValue.phrase.key
         defaultValue = keyAndValue
         self.table = table
+        self.locale = locale
     }
 
     /// Creates a resource with a key of its own.
     public init(
-        _ key: StaticString, defaultValue: String.LocalizationValue, table: String? = nil, locale: Locale = .current,
+        _ key: StaticString, defaultValue: String.LocalizationValue, table: String? = nil,
+        locale: Locale = .autoupdatingCurrent,
         bundle: Bundle? = nil, comment: StaticString? = nil
     ) {
         self.key = key.description
         self.defaultValue = defaultValue
         self.table = table
+        self.locale = locale
     }
 
     /// Creates a resource from a literal.
@@ -96,13 +105,4 @@ public struct LocalizedStringResource: Hashable, Sendable, ExpressibleByStringIn
 public protocol CustomLocalizedStringResourceConvertible {
     /// The name.
     var localizedStringResource: LocalizedStringResource { get }
-}
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// Translates a key. Unlike Foundation's function, it reads string catalogs.
-public func NSLocalizedString(
-    _ key: String, tableName: String? = nil, bundle: Bundle = .main, value: String = "", comment: String
-) -> String {
-    let translation = Phrase(key).template(table: tableName)
-    return translation == key ? bundle.localizedString(forKey: key, value: value, table: tableName) : translation
 }

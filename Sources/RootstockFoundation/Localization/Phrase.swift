@@ -9,7 +9,6 @@ package struct Phrase: Hashable, Sendable {
     package private(set) var arguments: [Argument] = []
     private var format = ""
 
-    private static let languages = CompiledStrings.preferredLanguages(in: ProcessInfo.processInfo.environment)
     /// Private-use characters from here on stand for the arguments, so that markup is never read in those.
     private static let firstMarker: UInt32 = 0x10_F000
 
@@ -27,14 +26,18 @@ package struct Phrase: Hashable, Sendable {
     }
 
     /// The translated text, with a marker for each argument.
+    /// - Parameter languages: Those to prefer, if not the person's.
     package func template(
         table: String? = nil, key lookup: String? = nil, in strings: CompiledStrings = .main,
-        languages: [String] = Phrase.languages
+        languages: [String]? = nil
     ) -> String {
-        let forms = strings.forms(for: lookup ?? key, table: table, preferring: languages)
-        let category = [0: "zero", 1: "one"][arguments.lazy.compactMap(\.number).first ?? -1]
-        let text = category.flatMap { forms?[$0] } ?? forms?["other"] ?? key
-        let template = arguments.isEmpty ? text : markingArguments(in: text)
+        let translation = strings.translation(of: lookup ?? key, table: table, preferring: languages)
+        let template =
+            if arguments.isEmpty, translation?.entry.plurals.isEmpty != false {
+                translation?.entry.format ?? key
+            } else {
+                marking(translation?.parts(for: arguments.map(\.number)) ?? FormatPart.all(in: key))
+            }
         return Inflection.apply(to: template) { argumentIndex(of: $0).map { arguments[$0] } }
     }
 
@@ -58,23 +61,15 @@ package struct Phrase: Hashable, Sendable {
         return text
     }
 
-    private func markingArguments(in format: String) -> String {
-        var (result, rest, next) = (String.UnicodeScalarView(), format.unicodeScalars[...], 0)
-        while let scalar = rest.popFirst() {
-            guard scalar == "%", rest.first != "%" else {
-                if scalar == "%" { rest.removeFirst() }
-                result.append(scalar)
-                continue
-            }
-            let flags = rest.prefix { "0123456789$.+-#'lhqz".unicodeScalars.contains($0) }
-            let position = flags.contains("$") ? Int(String(flags.prefix { $0 != "$" })) : nil
-            let index = position.map { $0 - 1 } ?? next
-            rest = rest.dropFirst(flags.count + 1)
-            next += 1
-            guard arguments.indices.contains(index), let marker = Unicode.Scalar(Self.firstMarker + UInt32(index))
+    private func marking(_ parts: [FormatPart]) -> String {
+        var template = ""
+        for part in parts {
+            if case .text(let text) = part { template += text }
+            guard case .argument(let index, _) = part, arguments.indices.contains(index),
+                let marker = Unicode.Scalar(Self.firstMarker + UInt32(index))
             else { continue }
-            result.append(marker)
+            template.unicodeScalars.append(marker)
         }
-        return String(result)
+        return template
     }
 }

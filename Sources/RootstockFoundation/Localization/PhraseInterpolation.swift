@@ -35,13 +35,13 @@ extension _PhraseInterpolation {
     public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F)
     where F.FormatOutput == String {
         _append(
-            format.localized.format(input), number: (input as? Int).map(Double.init) ?? input as? Double,
+            format.format(input), number: (input as? Int).map(Double.init) ?? input as? Double,
             specifier: "%@")
     }
 
     /// Appends a value as a formatter writes it.
     public mutating func appendInterpolation(_ subject: Any, formatter: Formatter?) {
-        appendInterpolation(formatter.map { $0.localized.string(for: subject) ?? "" } ?? String(describing: subject))
+        appendInterpolation(formatter.map { $0.string(for: subject) ?? "" } ?? String(describing: subject))
     }
 
     /// Appends the description of any other value.

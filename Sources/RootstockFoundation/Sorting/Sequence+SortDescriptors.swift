@@ -6,11 +6,7 @@ extension SortDescriptor {
         guard let keyPath, keyPath is KeyPath<Compared, String> || keyPath is KeyPath<Compared, String?> else {
             return nil
         }
-        return switch stringComparator {
-        case .lexical: .lexical
-        case .localized: .localized
-        default: .finder
-        }
+        return stringComparator.map(TextOrder.init) ?? .finder
     }
 
     /// The comparison that a fetch makes: nil first, NaN last, and text in ``textOrder``.

@@ -1,3 +1,5 @@
+import Synchronization
+
 extension UTF8Text {
     /// The result of Foundation's `localizedStandardContains`, at a fraction of the cost for most text.
     package func localizedStandardContains(_ part: Self) -> Bool {
@@ -71,9 +73,20 @@ private struct FoldedText {
     }
 }
 
-private struct SearchFolding: @unchecked Sendable {
+struct SearchFolding: @unchecked Sendable {
     // The table is never changed or freed. As an array, it would be retained for every letter.
-    static let current = Locale.current.usesDefaultCollation ? SearchFolding() : nil
+    private static let usual = SearchFolding()
+    private static let suitsLocale = Atomic<Bool>(isSuitable(.current))
+
+    /// Nil in the few languages that have their own rules for case, such as the Turkish dotless i.
+    static var current: SearchFolding? { suitsLocale.load(ordering: .relaxed) ? usual : nil }
+
+    static func forgetCurrent() { suitsLocale.store(isSuitable(.current), ordering: .relaxed) }
+
+    private static func isSuitable(_ locale: Locale) -> Bool {
+        !["tr", "az", "lt"].contains(locale.language.languageCode?.identifier)
+    }
+
     static var unknown: UInt32 { 0 }
     private static var tableSize: Int { 0x460 }
 
@@ -85,7 +98,8 @@ private struct SearchFolding: @unchecked Sendable {
         for value in 0x01...0x7F { table[value] = UInt32((0x41...0x5A).contains(value) ? value | 0x20 : value) }
         for value in [0xC0...0x17F, 0x391...0x3C9, 0x410...0x44F].joined() {
             guard let scalar = Unicode.Scalar(value), scalar.properties.isAlphabetic else { continue }
-            let folded = String(scalar).folding(options: [.caseInsensitive, .diacriticInsensitive], locale: .current)
+            let folded = String(scalar).folding(
+                options: [.caseInsensitive, .diacriticInsensitive], locale: Locale(identifier: "en"))
             if folded.unicodeScalars.count == 1, let letter = folded.unicodeScalars.first {
                 table[value] = letter.value
             }

@@ -29,20 +29,20 @@ public struct TableColumn<RowValue> {
     /// Creates a column of text, which can be sorted by.
     public init(_ title: LocalizedStringKey, value: KeyPath<RowValue, String>) {
         self.init(title) { Text($0[keyPath: value]) }
-        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+        comparators = standardComparators(for: value)
     }
 
     /// Creates a column of text, which can be sorted by.
     @_disfavoredOverload
     public init(_ title: some StringProtocol, value: KeyPath<RowValue, String>) {
         self.init(title) { Text($0[keyPath: value]) }
-        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+        comparators = standardComparators(for: value)
     }
 
     /// Creates a column of text, which can be sorted by.
     public init(_ title: Text, value: KeyPath<RowValue, String>) {
         self.init(title) { Text($0[keyPath: value]) }
-        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+        comparators = standardComparators(for: value)
     }
 
     /// Creates a column of views, which can be sorted by a value.
@@ -51,7 +51,7 @@ public struct TableColumn<RowValue> {
         @ViewBuilder content: @escaping (RowValue) -> some View
     ) {
         self.init(title, content: content)
-        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+        comparators = standardComparators(for: value)
     }
 
     /// Creates a column of views, which can be sorted by a value.
@@ -61,7 +61,7 @@ public struct TableColumn<RowValue> {
         @ViewBuilder content: @escaping (RowValue) -> some View
     ) {
         self.init(title, content: content)
-        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+        comparators = standardComparators(for: value)
     }
 
     /// Creates a column of views, which can be sorted by a value.
@@ -69,7 +69,7 @@ public struct TableColumn<RowValue> {
         _ title: Text, value: KeyPath<RowValue, V>, @ViewBuilder content: @escaping (RowValue) -> some View
     ) {
         self.init(title, content: content)
-        comparators = [KeyPathComparator(sendable(value)), SortDescriptor(sendable(value))]
+        comparators = standardComparators(for: value)
     }
 
     /// Creates a column of views, which can be sorted by a comparator.
@@ -112,6 +112,14 @@ public struct TableColumn<RowValue> {
 
     /// Has no effect: columns cannot be customized.
     public func customizationID(_ id: String) -> Self { self }
+}
+
+/// The comparators that an app's sort order may be made of. Text gets those that follow the locale.
+private func standardComparators<Root, Value: Comparable>(for keyPath: KeyPath<Root, Value>) -> [any SortComparator] {
+    if let text = keyPath as? KeyPath<Root, String> {
+        return [KeyPathComparator(sendable(text)), SortDescriptor(sendable(text))]
+    }
+    return [KeyPathComparator(sendable(keyPath)), SortDescriptor(sendable(keyPath))]
 }
 
 /// Apps in Swift 5 mode write key paths that are not marked as sendable. A table uses them on the main actor only.

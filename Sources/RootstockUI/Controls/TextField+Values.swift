@@ -10,7 +10,6 @@ extension TextField {
     public init<F: ParseableFormatStyle>(
         value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil, @ViewBuilder label: () -> Label
     ) where F.FormatOutput == String {
-        let format = format.localized
         let text = Binding {
             value.wrappedValue.map(format.format) ?? ""
         } set: {
@@ -22,7 +21,6 @@ extension TextField {
 
     /// Edits a number or a date as text, through a `NumberFormatter` or a `DateFormatter`.
     public init<V>(value: Binding<V>, formatter: Formatter, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-        let formatter = formatter.localized
         let text = Binding {
             formatter.text(for: value.wrappedValue)
         } set: { text in

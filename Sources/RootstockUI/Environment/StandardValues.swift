@@ -15,7 +15,7 @@ extension EnvironmentValues {
     @Entry package var surroundings: Surroundings = .plain
 
     /// The locale that controls format values for.
-    @Entry public var locale: Locale = ._environment
+    @Entry public var locale: Locale = .current
     /// The calendar that controls show dates in.
     @Entry public var calendar: Calendar = .current
     /// The time zone that controls show dates in.

@@ -58,7 +58,7 @@ private struct Exporter<Item>: View {
                 do {
                     let (name, data) = try await file(item)
                     window?.ask(.download(name: name, data: data))
-                    onCompletion(.success(try temporaryFile(data, named: name)))
+                    onCompletion(.success(try TemporaryFiles.write(data, named: name)))
                 } catch {
                     onCompletion(.failure(error))
                 }

@@ -1,5 +1,5 @@
 extension View {
-    /// Asks for a file while a binding is true. The app gets a copy in its temporary folder.
+    /// Asks for a file while a binding is true. The app gets a copy that lasts until the app ends.
     public func fileImporter(
         isPresented: Binding<Bool>, allowedContentTypes: [UTType],
         onCompletion: @escaping (Result<URL, any Error>) -> Void
@@ -10,7 +10,7 @@ extension View {
         }
     }
 
-    /// Asks for files while a binding is true. The app gets copies in its temporary folder.
+    /// Asks for files while a binding is true. The app gets copies that last until the app ends.
     public func fileImporter(
         isPresented: Binding<Bool>, allowedContentTypes: [UTType], allowsMultipleSelection: Bool,
         onCompletion: @escaping (Result<[URL], any Error>) -> Void, onCancellation: @escaping () -> Void = {}
@@ -23,7 +23,9 @@ extension View {
                     isPresented.wrappedValue = false
                     let chosen = files.enumerated().prefix(allowsMultipleSelection ? .max : 1)
                     onCompletion(
-                        Result { try chosen.map { try temporaryFile($1, named: names.dropFirst($0).first ?? "") } })
+                        Result {
+                            try chosen.map { try TemporaryFiles.write($1, named: names.dropFirst($0).first ?? "") }
+                        })
                 }
                 let choose = ElementView(chooser) { Text(allowsMultipleSelection ? "Choose Files" : "Choose File") }
                 let cancel = Button("Cancel", role: .cancel) { onCancellation() }
@@ -43,15 +45,4 @@ extension [UTType] {
         }
         return names.contains(where: \.isEmpty) ? [] : names.flatMap { $0 }
     }
-}
-
-/// Writes a file into a new private folder. The name comes from outside, so only its last component counts.
-func temporaryFile(_ data: Data, named name: String) throws -> URL {
-    let last = name.split { $0 == "/" || $0 == "\0" }.last.map(String.init) ?? ""
-    let folder = URL.temporaryDirectory.appending(path: "rootstock-\(UUID().uuidString)", directoryHint: .isDirectory)
-    try FileManager.default.createDirectory(
-        at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
-    let file = folder.appending(path: last.allSatisfy { $0 == "." } ? "Untitled" : last, directoryHint: .notDirectory)
-    try data.write(to: file)
-    return file
 }

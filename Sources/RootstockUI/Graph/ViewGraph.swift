@@ -51,6 +51,12 @@ package final class ViewGraph {
         if tree !== before { onChange?() }
     }
 
+    /// Runs every body again, after a change that nothing observes, such as that of the locale.
+    package func refresh() {
+        root?.invalidateDescendants()
+        update()
+    }
+
     /// Delivers an event. One for an element that is gone is dropped, since identifiers are never reused.
     package func send(_ event: Event, to target: ElementID) {
         // Handlers capture positions and values, so they must be current before one runs.

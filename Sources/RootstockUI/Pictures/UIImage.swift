@@ -1,4 +1,4 @@
-/// A symbol, or a picture in a format that browsers show. It keeps the file's bytes and never decodes them.
+/// A symbol or a picture. It keeps the bytes of its file, and decodes them when it is drawn or encoded.
 public final class UIImage: Hashable, Sendable {
     /// Whether an image keeps its colours.
     public enum RenderingMode: Sendable {
@@ -15,8 +15,7 @@ public final class UIImage: Hashable, Sendable {
         case right
     }
 
-    package let data: Data
-    package let mediaType: String
+    let picture: PictureFile?
     let symbolName: String?
     /// The size in points, when shown upright.
     public let size: CGSize
@@ -25,41 +24,46 @@ public final class UIImage: Hashable, Sendable {
     /// Whether the image keeps its colours.
     public let renderingMode: RenderingMode
 
-    /// Always up, since browsers turn a photo as its file says.
+    /// Always up: a photo is turned as its file says whenever it is shown or decoded.
     public var imageOrientation: Orientation { .up }
 
     private static let named = Guarded<[String: UIImage]>([:])
 
     private init(
-        data: Data, mediaType: String, symbolName: String? = nil, size: CGSize, scale: CGFloat = 1,
+        picture: PictureFile?, symbolName: String? = nil, size: CGSize, scale: CGFloat = 1,
         renderingMode: RenderingMode = .automatic
     ) {
-        self.data = data
-        self.mediaType = mediaType
+        self.picture = picture
         self.symbolName = symbolName
         self.size = size
         self.scale = scale
         self.renderingMode = renderingMode
     }
 
-    convenience init(copying image: UIImage, size: CGSize? = nil, renderingMode: RenderingMode? = nil) {
+    private convenience init?(_ picture: PictureFile?, scale: CGFloat) {
+        guard let picture, scale > 0 else { return nil }
+        let size = CGSize(width: CGFloat(picture.width) / scale, height: CGFloat(picture.height) / scale)
+        self.init(picture: picture, size: size, scale: scale)
+    }
+
+    convenience init(copying image: UIImage, renderingMode: RenderingMode? = nil) {
         self.init(
-            data: image.data, mediaType: image.mediaType, symbolName: image.symbolName, size: size ?? image.size,
-            scale: image.scale, renderingMode: renderingMode ?? image.renderingMode)
+            picture: image.picture, symbolName: image.symbolName, size: image.size, scale: image.scale,
+            renderingMode: renderingMode ?? image.renderingMode)
+    }
+
+    convenience init?(_ bitmap: Bitmap, scale: CGFloat? = nil) {
+        self.init(bitmap.encoded(as: .quickPNG).flatMap { PictureFile($0) }, scale: scale ?? bitmap.scale)
     }
 
     /// Creates an empty image.
-    public convenience init() { self.init(data: Data(), mediaType: "", size: .zero) }
+    public convenience init() { self.init(picture: nil, size: .zero) }
 
-    /// Reads the header of a JPEG, PNG, GIF or WebP file. Returns nil for anything else.
+    /// Reads a JPEG, PNG, HEIC, GIF, WebP or TIFF file. Returns nil for anything else, and for over 128 million pixels.
     public convenience init?(data: Data) { self.init(data: data, scale: 1) }
 
-    /// Reads the header of a picture file that has a number of pixels to the point.
-    public convenience init?(data: Data, scale: CGFloat) {
-        guard let header = ImageHeader(data), scale > 0 else { return nil }
-        let size = CGSize(width: CGFloat(header.width) / scale, height: CGFloat(header.height) / scale)
-        self.init(data: data, mediaType: header.mediaType, size: size, scale: scale)
-    }
+    /// Reads a picture file that has a number of pixels to the point.
+    public convenience init?(data: Data, scale: CGFloat) { self.init(PictureFile(data), scale: scale) }
 
     /// Reads a picture file.
     public convenience init?(contentsOfFile path: String) {
@@ -70,7 +74,7 @@ public final class UIImage: Hashable, Sendable {
     /// Creates a symbol. An unknown name shows as a placeholder.
     public convenience init?(systemName name: String) {
         guard !name.isEmpty else { return nil }
-        self.init(data: Data(), mediaType: "", symbolName: name, size: CGSize(width: 20, height: 20))
+        self.init(picture: nil, symbolName: name, size: CGSize(width: 20, height: 20))
     }
 
     /// An image from the app's asset catalogs or its bundle, or nil if there is none of that name.
@@ -83,56 +87,63 @@ public final class UIImage: Hashable, Sendable {
     /// An image from the app's asset catalogs.
     public convenience init(resource: ImageResource) { self.init(copying: UIImage(named: resource.name) ?? UIImage()) }
 
-    /// The bytes that the image was made from, in whichever format they have. Nil for a symbol.
-    public func pngData() -> Data? { data.isEmpty ? nil : data }
+    /// The picture as PNG, without metadata such as where it was taken. Nil for a symbol.
+    public func pngData() -> Data? { encoded(as: .png) }
 
-    /// The bytes that the image was made from, in whichever format they have. Nil for a symbol.
-    public func jpegData(compressionQuality: CGFloat) -> Data? { pngData() }
+    /// The picture as JPEG of a quality from 0 to 1, without metadata. What is transparent becomes white.
+    public func jpegData(compressionQuality: CGFloat) -> Data? { encoded(as: .jpeg(quality: compressionQuality)) }
+
+    /// The picture as HEIC, without metadata.
+    public func heicData() -> Data? { encoded(as: .heic) }
+
+    func encoded(as format: Bitmap.Format) -> Data? { picture.flatMap { Bitmap($0) }?.encoded(as: format) }
+
+    /// The type of the file that the picture is from. Nil for a symbol and for an empty image.
+    package var mediaType: String? { picture?.mediaType }
+
+    /// The picture's own file if every browser shows its format, and otherwise one that is made from it.
+    package var fileForBrowsers: (mediaType: String, data: Data)? {
+        guard let picture else { return nil }
+        guard ["image/heic", "image/tiff"].contains(picture.mediaType) else { return (picture.mediaType, picture.data) }
+        return picture.hasAlpha
+            ? encoded(as: .quickPNG).map { ("image/png", $0) }
+            : jpegData(compressionQuality: 0.9).map { ("image/jpeg", $0) }
+    }
 
     /// The image, with or without its own colours.
     public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
         UIImage(copying: self, renderingMode: renderingMode)
     }
 
-    /// The same bytes, to be shown within a size.
+    /// A smaller picture of the same shape, which fits within a size.
     public func preparingThumbnail(of size: CGSize) -> UIImage? {
+        guard let picture, size.width > 0, size.height > 0 else { return nil }
         let factor = min(size.width / self.size.width, size.height / self.size.height, 1)
-        guard factor > 0 else { return nil }
-        return UIImage(copying: self, size: CGSize(width: self.size.width * factor, height: self.size.height * factor))
+        let pixels = CGSize(width: CGFloat(picture.width) * factor, height: CGFloat(picture.height) * factor)
+        return Bitmap(picture, size: pixels).flatMap { UIImage($0, scale: scale) }?.withRenderingMode(renderingMode)
     }
 
-    /// The same bytes, to be shown within a size.
+    /// A smaller picture of the same shape, which is made off the main thread.
+    @concurrent
     public func byPreparingThumbnail(ofSize size: CGSize) async -> UIImage? { preparingThumbnail(of: size) }
 
     /// Whether two images show the same.
     public static func == (lhs: UIImage, rhs: UIImage) -> Bool {
         lhs === rhs
             || (lhs.size == rhs.size && lhs.symbolName == rhs.symbolName && lhs.renderingMode == rhs.renderingMode
-                && lhs.data == rhs.data)
+                && lhs.picture?.data == rhs.picture?.data)
     }
 
     /// Hashes the image's bytes.
-    public func hash(into hasher: inout Hasher) { hasher.combine(data) }
+    public func hash(into hasher: inout Hasher) { hasher.combine(picture?.data) }
 
     private static func load(_ name: String) -> UIImage? {
         guard let file = CompiledAssets.main.images[name] else {
             let paths = ["", ".png", ".jpg", ".jpeg"].map { "\(Bundle.main.bundlePath)/\(name)\($0)" }
             return name.contains("/") ? nil : paths.lazy.compactMap(UIImage.init(contentsOfFile:)).first
         }
-        guard let data = file.contents else { return nil }
-        // Only the app's own files may be SVG, which can hold script.
-        let image =
-            file.path.lowercased().hasSuffix(".svg")
-            ? UIImage(data: data, mediaType: "image/svg+xml", size: svgSize(data))
-            : UIImage(data: data, scale: file.scale)
+        let picture = file.contents.flatMap { PictureFile($0, allowsSVG: true) }
+        let image = UIImage(picture, scale: picture?.mediaType == PictureFile.svgType ? 1 : file.scale)
         return file.isTemplate ? image?.withRenderingMode(.alwaysTemplate) : image
-    }
-
-    private static func svgSize(_ data: Data) -> CGSize {
-        let tag = String(decoding: data.prefix(4_096), as: UTF8.self).firstMatch(of: /<svg[^>]*/)?.output ?? ""
-        let box = tag.firstMatch(of: /viewBox="[^"]*?([\d.]+)[ ,]+([\d.]+)\s*"/)
-        let width = tag.firstMatch(of: /\swidth="([\d.]+)(?:px|pt)?"/)?.1 ?? box?.1
-        let height = tag.firstMatch(of: /\sheight="([\d.]+)(?:px|pt)?"/)?.1 ?? box?.2
-        return CGSize(width: width.flatMap { Double($0) } ?? 100, height: height.flatMap { Double($0) } ?? 100)
     }
 }

@@ -65,8 +65,8 @@ extension NSColor {
 }
 
 extension NSImage {
-    /// The bytes that the image was made from, which `NSImage(data:)` reads again. They are not TIFF.
-    public var tiffRepresentation: Data? { pngData() }
+    /// The picture as TIFF, without metadata.
+    public var tiffRepresentation: Data? { encoded(as: .tiff) }
 
     /// Creates a symbol.
     public convenience init?(systemSymbolName name: String, accessibilityDescription: String?) {
@@ -129,7 +129,7 @@ public final class NSApplication {
     }
 
     /// Saves and ends the app, for every tab.
-    public func terminate(_ sender: Any?) { exit(EXIT_SUCCESS) }
+    public func terminate(_ sender: Any?) { Termination.begin() }
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase

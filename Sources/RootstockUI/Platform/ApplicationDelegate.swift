@@ -8,8 +8,14 @@ public protocol UIApplicationDelegate: NSObjectProtocol {
     ) -> Bool
     /// Called when a tab connects while no other is connected.
     func applicationDidBecomeActive(_ application: UIApplication)
-    /// Called when the last tab disconnects.
+    /// Called just before ``applicationDidBecomeActive(_:)``.
+    func applicationWillEnterForeground(_ application: UIApplication)
+    /// Called when the last tab disconnects, or the app ends with a tab open.
+    func applicationWillResignActive(_ application: UIApplication)
+    /// Called just after ``applicationWillResignActive(_:)``.
     func applicationDidEnterBackground(_ application: UIApplication)
+    /// Called when the app has been told to end.
+    func applicationWillTerminate(_ application: UIApplication)
     /// Called after `registerForRemoteNotifications()`, with an empty token: only CloudKit pushes here.
     func application(_ application: UIApplication, didRegisterForRemoteNotificationsWithDeviceToken deviceToken: Data)
     /// Called for each push of a CloudKit subscription.
@@ -34,7 +40,16 @@ extension UIApplicationDelegate {
     public func applicationDidBecomeActive(_ application: UIApplication) {}
 
     /// Does nothing.
+    public func applicationWillEnterForeground(_ application: UIApplication) {}
+
+    /// Does nothing.
+    public func applicationWillResignActive(_ application: UIApplication) {}
+
+    /// Does nothing.
     public func applicationDidEnterBackground(_ application: UIApplication) {}
+
+    /// Does nothing.
+    public func applicationWillTerminate(_ application: UIApplication) {}
 
     /// Does nothing.
     public func application(
@@ -103,39 +118,51 @@ public struct UIApplicationDelegateAdaptor<DelegateType: NSObject & UIApplicatio
     public init(_delegate delegate: DelegateType) {
         wrappedValue = delegate
         UIApplication.pushDelegate = delegate
-        let center = NotificationCenter.default
-        observations = [
-            center.publisher(for: UIApplication.didBecomeActiveNotification)
-                .sink { _ in delegate.applicationDidBecomeActive(.shared) },
-            center.publisher(for: UIApplication.didEnterBackgroundNotification)
-                .sink { _ in delegate.applicationDidEnterBackground(.shared) },
+        let calls = [
+            UIApplication.willEnterForegroundNotification: delegate.applicationWillEnterForeground,
+            UIApplication.didBecomeActiveNotification: delegate.applicationDidBecomeActive,
+            UIApplication.willResignActiveNotification: delegate.applicationWillResignActive,
+            UIApplication.didEnterBackgroundNotification: delegate.applicationDidEnterBackground,
+            UIApplication.willTerminateNotification: delegate.applicationWillTerminate,
         ]
+        observations = calls.map { name, call in
+            NotificationCenter.default.publisher(for: name).sink { _ in call(.shared) }
+        }
         // After the app's own initializer, as on an iPhone.
         DispatchQueue.main.async { _ = delegate.application(.shared, didFinishLaunchingWithOptions: nil) }
     }
 }
 
-/// An object that learns of the start of a Mac app.
+/// An object that learns of the start and the end of a Mac app.
 @MainActor @preconcurrency
 public protocol NSApplicationDelegate: NSObjectProtocol {
     /// Called once, at the start.
     func applicationDidFinishLaunching(_ notification: Notification)
+    /// Called when the app has been told to end.
+    func applicationWillTerminate(_ notification: Notification)
 }
 
 extension NSApplicationDelegate {
     /// Does nothing.
     public func applicationDidFinishLaunching(_ notification: Notification) {}
+
+    /// Does nothing.
+    public func applicationWillTerminate(_ notification: Notification) {}
 }
 
-/// Holds a Mac app's delegate and tells it of the start.
+/// Holds a Mac app's delegate and tells it of the start and the end.
 @MainActor @preconcurrency @propertyWrapper
 public struct NSApplicationDelegateAdaptor<DelegateType: NSObject & NSApplicationDelegate> {
     /// The delegate.
     public let wrappedValue: DelegateType
 
+    private let observation: AnyCancellable
+
     /// Takes the delegate. `rootstock build` writes this call, since Linux cannot make an object from its class alone.
     public init(_delegate delegate: DelegateType) {
         wrappedValue = delegate
+        observation = NotificationCenter.default.publisher(for: NSApplication.willTerminateNotification)
+            .sink { delegate.applicationWillTerminate($0) }
         DispatchQueue.main.async {
             delegate.applicationDidFinishLaunching(Notification(name: .init("NSApplication.didFinishLaunching")))
         }

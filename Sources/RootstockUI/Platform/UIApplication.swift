@@ -14,11 +14,11 @@ public final class UIApplication {
     /// Posted just before ``didBecomeActiveNotification``.
     public nonisolated static let willEnterForegroundNotification = Notification.Name(
         "UIApplication.willEnterForeground")
-    /// Posted when the last tab disconnects.
+    /// Posted when the last tab disconnects, or the app ends with a tab open.
     public nonisolated static let willResignActiveNotification = Notification.Name("UIApplication.willResignActive")
     /// Posted just after ``willResignActiveNotification``.
     public nonisolated static let didEnterBackgroundNotification = Notification.Name("UIApplication.didEnterBackground")
-    /// Never posted. Models are saved before the app ends.
+    /// Posted when the app has been told to end. What its observers change in models is saved.
     public nonisolated static let willTerminateNotification = Notification.Name("UIApplication.willTerminate")
     /// Never posted.
     public nonisolated static let didReceiveMemoryWarningNotification = Notification.Name(

@@ -48,6 +48,12 @@ package final class Application {
             WindowRoot(traits: traits, application: self) { AppWindow(application: self, request: request) })
     }
 
+    /// Lets the app's scenes learn at once what has changed.
+    func update() { graph.update() }
+
+    /// Runs the app's body again.
+    package func refresh() { graph.refresh() }
+
     /// Returns the token under which a tab can open a window, or nil if no scene has such windows.
     func prepare(_ request: Request) -> String? {
         guard scene(for: request) != nil else { return nil }

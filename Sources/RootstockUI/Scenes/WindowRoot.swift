@@ -16,9 +16,10 @@ package struct WindowRoot<Content: View>: View {
 
     package var body: some View {
         let traits = window.traits
+        let phase = min(traits.phase, window.phaseLimit)
         let preferredScheme = window.preferredSchemes.values.last
         ElementView(WindowLinkElement(window: window, scheme: preferredScheme)).hoisted()
-        WindowRequests(window: window)
+        WindowRequests(window: window).onAppear { window.phaseLimit = .active }
         EditScope { content }
             .attaching { UndoShortcuts(manager: undoManager) }
             .environment(\.window, window)
@@ -28,11 +29,23 @@ package struct WindowRoot<Content: View>: View {
                 values.colorSchemeContrast = traits.wantsContrast ? .increased : .standard
                 values.horizontalSizeClass = traits.isNarrow ? .compact : .regular
                 values.verticalSizeClass = traits.isShort ? .compact : .regular
-                values.scenePhase = traits.phase
+                values.scenePhase = phase
                 values.displayScale = min(max(traits.scale, 1), 8)
                 values.accessibilityReduceMotion = traits.wantsLessMotion
                 values.accessibilityReduceTransparency = traits.wantsLessTransparency
             }
+    }
+}
+
+extension ViewGraph {
+    /// Takes a window through the phases in which apps save their state, before it closes.
+    package func enterBackground() {
+        let window = renderNodes.values.lazy.compactMap { ($0.element as? WindowLinkElement)?.window }.first
+        for phase in [ScenePhase.inactive, .background] {
+            window?.phaseLimit = phase
+            update()
+            window?.application?.update()
+        }
     }
 }
 

@@ -30,6 +30,8 @@ package enum WindowRequest {
 @MainActor @Observable
 package final class WindowState {
     var traits = WindowTraits()
+    /// The most active phase that the window may have. As on an iPhone, it starts inactive and ends in the background.
+    var phaseLimit = ScenePhase.inactive
     var preferredSchemes = Contributions<ColorScheme>()
     var focusedValues = Contributions<FocusedValue<Void>.Write>()
     var sceneStorage: [String: Any] = [:]

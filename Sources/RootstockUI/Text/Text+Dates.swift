@@ -26,7 +26,7 @@ extension Text {
     public init(_ dates: ClosedRange<Date>) {
         let isOneDay = Calendar.current.isDate(dates.lowerBound, inSameDayAs: dates.upperBound)
         let style: Date.IntervalFormatStyle = isOneDay ? .interval.hour().minute() : .interval.month().day()
-        self.init(verbatim: style.localized.format(dates.lowerBound..<dates.upperBound))
+        self.init(verbatim: style.format(dates.lowerBound..<dates.upperBound))
     }
 
     /// Shows an interval of dates.
@@ -61,7 +61,8 @@ struct TextClock: Equatable, Sendable {
     var showsHours = true
 
     func string(at now: Date) -> String {
-        let elapsed = min(max(now, running.lowerBound), running.upperBound).timeIntervalSince(date)
+        let now = min(max(now, running.lowerBound), running.upperBound)
+        let elapsed = now.timeIntervalSince(date)
         let formatter = DateComponentsFormatter()
         if style == .timer {
             formatter.allowedUnits =
@@ -72,7 +73,8 @@ struct TextClock: Equatable, Sendable {
             formatter.unitsStyle = style == .offset ? .full : .short
             formatter.maximumUnitCount = style == .offset ? 1 : 2
         }
-        return (style != .offset ? "" : elapsed < 0 ? "-" : "+") + (formatter.string(from: abs(elapsed)) ?? "")
+        let length = formatter.string(from: min(date, now), to: max(date, now)) ?? ""
+        return (style != .offset ? "" : elapsed < 0 ? "-" : "+") + length
     }
 }
 

@@ -40,17 +40,17 @@ public struct Text: Equatable, Sendable {
 
     /// Shows a formatted value.
     public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == String {
-        self.init(verbatim: format.localized.format(input))
+        self.init(verbatim: format.format(input))
     }
 
     /// Shows a formatted value with its attributes.
     public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == AttributedString {
-        self.init(format.localized.format(input))
+        self.init(format.format(input))
     }
 
     /// Shows a value as a formatter writes it.
     public init(_ subject: Any, formatter: Formatter) {
-        self.init(verbatim: formatter.localized.string(for: subject) ?? "")
+        self.init(verbatim: formatter.string(for: subject) ?? "")
     }
 
     private init(template: String, of phrase: Phrase, texts: [Int: Text]) {

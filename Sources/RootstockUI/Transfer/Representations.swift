@@ -122,10 +122,8 @@ public struct FileRepresentation<Item>: TransferRepresentation {
         importing: @escaping @Sendable (ReceivedTransferredFile) async throws -> Item
     ) {
         let read = { (data: Data) async throws -> Item in
-            let file = URL.temporaryDirectory.appendingPathComponent(
-                UUID().uuidString, conformingTo: importedContentType)
-            try data.write(to: file)
-            defer { try? FileManager.default.removeItem(at: file) }
+            let file = try TemporaryFiles.write(data, named: fileName(UUID().uuidString, importedContentType))
+            defer { try? FileManager.default.removeItem(at: file.deletingLastPathComponent()) }
             return try await importing(ReceivedTransferredFile(file: file))
         }
         _forms = [_TransferForm(contentType: importedContentType, read: read)]

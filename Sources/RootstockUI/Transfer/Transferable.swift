@@ -140,16 +140,17 @@ extension URL: Transferable {
 }
 
 extension Image: Transferable {
-    /// The bytes of the picture.
+    /// The picture as PNG, which has nothing of its file's metadata.
     public static var transferRepresentation: some TransferRepresentation {
-        DataRepresentation<Self>(contentType: .image) {
-            guard case .picture(let image) = $0.source else {
-                throw TransferError(description: "A symbol cannot be exported.")
+        DataRepresentation<Self>(exportedContentType: .png) {
+            guard case .picture(let image) = $0.source, let data = image.pngData() else {
+                throw TransferError(description: "Only a picture that can be decoded can be exported, and no symbol.")
             }
-            return image.data
-        } importing: {
+            return data
+        }
+        DataRepresentation<Self>(importedContentType: .image) {
             guard let image = UIImage(data: $0) else {
-                throw TransferError(description: "The file is not a JPEG, PNG, GIF or WebP picture.")
+                throw TransferError(description: "The file is not a JPEG, PNG, HEIC, GIF, WebP or TIFF picture.")
             }
             return Image(uiImage: image)
         }

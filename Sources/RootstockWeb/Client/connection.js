@@ -77,6 +77,8 @@ function open() {
     id: windowID || "",
     window: new URLSearchParams(location.search).get("window") || "",
     traits: JSON.stringify(currentTraits()),
+    languages: navigator.languages.join(),
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
   });
   // Every address is relative, so that a proxy may serve the app under any path.
   const { host, pathname } = new URL("window", location.href);

@@ -29,6 +29,7 @@ document.addEventListener("click", (event) => {
 connect((message, isNewWindow) => {
   if (message.request) perform(message.request);
   appName = message.name || appName;
+  if (message.language) document.documentElement.lang = message.language;
   if (isNewWindow) clearPage();
   animate(message.patch, () => keepFocusInList(() => applyPatch(message.patch, Boolean(message.window))));
   settleLayout();

@@ -10,7 +10,7 @@ extension Image {
         var size = CGSize(width: 1, height: 1)
         switch source {
         case .symbol(let name): markup = .symbol(name)
-        case .picture(let image) where image.data.isEmpty: markup = Markup("span", "picture")
+        case .picture(let image) where image.mediaType == nil: markup = Markup("span", "picture")
         case .picture(let image):
             size = image.size
             markup = self.markup(showing: Picture.showing(image), size: size)

@@ -5,9 +5,12 @@ extension App {
     /// Serves the app to browsers until the process is told to end, and prints its address.
     @MainActor @preconcurrency
     public static func main() {
+        Termination.prepare()
+        bufferOutputByLine()
         do {
-            let (name, url) = try serve(Self(), environment: ProcessInfo.processInfo.environment)
-            try? FileHandle.standardOutput.write(contentsOf: Data("\(name) is running at \(url)\n".utf8))
+            let locale = BrowserLocale(rememberingIn: .applicationSupportDirectory.appending(path: "browser.json"))
+            let (name, address) = try serve(Self(), following: locale, environment: ProcessInfo.processInfo.environment)
+            try? FileHandle.standardOutput.write(contentsOf: Data("\(name) is running at \(address)\n".utf8))
         } catch {
             report("\(error)")
             exit(EXIT_FAILURE)
@@ -18,18 +21,27 @@ extension App {
     }
 }
 
-/// Starts to serve an app where the environment says. The main run loop must run afterwards.
+/// Starts to serve one of Rootstock's own apps where the environment says. The main run loop must run afterwards.
 @MainActor
-package func serve(_ app: @autoclosure () -> some App, named name: String? = nil, environment: [String: String]) throws
-    -> (name: String, url: String)
+package func serve(_ app: @autoclosure () -> some App, named name: String, environment: [String: String]) throws
+    -> AppAddress
 {
+    try serve(app(), named: name, following: BrowserLocale(rememberingIn: nil), environment: environment).address
+}
+
+@MainActor
+private func serve(
+    _ app: @autoclosure () -> some App, named name: String? = nil, following locale: BrowserLocale,
+    environment: [String: String]
+) throws -> (name: String, address: AppAddress) {
     // Listening comes first, so that a second copy of an app fails before it touches any data.
     let settings = try ServingSettings(environment: environment)
     let listener = try Listener(host: settings.host, port: settings.port)
     let gate = Gate(settings, port: listener.port, isLoopback: listener.isLoopback)
     let application = Application(app())
     let name = name ?? application.title ?? ProcessInfo.processInfo.processName
-    let site = Site(gate: gate, windows: WindowRegistry(application: application, name: name))
-    try HTTPServer.start(on: listener, bodyLimit: 0, handler: site.respond)
-    return (name, gate.url)
+    let windows = WindowRegistry(application: application, name: name, locale: locale)
+    Termination.setFarewell(windows.end)
+    try HTTPServer.start(on: listener, bodyLimit: 0, handler: Site(gate: gate, windows: windows).respond)
+    return (name, gate.address)
 }

@@ -4,8 +4,8 @@ import RootstockHTTP
 /// Decides which requests reach the app.
 struct Gate: Sendable {
     private enum Policy {
-        /// Only this machine can connect, by one of these names.
-        case local(hosts: [String])
+        /// Only this machine can connect, by one of these names. Accounts other than the app's own need the token.
+        case local(hosts: [String], token: String, cookie: Cookie)
         case token(String, cookie: Cookie)
         /// The app has a sign-in of its own.
         case open
@@ -22,8 +22,7 @@ struct Gate: Sendable {
 
     private let policy: Policy
     private var publicOrigin: String?
-    /// The address to print. It has the token, unless that is a lasting one, which does not belong in a log.
-    private(set) var url = ""
+    private(set) var address = AppAddress(url: "")
 
     private init(policy: Policy) { self.policy = policy }
 
@@ -31,19 +30,22 @@ struct Gate: Sendable {
         let host = settings.host.contains(":") ? "[\(settings.host)]" : settings.host.lowercased()
         let proxy = settings.publicAddress
         publicOrigin = proxy?.origin
-        url = (proxy?.description ?? "http://\(["0.0.0.0", "[::]"].contains(host) ? "localhost" : host):\(port)") + "/"
-        // A proxy lets other machines in as well.
-        guard !isLoopback || proxy != nil || settings.accessToken != nil else {
-            policy = .local(hosts: ["localhost", "127.0.0.1", "[::1]", host])
-            return
-        }
+        let url =
+            (proxy?.description ?? "http://\(["0.0.0.0", "[::]"].contains(host) ? "localhost" : host):\(port)") + "/"
         let token = settings.accessToken ?? Crypto.randomToken(bytes: 16)
         var attributes = "HttpOnly; SameSite=Lax"
         if proxy?.isSecure == true { attributes += "; Secure" }
-        if settings.accessToken == nil { url += "?token=\(token)" } else { attributes += "; Max-Age=\(365 * 86400)" }
+        if settings.accessToken != nil { attributes += "; Max-Age=\(365 * 86400)" }
         // Cookies ignore ports, so the name keeps apps on one host apart.
-        policy = .token(
-            token, cookie: Cookie(name: "rootstock-\(port)", path: "\(proxy?.path ?? "")/", attributes: attributes))
+        let cookie = Cookie(name: "rootstock-\(port)", path: "\(proxy?.path ?? "")/", attributes: attributes)
+        // A proxy lets other machines in as well.
+        if isLoopback, proxy == nil, settings.accessToken == nil {
+            policy = .local(hosts: ["localhost", "127.0.0.1", "[::1]", host], token: token, cookie: cookie)
+            address = AppAddress(url: url, urlForOthers: "\(url)?token=\(token)")
+        } else {
+            policy = .token(token, cookie: cookie)
+            address = AppAddress(url: settings.accessToken == nil ? "\(url)?token=\(token)" : url)
+        }
     }
 
     /// The answer to a request that must go no further, or nil if it may.
@@ -52,7 +54,7 @@ struct Gate: Sendable {
         // Another site can point its own name at this machine. It cannot have the token, where there is one.
         // Whoever comes through a proxy can claim any host.
         let isForwarded = request.headers["x-forwarded-for"] != nil || request.headers["forwarded"] != nil
-        if case .local(let hosts) = policy, isForwarded || !hosts.contains(Self.hostName(in: authority)) {
+        if case .local(let hosts, _, _) = policy, isForwarded || !hosts.contains(Self.hostName(in: authority)) {
             return refusal("This app answers only to localhost. Behind a proxy, set ROOTSTOCK_URL.")
         }
         // Browsers let any page open a WebSocket, but always say which page it is.
@@ -61,8 +63,12 @@ struct Gate: Sendable {
         if origin != nil || request.headers["upgrade"] != nil, !ownOrigins.contains(origin ?? "") {
             return refusal("It comes from another site.")
         }
-        guard case .token(let token, let cookie) = policy else { return nil }
-        return demand(token, in: cookie, of: request)
+        switch policy {
+        // The owner gets no cookie, which a browser would also send to other accounts' servers on this machine.
+        case .local where request.isFromOwnAccount, .open: return nil
+        case .local(_, let token, let cookie), .token(let token, let cookie):
+            return demand(token, in: cookie, of: request)
+        }
     }
 
     private func demand(_ token: String, in cookie: Cookie, of request: HTTPRequest) -> HTTPResponse? {

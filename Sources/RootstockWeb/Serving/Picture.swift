@@ -31,6 +31,6 @@ final class Picture: Sendable {
 
     static func response(for token: String) -> HTTPResponse? {
         guard let image = lock.withLock({ live[token]?.picture })?.image else { return nil }
-        return HTTPResponse(type: image.mediaType, data: image.data)
+        return image.fileForBrowsers.map { HTTPResponse(type: $0.mediaType, data: $0.data) }
     }
 }

@@ -23,7 +23,10 @@ final class BrowserWindow {
         self.socket = socket
         disconnectedAt = nil
         _ = render()
-        send(ServerMessage(window: id, name: appName, acknowledged: lastEvent, patch: page.everything))
+        send(
+            ServerMessage(
+                window: id, name: appName, language: CompiledStrings.main.currentLanguage, acknowledged: lastEvent,
+                patch: page.everything))
     }
 
     func disconnect() {
@@ -31,11 +34,19 @@ final class BrowserWindow {
         disconnectedAt = .now
     }
 
-    func close() {
+    /// Hangs up, and lets the views save their state.
+    func enterBackground() {
         socket?.close()
         socket = nil
+        graph.enterBackground()
+    }
+
+    func close() {
+        enterBackground()
         graph.close()
     }
+
+    func refresh() { graph.refresh() }
 
     func receive(_ message: ClientMessage) {
         if let sequence = message.sequence, sequence > lastEvent {

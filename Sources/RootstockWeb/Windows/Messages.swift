@@ -55,6 +55,8 @@ struct ServerMessage: Encodable {
     /// Names the window, in the first message of a connection. The patch then holds the whole page.
     var window: String?
     var name: String?
+    /// The language of the app's texts, for screen readers and spell checkers.
+    var language: String?
     /// The last event whose effects the page has, once it applies this patch.
     let acknowledged: Int
     let patch: Patch

@@ -10,6 +10,8 @@ final class WindowRegistry {
 
     private let application: Application
     private let name: String
+    /// Nil where the process serves many people.
+    private let locale: BrowserLocale?
     private var windows: [String: BrowserWindow] = [:]
     /// The window that the person used last.
     private weak var front: BrowserWindow?
@@ -17,17 +19,24 @@ final class WindowRegistry {
     private var missed: [Device.Request] = []
     private var isActive = false
     private var isSweepDue = false
+    private var isEnding = false
 
-    init(application: Application, name: String) {
+    init(application: Application, name: String, locale: BrowserLocale? = nil) {
         self.application = application
         self.name = name
+        self.locale = locale
         Device.handler = { [weak self] in self?.perform($0) }
     }
 
     func connect(_ socket: WebSocket, query: [String: String]) {
+        guard !isEnding else { return socket.close() }
         guard windows.count < Self.windowLimit || query["id"].flatMap({ windows[$0] }) != nil else {
             report("A tab was refused, because \(Self.windowLimit) windows are open. Close some.")
             return socket.close()
+        }
+        if locale?.follow(query) == true {
+            application.refresh()
+            for window in windows.values { window.refresh() }
         }
         let traits = query["traits"].flatMap { try? JSONDecoder().decode(WindowTraits.self, from: Data($0.utf8)) }
         let window =
@@ -52,7 +61,19 @@ final class WindowRegistry {
         window.disconnect()
         announceActivity()
         closeAbandonedWindows()
+    }
 
+    /// Tells the app all that an iPhone would before it ends, and gives it time for the work that this starts.
+    func end() async {
+        isEnding = true
+        for window in windows.values { window.enterBackground() }
+        announceActivity()
+        await UIApplication.shared.finishWork(within: .seconds(5))
+        NotificationCenter.default.post(name: UIApplication.willTerminateNotification, object: UIApplication.shared)
+        await UIApplication.shared.finishWork(within: .seconds(1))
+        guard !windows.isEmpty else { return }
+        for window in windows.values { close(window) }
+        await UIApplication.shared.finishWork(within: .seconds(1))
     }
 
     private func window(on socket: WebSocket) -> BrowserWindow? { windows.values.first { $0.socket === socket } }

@@ -1,0 +1,62 @@
+// Takes the place of the functions of Foundation that ignore the person's languages or the app's folders on Linux.
+//
+// A program's own symbols come before those of the libraries that it loads, so these serve every file and module, whatever
+// it imports. Each passes its registers on to a Swift function of the same signature, in FoundationOverrides.swift. They are
+// weak so that a program which links Foundation statically still links, with Foundation's own.
+
+#include "swift.h"
+
+#define OVERRIDE(Result, name, symbol, parameters, arguments) \
+    extern SWIFT_CALL Result rootstock_##name parameters; \
+    SWIFT_CALL Result overriding_##name parameters __asm__(symbol) __attribute__((weak)); \
+    SWIFT_CALL Result overriding_##name parameters { return rootstock_##name arguments; }
+
+OVERRIDE(Word, preferred_languages, "$s20FoundationEssentials6LocaleV18preferredLanguagesSaySSGvgZ", (void), ())
+
+OVERRIDE(
+    Pair, localized_string, "$s10Foundation17NSLocalizedString_9tableName6bundle5value7commentS2S_SSSgAA6BundleCS2StF",
+    (Pair key, Pair table, Word bundle, Pair value, Pair comment), (key, table, bundle, value, comment))
+
+OVERRIDE(Pair, format_list, "$sSS10FoundationE6format_S2Sh_s7CVarArg_pdtcfC", (Pair format, Word list), (format, list))
+
+OVERRIDE(
+    Pair, format_array, "$sSS10FoundationE6format9argumentsS2Sh_Says7CVarArg_pGhtcfC", (Pair format, Word array), (format, array))
+
+OVERRIDE(
+    Pair, format_list_in_locale, "$sSS10FoundationE6format6locale_S2Sh_0A10Essentials6LocaleVSghs7CVarArg_pdtcfC",
+    (Pair format, Pair locale, Word list), (format, locale, list))
+
+OVERRIDE(
+    Pair, format_array_in_locale, "$sSS10FoundationE6format6locale9argumentsS2Sh_0A10Essentials6LocaleVSghSays7CVarArg_pGhtcfC",
+    (Pair format, Pair locale, Word array), (format, locale, array))
+
+OVERRIDE(
+    Pair, format_localized, "$sSS10FoundationE25localizedStringWithFormatyS2S_s7CVarArg_pdtFZ", (Pair format, Word list),
+    (format, list))
+
+OVERRIDE(Word, standard_defaults, "$s10Foundation12UserDefaultsC8standardACvgZ", (void), ())
+
+OVERRIDE(Word, suite_defaults, "$s10Foundation12UserDefaultsC9suiteNameACSgSSSg_tcfC", (Pair name), (name))
+
+// Core Foundation keeps a current locale and languages of its own, which DateIntervalFormatter and Bundle read. Its strings
+// and arrays are Foundation's objects.
+
+extern void *CFLocaleCreate(void *allocator, Word identifier);
+extern void *CFBundleCopyLocalizationsForPreferences(void *available, Word preferred);
+extern void swift_release(Word object);
+extern SWIFT_CALL Word rootstock_locale_name_object(void);
+extern SWIFT_CALL Word rootstock_preferred_languages_object(void);
+
+__attribute__((weak)) void *CFLocaleCopyCurrent(void) {
+    Word name = rootstock_locale_name_object();
+    void *locale = CFLocaleCreate(0, name);
+    swift_release(name);
+    return locale;
+}
+
+__attribute__((weak)) void *CFBundleCopyPreferredLocalizationsFromArray(void *available) {
+    Word languages = rootstock_preferred_languages_object();
+    void *chosen = CFBundleCopyLocalizationsForPreferences(available, languages);
+    swift_release(languages);
+    return chosen;
+}
