@@ -22,7 +22,7 @@ import Testing
         for user in users { context.insert(user) }
         for number in 0..<60 { context.insert(Job("\(number)", owner: users[number % 10])) }
         try context.save()
-        try context.sibling.delete(model: User.self, where: #Predicate { [1, 2, 3, 7, 9].contains($0.age) })
+        try context.sibling.purge(User.self, where: #Predicate { [1, 2, 3, 7, 9].contains($0.age) })
         let survivors = (0..<60).filter { [0, 4, 5, 6, 8].contains($0 % 10) }
         #expect(try context.sibling.all(Job.self).map(\.name) == survivors.map(String.init))
     }

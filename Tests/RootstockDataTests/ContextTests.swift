@@ -92,7 +92,7 @@ import Testing
         let second = try folder.open(User.self)
         #expect(try (second.existingModel(for: identifier) as User?)?.name == "Ann")
         #expect(try context.existingModel(for: identifier) as User? == nil)
-        try second.delete(model: User.self)
+        try second.purge(User.self)
         #expect(try folder.open(User.self).add(User("Bob")).persistentModelID != identifier)
         let missing = try #require(try folder.open(User.self).model(for: identifier) as? User)
         #expect(missing.name == "" && missing.jobs.isEmpty && missing.modelContext == nil)

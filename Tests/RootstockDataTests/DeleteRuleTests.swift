@@ -131,7 +131,7 @@ import Testing
         context.insert(Owner("Ann"))
         context.insert(Owner("Bob"))
         try context.delete(model: Owner.self, where: #Predicate { $0.name == "Ann" })
-        #expect(try context.sibling.all(Owner.self).isEmpty)
+        #expect(try context.sibling.all(Owner.self).map(\.name) == ["Ann"])
         #expect(try context.all(Owner.self).map(\.name) == ["Bob"])
     }
 

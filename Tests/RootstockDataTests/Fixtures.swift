@@ -10,6 +10,7 @@ final class TemporaryFolder: Sendable {
 
     var store: URL { url.appending(path: "test.store") }
     var fileNames: [String] { ((try? FileManager.default.contentsOfDirectory(atPath: url.path)) ?? []).sorted() }
+    var backups: [String] { fileNames.filter { $0.hasSuffix(".backup") } }
     var externalFiles: [String] {
         (try? FileManager.default.contentsOfDirectory(atPath: store.path + "-external")) ?? []
     }
@@ -22,6 +23,19 @@ final class TemporaryFolder: Sendable {
     func open(_ types: any PersistentModel.Type...) throws -> ModelContext {
         ModelContext(try ModelContainer(for: Schema(types), configurations: ModelConfiguration(url: store)))
     }
+
+    func open(_ version: any VersionedSchema.Type, plan: (any SchemaMigrationPlan.Type)? = nil) throws -> ModelContext {
+        let schema = Schema(versionedSchema: version)
+        return ModelContext(try ModelContainer(for: schema, migrationPlan: plan, configurations: ModelConfiguration(url: store)))
+    }
+
+    func read(_ types: any PersistentModel.Type...) throws -> ModelContext {
+        let configuration = ModelConfiguration(url: store, allowsSave: false)
+        return ModelContext(try ModelContainer(for: Schema(types), configurations: configuration))
+    }
+
+    /// What `rootstock check` finds.
+    func findings() throws -> [String] { try StoreCheck(path: store.path).findings().map(\.description) }
 
     /// Runs SQL in the stock `sqlite3` shell.
     @discardableResult
@@ -60,6 +74,11 @@ extension ModelContext {
         insert(model)
         try save()
         return model
+    }
+
+    func purge<T: PersistentModel>(_: T.Type, where predicate: Predicate<T>? = nil) throws {
+        try delete(model: T.self, where: predicate)
+        try save()
     }
 
     /// Another context of the same container.

@@ -137,12 +137,12 @@ import Testing
         }
     }
 
-    @Test func migrationsBuildChangeAndDropTheIndex() throws {
+    @Test func migrationsBuildKeepAndChangeTheIndex() throws {
         let folder = TemporaryFolder()
         try folder.open(Plain.Page.self).add(Plain.Page())
         #expect(try folder.open(Indexed.Page.self).fetchCount(FetchDescriptor<Indexed.Page>(searchText: "old")) == 1)
         try folder.open(Plain.Page.self).add(Plain.Page())
-        #expect(try folder.shell("SELECT count(*) FROM sqlite_schema WHERE name LIKE '%search%'") == "0")
+        #expect(try folder.read(Indexed.Page.self).fetchCount(FetchDescriptor<Indexed.Page>(searchText: "old")) == 2)
         try folder.open(Indexed.Page.self).add(Indexed.Page())
         let context = try folder.open(Renamed.Page.self)
         try context.add(Renamed.Page())

@@ -39,7 +39,7 @@ import Testing
         let user = try context.add(User("Ann"))
         let job = Job("a", owner: user)
         user.age = 4
-        try context.sibling.delete(model: User.self)
+        try context.sibling.purge(User.self)
         try context.save()
         #expect(user.age == 4 && user.modelContext == nil && job.owner == nil)
         #expect(try folder.shell("SELECT count(*), count(owner) FROM Job") == "1|0")

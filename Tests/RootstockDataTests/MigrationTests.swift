@@ -17,7 +17,6 @@ import Testing
     }
 
     let folder = TemporaryFolder()
-    var backups: [String] { folder.fileNames.filter { $0.hasSuffix(".backup") } }
 
     init() throws {
         let context = try folder.open(V1.Person.self)
@@ -33,7 +32,7 @@ import Testing
     ) throws {
         let before = try folder.shell(".dump")
         expectError(kind, naming: word, wayOut, sourceLocation: sourceLocation, in: open)
-        #expect(try folder.shell(".dump") == before && backups.isEmpty, sourceLocation: sourceLocation)
+        #expect(try folder.shell(".dump") == before && folder.backups.isEmpty, sourceLocation: sourceLocation)
     }
 
     enum Grown {
@@ -61,7 +60,7 @@ import Testing
                 Set(people.map(\.token)).count == 3 && people.allSatisfy { $0.jobs.isEmpty && $0.nickname == "none" })
             #expect(people[0].photo?.count == 200_000 && people[0].id == identifier)
         }
-        #expect(try backups.isEmpty && folder.shell("PRAGMA integrity_check; PRAGMA foreign_key_check") == "ok")
+        #expect(try folder.backups.isEmpty && folder.shell("PRAGMA integrity_check; PRAGMA foreign_key_check") == "ok")
     }
 
     enum Shrunk {
@@ -69,33 +68,6 @@ import Testing
             var name: String
             init(name: String) { self.name = name }
         }
-    }
-
-    @Test func droppingDataLeavesABackup() throws {
-        #expect(try folder.open(Shrunk.Person.self).all(Shrunk.Person.self).count == 3)
-        let backup = ModelConfiguration(url: folder.url.appending(path: try #require(backups.first)))
-        #expect(
-            try ModelContext(ModelContainer(for: V1.Person.self, configurations: backup)).all(V1.Person.self)[0].score
-                == 3)
-        _ = try folder.open(Crew.Badge.self)
-        #expect(try backups.count == 2 && !folder.shell(".tables").contains("Person"))
-    }
-
-    @Model final class Human {
-        var name: String = ""
-        var score: Int?
-        var photo: Data?
-        init() {}
-    }
-    @Model(originalName: "Human") final class Player {
-        var name: String = ""
-        init() {}
-    }
-
-    @Test func aModelIsRenamedByInferenceOrByName() throws {
-        #expect(try folder.open(Human.self).all(Human.self).map(\.score) == [3, nil, nil])
-        #expect(backups.count == 1, "a guess must leave a way back")
-        #expect(try folder.open(Player.self).all(Player.self).count == 3)
     }
 
     enum Required {
@@ -185,6 +157,34 @@ import Testing
         }
     }
 
+    @Test func aStageThatDropsDataLeavesABackup() throws {
+        _ = try open(Schema(versionedSchema: V3.self))
+        #expect(try !folder.shell(".schema Person").contains("score") && folder.externalFiles.isEmpty)
+        let backup = ModelConfiguration(url: folder.url.appending(path: try #require(folder.backups.first)))
+        let people = try ModelContext(ModelContainer(for: V1.Person.self, configurations: backup)).all(V1.Person.self)
+        #expect(people.map(\.score) == [3, nil, nil] && people[0].photo?.count == 200_000)
+    }
+
+    enum Retreat: SchemaMigrationPlan {
+        static var schemas: [any VersionedSchema.Type] { [V2.self, V3.self] }
+        static var stages: [MigrationStage] {
+            [
+                .custom(fromVersion: V3.self, toVersion: V2.self) { context in
+                    try context.delete(model: V3.Person.self, where: #Predicate { $0.givenName == "Bob" })
+                } didMigrate: { context in
+                    for person in try context.all(V2.Person.self) { person.name += "!" }
+                }
+            ]
+        }
+    }
+
+    @Test func aStageToAnEarlierVersionRunsOnce() throws {
+        _ = try open(Schema(versionedSchema: V3.self))
+        for _ in 0..<2 {
+            #expect(try folder.open(V2.self, plan: Retreat.self).all(V2.Person.self).map { $0.name + $0.first } == ["!Ann"])
+        }
+    }
+
     @Test func aFailingStageUndoesTheEarlierOnes() throws {
         try Plan.$fails.withValue(true) {
             try expectRefusal(naming: "custom stage", "2.0.0") { try open(Schema(versionedSchema: V3.self)) }
@@ -193,7 +193,7 @@ import Testing
 
     @Test func aStoreFromANewerAppIsRefused() throws {
         _ = try open(Schema(versionedSchema: V3.self))
-        for backup in backups { try FileManager.default.removeItem(at: folder.url.appending(path: backup)) }
+        for backup in folder.backups { try FileManager.default.removeItem(at: folder.url.appending(path: backup)) }
         try expectRefusal(.backwardMigration, naming: "3.0.0", "newer app") { try folder.open(V1.Person.self) }
         try expectRefusal(.backwardMigration, naming: "3.0.0", "2.0.0") { try open(Schema(versionedSchema: V2.self)) }
     }

@@ -201,7 +201,7 @@ import Testing
         expectError(.modelValidationFailure, naming: "Duo.players", "at most 2") { try context.save() }
         duo.players.removeLast(2)
         try context.save()
-        expectError(.modelValidationFailure, naming: "Duo.players") { try context.delete(model: Job.self) }
+        expectError(.modelValidationFailure, naming: "Duo.players") { try context.purge(Job.self) }
     }
 
     @Test func linkedModelsAreFreedWithTheirContext() throws {

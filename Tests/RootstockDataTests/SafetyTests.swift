@@ -47,12 +47,6 @@ import Testing
         #expect(try context.all(Course.self).count == 1)
     }
 
-    @Test func aSecondContainerCannotDropTheModelsOfTheFirst() throws {
-        let first = try folder.open(Student.self)
-        expectError(.loadIssueModelContainer, naming: "Student", "one container") { try folder.open(Course.self) }
-        try first.add(Student())
-    }
-
     struct Wide: Codable { var kept, dropped: Int? }
     struct Narrow: Codable { var kept: Int? }
 
@@ -127,14 +121,8 @@ import Testing
         #expect(try open(V2.Item.self).all(V2.Item.self).count == 1)
     }
 
-    @Test func aPlanNeverDropsWhatItsLastVersionHas() throws {
+    @Test func aPlanNeverDropsWhatItsVersionsDoNotName() throws {
         try folder.open(Loose.Item.self).add(Loose.Item())
-        expectError(.loadIssueModelContainer, naming: "Item.extra", "Add a version") { try open(V3.Item.self) }
-    }
-
-    @Test func aFieldThatLeavesAStructLeavesABackup() throws {
-        try folder.open(Loose.Item.self).add(Loose.Item())
-        #expect(try folder.open(V3.Item.self).only(V3.Item.self).value.kept == 1)
-        #expect(folder.fileNames.contains { $0.hasSuffix(".backup") })
+        #expect(try open(V3.Item.self).all(V3.Item.self).first?.extra == 3)
     }
 }

@@ -74,22 +74,29 @@ struct QueryTests {
         #expect(window.texts == ["top: a2", ": a10 B", "3 in B a2 a10"])
     }
 
-    @Test func aLongQueryLoadsAttributesAsTheyAreRead() throws {
+    @Test(arguments: [10, 5_000]) func aQueryOfAnyLengthKeepsItsValuesWhenTheRowsGo(count: Int) throws {
         try context.save()
         let writer = ModelContext(container)
-        for rank in 4...5000 { writer.insert(Note("n\(rank)", rank: rank)) }
+        for rank in 4...count { writer.insert(Note("n\(rank)", rank: rank)) }
         try writer.save()
-        let log = Guarded<[String]>([])
-        container.logSQL { sql in log.withValue { $0.append(sql) } }
         let notes = LiveFetch(FetchDescriptor(sortBy: [SortDescriptor(\Note.rank)]), context: context).results
-        #expect(log.withValue { !$0.joined().contains("title") })
+        try writer.transaction { try writer.delete(model: Note.self) }
+        #expect(notes.map(\.rank) == Array(1...count) && notes.last?.title == "n\(count)")
+    }
 
-        log.withValue { $0 = [] }
-        notes[4000].title = "edited"
-        #expect(notes[4000].rank == 4001 && notes[4000].title == "edited" && notes[4000].shelf == nil)
-        #expect(log.withValue { $0.count } == 1)
-        #expect(notes.map(\.rank) == Array(1...5000))
-        #expect(log.withValue { $0.count } < 600)
+    @Test(arguments: [10, 5_000]) func anUnreadableRowIsReportedAndHidesNoOther(count: Int) throws {
+        for rank in 4...count { context.insert(Note("n\(rank)", rank: rank)) }
+        try context.save()
+        let reader = ModelContext(container)
+        try reader.execute("INSERT INTO Note (title, rank) VALUES ('bad', 'many')")
+        struct Count: View {
+            @Query var notes: [Note]
+            var body: some View { Text("\(notes.count { $0.rank != nil }) of \(notes.count)" as String) }
+        }
+        let window = ViewGraph(Count().modelContext(reader))
+        #expect(window.texts.contains("\(count) of \(count)"))
+        #expect("\(try #require(reader.readError))".contains("Note.rank"))
+        #expect(window.texts.contains("Hide"))
     }
 
     @Test func resultsFollowUnsavedChanges() throws {

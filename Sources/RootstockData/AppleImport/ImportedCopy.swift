@@ -4,6 +4,8 @@ import RootstockSQLite
 struct ImportedCopy {
     private let original: URL
     private let url: URL
+    /// Whether the original comes with the program, so that each installation makes it anew and the app cannot.
+    private let isInstalled: Bool
 
     /// The copy to open in place of a configuration's file, imported now if need be. Nil if the file needs none.
     static func upToDate(for configuration: ModelConfiguration) throws -> URL? {
@@ -40,14 +42,15 @@ struct ImportedCopy {
         let name = "\(original.lastPathComponent)-\(String(try Zlib.checksum(of: Data(identity.utf8)), radix: 16))"
         let beside = Self.place(beside: original)
         let apart = URL.applicationSupportDirectory.appending(path: "Imported/\(name).rootstock")
-        let fitsBeside = allowsSave && !isBundled && Self.isWritable(original.deletingLastPathComponent())
+        isInstalled = isBundled || !Self.isWritable(original.deletingLastPathComponent())
+        let fitsBeside = allowsSave && !isInstalled
         url =
             [beside, apart].first { FileManager.default.fileExists(atPath: $0.path) } ?? (fitsBeside ? beside : apart)
     }
 
     private func update() throws {
-        let fingerprint = try fingerprint()
-        guard try needsImport(of: fingerprint) else { return }
+        var source = try ImportSource(original, copy: url)
+        guard try needsImport(of: source) else { return }
         // The old copy stays until the new one is whole.
         let fresh = "\(url.path).new"
         StoreFile.remove(fresh)
@@ -59,64 +62,47 @@ struct ImportedCopy {
             let pool = try StoreFile.open(ModelConfiguration(url: original, allowsSave: false))
             try Backup.copy(pool, to: URL(filePath: fresh))
         }
-        try Connection(path: fresh).setMeta(.importSource, to: .text(fingerprint))
         // Another process may have saved meanwhile.
-        guard try needsImport(of: fingerprint) else { return }
+        guard try needsImport(of: source) else { return }
+        source.files.copy = FileBirth(fresh)
+        try source.write(to: Connection(path: fresh))
         var message = "Imported \(original.path) into \(url.path)."
         if FileManager.default.fileExists(atPath: url.path) {
-            // Other tools write no history, so their edits would go unnoticed.
-            let previous = "\(url.path).previous"
+            // Other tools write no history, so even a copy that seems unedited is kept until the next import.
+            let isEdited = try Self.isEdited(Connection(path: url.path))
+            let previous = isEdited ? Backup.place(beside: url.path).path : "\(url.path).previous"
             StoreFile.remove(previous)
             try StoreFile.move(url.path, to: previous)
-            message += " The earlier import is now \(previous)."
+            message += " The earlier import\(isEdited ? ", with what the app saved in it," : "") is now \(previous)."
         }
         StoreFile.remove(url.path)
         try StoreFile.move(fresh, to: url.path)
         warn(([message] + notes.map { "  \($0)" }).joined(separator: "\n"))
     }
 
-    private func needsImport(of fingerprint: String) throws -> Bool {
+    private func needsImport(of source: ImportSource) throws -> Bool {
         guard FileManager.default.fileExists(atPath: url.path) else { return true }
-        let (source, isEdited) = try state()
-        if source != fingerprint, isEdited {
+        let connection = try Connection(path: url.path)
+        let (checksum, files) = try ImportSource.read(from: connection)
+        if let files, source.files.replace(files, isInstalled: isInstalled) { return true }
+        if checksum != source.checksum {
+            guard try checksum == nil || Self.isEdited(connection) else { return true }
             warn(
                 "\(original.path) has changed since it was imported. The app goes on with \(url.path), "
                     + "which has its saves. To import the store again, move that away.")
         }
-        return source != fingerprint && !isEdited
+        if files != source.files { try source.files.write(to: connection) }
+        return false
     }
 
-    /// What the copy was made from, and whether it holds anything that importing again would lose.
-    private func state() throws -> (source: String?, isEdited: Bool) {
-        let connection = try Connection(path: url.path)
-        let source: String? = try connection.meta(.importSource)
-        let isEdited = try connection.integer(
+    /// Whether a copy holds anything that importing again would lose.
+    private static func isEdited(_ connection: Connection) throws -> Bool {
+        try connection.integer(
             """
             SELECT EXISTS (SELECT 1 FROM _rootstock_history WHERE author IS NOT \(.text(MirroredStore.migrationAuthor))) \
             OR EXISTS (SELECT 1 FROM _rootstock_meta WHERE name = \(.text(MetaName.lastRemovedTransaction.text))) \
             OR EXISTS (SELECT 1 FROM sqlite_schema WHERE name GLOB \(.text(MirroredStore.tablePrefix + "*")))
-            """)
-        return (source, source == nil || isEdited == 1)
-    }
-
-    /// Goes by content, since copying or installing a file changes its dates.
-    private func fingerprint() throws -> String {
-        var checksum: UInt = 0
-        var size = 0
-        for (_, url) in AppleStore.files(of: original) {
-            let file = try FileHandle(forReadingFrom: url)
-            while let chunk = try file.read(upToCount: 1 << 20), !chunk.isEmpty {
-                checksum = try Zlib.checksum(of: chunk, after: checksum)
-                size += chunk.count
-            }
-        }
-        // External files never change, but may be copied here later than the store.
-        let external = original.deletingLastPathComponent().appending(path: AppleStore.externalFolder(of: original))
-        for name in ((try? FileManager.default.contentsOfDirectory(atPath: external.path)) ?? []).sorted() {
-            checksum = try Zlib.checksum(of: Data(name.utf8), after: checksum)
-            size += (try? external.appending(path: name).resourceValues(forKeys: [.fileSizeKey]).fileSize) ?? 0
-        }
-        return "\(size) \(String(checksum, radix: 16))"
+            """) == 1
     }
 
     /// Keeps two processes or threads that start together from both importing.
@@ -135,9 +121,4 @@ struct ImportedCopy {
         var status = stat()
         return access(folder.path, W_OK) == 0 && stat(folder.path, &status) == 0 && status.st_mode & 0o222 != 0
     }
-}
-
-extension MetaName {
-    /// The size and checksum of the store that this one was imported from.
-    fileprivate static let importSource = Self(text: "importSource")
 }

@@ -34,7 +34,7 @@ public class ModelContext: Equatable, SendableMetatype {
 
     deinit {
         graph.core.unsubscribe(graph)
-        if !pending.doomedRows.isEmpty {
+        if pending.hasBatchDelete, !pending.isEmpty {
             warn("A context ended without saving its delete(model:where:), so nothing was deleted. Call save() after it.")
         }
         for store in graph.core.stores { store.mirror?.contextDidEnd(editingState) }

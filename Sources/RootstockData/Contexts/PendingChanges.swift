@@ -14,6 +14,8 @@ final class PendingChanges {
     /// To-manys whose last change in place awaits a full comparison.
     var unverified: [Link] = []
     var doomedRows = DoomedRows()
+    /// Whether `delete(model:where:)` has been called since the last save.
+    var hasBatchDelete = false
 
     var isEmpty: Bool {
         !inserted.contains { $0.has(.inserted) } && !changed.contains { $0.has(.changed) }
@@ -78,6 +80,7 @@ final class PendingChanges {
     func removeAll() {
         (inserted, changed, deleted, merged, unverified) = ([], [], [], [], [])
         doomedRows = DoomedRows()
+        hasBatchDelete = false
     }
 
     private func tidy(_ records: inout [_Record], keeping flag: _ModelState.Flags) {

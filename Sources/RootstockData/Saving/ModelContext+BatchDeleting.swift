@@ -12,6 +12,7 @@ extension ModelContext {
             pending.settle()
             let fetch = try Fetch(FetchDescriptor(predicate: predicate), in: self, includesSubclasses: includeSubclasses)
             let entity = fetch.entity
+            pending.hasBatchDelete = true
             let items = try fetch.items()
             let keys = items.compactMap(\.key)
             // Undo needs the models' values, SQL does not know of unsaved links, and a custom store wants snapshots.

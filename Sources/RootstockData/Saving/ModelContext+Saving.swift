@@ -30,6 +30,7 @@ extension ModelContext {
         try use(followsCascades: false) {
             NotificationCenter.default.post(name: Self.willSave, object: self)
             let report = try graph.settingCascadesAside(writePendingChanges)
+            pending.hasBatchDelete = false
             guard !report.changes.isEmpty else { return }
             NotificationCenter.default.post(name: Self.didSave, object: self, userInfo: report.userInfo)
         }

@@ -26,7 +26,7 @@ import Testing
         try other.save()
         #expect(try context.only(User.self) === user && user.age == 4)
 
-        try other.delete(model: User.self)
+        try other.purge(User.self)
         #expect(try context.all(Job.self).isEmpty && String(contentsOf: folder.store, encoding: .utf8) == "[]")
     }
 

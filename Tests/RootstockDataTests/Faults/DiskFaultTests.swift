@@ -118,12 +118,13 @@ struct DiskFaultTests {
         }
     }
 
-    @Test func byDefaultAPowerCutCanUndoASave() throws {
+    @Test(arguments: [false, true]) func aPowerCutUndoesASaveOnlyIfTheAppAllowsIt(allows: Bool) throws {
         let disk = FaultyDisk()
         defer { disk.remove() }
         let context = try disk.folder.open(Before.Scan.self)
-        try context.add(Before.Scan(3))
-        #expect(try lastStep(in: disk.afterPowerCut { false }) == 0)
+        if allows { context.container.durability = .processCrash }
+        try context.transaction { try step(to: 1, in: context) }
+        #expect(try lastStep(in: disk.afterPowerCut { false }) == (allows ? 0 : 1))
     }
 }
 

@@ -77,8 +77,9 @@ struct AppleImportTests {
         try expectEverything(in: open(converted))
     }
 
-    @Test func newerOriginalReplacesACopyOnlyIfThatHasNoSaves() throws {
-        func names() throws -> [String] { try open().all(Shelf.Author.self).map(\.name) }
+    private func names() throws -> [String] { try open().all(Shelf.Author.self).map(\.name) }
+
+    @Test func aNewOriginalReplacesTheCopyWhichIsKept() throws {
         try Shelf.write(to: folder.store)
         #expect(try names() == ["Hergé"])
         try Shelf.write(to: folder.store, then: ["UPDATE ZAUTHOR SET ZNAME = 'Second'"])
@@ -87,7 +88,34 @@ struct AppleImportTests {
         #expect(try open(previous).only(Shelf.Author.self).name == "Hergé")
         try open().add(Shelf.Note())
         try Shelf.write(to: folder.store, then: ["UPDATE ZAUTHOR SET ZNAME = 'Third'"])
-        #expect(try names() == ["Second"])
+        #expect(try names() == ["Third"])
+        let edited = try open(folder.url.appending(path: #require(folder.backups.first)))
+        #expect(try edited.only(Shelf.Author.self).name == "Second" && edited.all(Shelf.Note.self).count == 2)
+    }
+
+    @Test(arguments: [false, true]) func anAppThatWritesItsSeedAgainStartsAfresh(deletesFirst: Bool) throws {
+        try Shelf.write(to: folder.store)
+        let seed = try originalBytes()
+        let old = try open()
+        try old.purge(Shelf.Author.self)
+        for (suffix, bytes) in zip(["", "-wal"], seed) {
+            if deletesFirst { try FileManager.default.removeItem(atPath: folder.store.path + suffix) }
+            try bytes.write(to: URL(filePath: folder.store.path + suffix))
+        }
+        #expect(try names() == ["Hergé"])
+        withExtendedLifetime(old) {}
+    }
+
+    @Test func savesSurviveALookAtTheOriginalAndAMoveOfTheFolder() throws {
+        try Shelf.write(to: folder.store)
+        try open().purge(Shelf.Author.self)
+        let moved = TemporaryFolder()
+        for name in folder.fileNames {
+            try FileManager.default.copyItem(at: folder.url.appending(path: name), to: moved.url.appending(path: name))
+        }
+        #expect(try open(moved.store).all(Shelf.Author.self).isEmpty)
+        #expect(try folder.shell("SELECT count(*) FROM ZAUTHOR") == "1")
+        #expect(try names().isEmpty && names().isEmpty && folder.backups.isEmpty)
     }
 
     @Test func externalDataThatArrivesLaterIsImported() throws {

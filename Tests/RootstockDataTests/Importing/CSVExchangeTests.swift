@@ -70,12 +70,13 @@ struct CSVExchangeTests {
         #expect(try summary() == ["A nil 1.0 2049-01-31T00:00:00Z false", "B nil 1.0 1950-01-31T00:00:00Z false"])
     }
 
-    @Test func windowsEncodings() throws {
-        let report = try folder.importCSV(Array("name\n".utf8) + [0x80, 0xE9])
+    @Test func anEncodingOtherThanUnicodeMustBeNamed() throws {
+        try folder.importCSV(Array("name\n".utf8) + [0x80, 0xE9]) { $0.encoding = "windows-1252" }
         try folder.importCSV([0xFF, 0xFE] + "name\nŁ".utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] })
         try folder.importCSV(Array("name\n".utf8) + [0xC4, 0xE0]) { $0.encoding = "windows-1251" }
+        let stray = #expect(throws: ExchangeProblem.self) { try folder.importCSV(Array("name\nCafé\nx".utf8) + [0xE9]) }
+        #expect(stray?.description.hasPrefix("Line 3: the text is not UTF-8") == true)
         #expect(try context.all(Shop.Item.self).map(\.name) == ["€é", "Ł", "Да"])
-        #expect(report.notes == ["The file is not UTF-8, and was read as Windows-1252."])
     }
 
     @Test func ambiguityNeedsAnOption() throws {
@@ -99,7 +100,7 @@ struct CSVExchangeTests {
         ("name,Name\na,b", "Line 1: two columns stand for name"), ("a,b\n1,2", "It has no header"),
         ("name,power\na,1", "Line 2: power has a value"),
         ("name,price\na,$1\nb,€1", "Line 3: price has amounts in both"),
-        ("name,size\na,small\nb,Small", "Line 3: size is \"Small\", which other rows spell \"small\""),
+        ("name,size\na,small\nb,huge", "Line 3: size is \"huge\""),
         ("name\n\u{E9}\ne\u{301}", "Line 3: Item 2 has the name of another row"),
         ("name,firstSold\na,1.2.2026\nb,25.1.2026\nc,1.25.2026", "Line 2: firstSold is \"1.2.2026\", where the day"),
         ("_id,name\n1,a\n1,b", "Line 3: line 2 has the same _id"), ("name,labels\na,{", "Line 2: labels is"),
@@ -158,9 +159,9 @@ struct CSVExchangeTests {
     }
 
     @Test func whatIsLeftOutOrAssumedIsNamed() throws {
-        let report = try folder.importCSV("Stock\nname,colour,size\na,red,huge\n".utf8)
-        #expect(report.notes.count == 3)
-        for (note, word) in zip(report.notes, ["line 2", "\"colour\"", "\"huge\""]) { #expect(note.contains(word)) }
+        let report = try folder.importCSV("Stock\nname,colour,size\na,red,Large\n".utf8)
+        #expect(try report.notes.count == 2 && context.only(Shop.Item.self).size == .large)
+        for (note, word) in zip(report.notes, ["line 2", "\"colour\""]) { #expect(note.contains(word)) }
     }
 
     @MainActor @Test func updatesNeedConsentAndReachARunningApp() async throws {

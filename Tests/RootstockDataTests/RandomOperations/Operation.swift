@@ -77,7 +77,8 @@ enum Operation {
         case .link(let id, let link, let target):
             let (item, label) = try (context.item(target), context.label(target))
             try context.edit(
-                link, of: id, items: { $0 += [item].compactMap { $0 } }, labels: { $0 += [label].compactMap { $0 } })
+                link, of: id, items: { if let item, !$0.contains(item) { $0.append(item) } },
+                labels: { if let label, !$0.contains(label) { $0.append(label) } })
         case .unlink(let id, let link, let target):
             try context.edit(
                 link, of: id, items: { $0.removeAll { $0.id == target } }, labels: { $0.removeAll { $0.id == target } })
