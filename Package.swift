@@ -81,6 +81,8 @@ let screenTargets: [Target] = [
     .executableTarget(
         name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Browser/Workbench",
         swiftSettings: [.swiftLanguageMode(.v5)]),
+    .executableTarget(
+        name: "Journal", dependencies: ["SwiftData", "SwiftUI"], path: "Tests/Browser/Journal", exclude: ["photo.heic"]),
 ]
 
 let cloudTargets: [Target] = [

@@ -1,7 +1,9 @@
 """Who may reach an app, and what it says when it cannot start."""
 
 import http.client
+import os
 import socket
+from urllib.parse import urlsplit
 
 import pytest
 from harness import launch, tap
@@ -73,6 +75,34 @@ def test_a_token_is_demanded_off_loopback(visit, start):
     assert "token" not in page.url
     tap(page, "Counters")
     expect(page).to_have_title("Counters")
+
+
+def get_as_nobody(url, path, **headers):
+    connection = http.client.HTTPConnection(urlsplit(url).hostname, urlsplit(url).port, timeout=10)
+    # A socket belongs to the user who makes it.
+    os.seteuid(65534)
+    try:
+        connection.connect()
+    finally:
+        os.seteuid(0)
+    connection.request("GET", path, headers=headers)
+    return connection.getresponse()
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="Only root can act as another account.")
+@pytest.mark.parametrize("host", ["127.0.0.1", "::1"])
+def test_another_account_needs_the_token_on_loopback(visit, start, host):
+    app = start("Workbench", ROOTSTOCK_HOST=host)
+    opening = {"Origin": app.url.rstrip("/"), **HANDSHAKE}
+    assert get_as_nobody(app.url, "/").status == 403
+    assert get_as_nobody(app.url, "/?token=" + "0" * 32).status == 403
+    assert get_as_nobody(app.url, "/window", **opening).status == 403
+    cookie = get_as_nobody(app.url, f"/?{urlsplit(app.url_for_others).query}").headers["Set-Cookie"].split(";")[0]
+    assert get_as_nobody(app.url, "/window", Cookie=cookie, **opening).status == 101
+
+    assert "token" not in app.url
+    tap(visit(app.url), "Counters")
+    assert visit(app.url_for_others).context.cookies() == []
 
 
 def test_a_port_in_use_is_named(workbench, tmp_path):

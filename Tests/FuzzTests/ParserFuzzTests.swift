@@ -93,12 +93,9 @@ struct ParserFuzzTests {
     }
 
     @Test func imageHeaders() throws {
-        let headers = [
-            "iVBORw0KGgoAAAANSUhEUgAAAAMAAAAC", "R0lGODlhAwACAA==", "UklGRgAAAABXRUJQVlA4WAoAAAAAAAAAAgAAAQAA",
-            "UklGRgAAAABXRUJQVlA4TAAAAAAvAkAAAA==", "UklGRgAAAABXRUJQVlA4IAAAAAAAAACdASoDAAIA",
-            "/9j/4QAeRXhpZgAATU0AKgAAAAgAAQESAAMAAAABAAYAAP/CABEIAAMAAg==",
-        ]
-        var mutator = Mutator("images", seeds: headers.compactMap { Data(base64Encoded: $0) })
+        let image = UIGraphicsImageRenderer(size: CGSize(width: 3, height: 2)).image { _ in }
+        let files = [image.pngData(), image.jpegData(compressionQuality: 0.5), image.heicData()]
+        var mutator = Mutator("images", seeds: files.compactMap(\.self))
         let counts = try mutator.run { data in
             guard let size = UIImage(data: data)?.size else { return false }
             #expect(size.width > 0 && size.height > 0)

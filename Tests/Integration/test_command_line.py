@@ -95,7 +95,7 @@ final class Counter: ObservableObject { @Published var count = 1 }
         let manager: FileManager = .default
         let own = try manager.url(for: .cachesDirectory, in: .userDomainMask, appropriateFor: nil, create: true)
         precondition(own == .cachesDirectory)
-        precondition(Locale.current.currency?.identifier == "CHF" && 0.5.formatted(.number.locale(.current)) == "0.5")
+        precondition(Locale.current.currency?.identifier == "CHF" && 0.5.formatted() == "0.5")
         exit(3)
     }
 }

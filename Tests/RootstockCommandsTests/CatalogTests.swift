@@ -55,16 +55,25 @@ struct CatalogTests {
             \u{FEFF}{"sourceLanguage": "en", "strings": {"Untranslated": {}, "%@: %lld": {"localizations": {"de": {
               "stringUnit": {"value": "%1$@: %#@n@"}, "substitutions": {"n": {"argNum": 2, "formatSpecifier": "lld",
               "variations": {"plural": {"one": {"stringUnit": {"value": "eins"}},
-                "other": {"stringUnit": {"value": "%arg mal"}}}}}}}}}}}
+                "other": {"stringUnit": {"value": "%arg mal"}}}}}}}}},
+              "%@ ate %lld": {"localizations": {"de": {"variations": {"plural": {
+                "one": {"stringUnit": {"value": "%@ aß eins"}}, "other": {"stringUnit": {"value": "%@ aß %lld"}}}}}}}}}
             """, "fr.lproj/Menu.strings": "/* Why */\r\n\"Open\" = \"Ouvrir \\\"é\\\"\";\r\n",
             "fr.lproj/Empty.strings": "// None\n",
+            "de.lproj/Localizable.stringsdict": """
+            {"%lld of %lld" = {NSStringLocalizedFormatKey = "%#@a@ in %#@b@";
+              a = {one = "ein Ei"; other = "%d Eier";}; b = {one = "einem Nest"; other = "%d Nestern";};};}
+            """,
         ])
         var strings = CompiledStrings()
         for file in scratch.folder.files() { try strings.add(file) }
+        let values: [String.LocalizationValue] = [
+            "\("A"): \(1)", "\("A"): \(2)", "\("A") ate \(1)", "\("A") ate \(2)", "\(1) of \(3)", "\(2) of \(1)",
+        ]
         #expect(
-            strings.languages["de"] == [
-                "Localizable": ["%@: %lld": ["one": "%1$@: eins", "other": "%1$@: %2$lld mal"]]
+            values.map { $0.phrase.filling($0.phrase.template(in: strings, languages: ["de"])) } == [
+                "A: eins", "A: 2 mal", "A aß eins", "A aß 2", "ein Ei in 3 Nestern", "2 Eier in einem Nest",
             ])
-        #expect(strings.languages["fr"] == ["Menu": ["Open": ["other": "Ouvrir \"é\""]]])
+        #expect(strings.languages["fr"] == ["Menu": ["Open": .init("Ouvrir \"é\"")]])
     }
 }

@@ -11,6 +11,11 @@ import Testing
             "e", "s", "K", "1", "\u{301}", "\u{323}", "é", "ß", "ø", "\u{212A}", "\r", "\n", "\0", "😀", "\u{200D}", "山",
             "٣", "２", "한", "’", "ﬁ", "и", "й", "田", "o", "\u{306}",
         ],
+        // Letters that some languages sort as one, or in a place of their own.
+        [
+            "a", "A", "c", "C", "d", "h", "H", "i", "I", "ı", "j", "l", "n", "s", "y", "z", "å", "ñ", "\u{303}",
+            "\u{30A}", "я", "山",
+        ],
     ]
 
     /// Pairs that often share a start, since only those get far into a comparison.
@@ -32,6 +37,25 @@ import Testing
             #expect(TextOrder.localized.compare(left, right) == left.localizedCompare(right), comment)
             #expect(TextOrder.lexical.compare(left, right) == ComparisonResult(left, right), comment)
         }
+    }
+
+    @Test(arguments: [
+        "sv", "da", "cs", "es", "hu", "hr", "tr", "lt", "et", "fi", "ru", "uk", "el", "zh", "ja", "th", "vi", "cy",
+    ])
+    func quickOrdersAgreeWithFoundationInOtherLanguages(language: String) {
+        let locale = Locale(identifier: language)
+        let ranks = LetterRanks(locale: locale)
+        let finder: String.CompareOptions = [.caseInsensitive, .numeric, .widthInsensitive, .forcedOrdering]
+        var decided = 0
+        forRandomPairs { left, right, comment in
+            guard let order = UTF8Text.with(left, right, { ranks.compare($0, $1, numbersByValue: true) }) else {
+                return
+            }
+            decided += 1
+            #expect(order == left.compare(right, options: finder, locale: locale), comment)
+        }
+        // Thai ignores punctuation, which only Foundation does.
+        #expect((decided > 0) == (language != "th"))
     }
 
     @Test func searchesAgreeWithFoundation() {

@@ -9,6 +9,21 @@ struct DrawingTests {
         return [rect.minX, rect.minY, rect.maxX, rect.maxY].map { $0.rounded() }
     }
 
+    @Test func onlySensitiveViewsAreRedactedForPrivacy() {
+        let window = Window {
+            Text("Outside").privacySensitive()
+            Group {
+                Text("Name")
+                Text("Balance").privacySensitive()
+            }
+            .redacted(reason: .privacy)
+        }
+        let isRedacted = window.graph.tree.children.map { item in
+            item.modifiers.contains { if case .redacted? = $0 as? DrawingEffect { true } else { false } }
+        }
+        #expect(isRedacted == [false, false, true])
+    }
+
     @Test func shapesKeepToTheirRectangles() {
         let rect = CGRect(x: 0, y: 0, width: 200, height: 100)
         #expect(corners(of: Circle().path(in: rect)) == [50, 0, 150, 100])

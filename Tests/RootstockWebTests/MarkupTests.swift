@@ -61,7 +61,7 @@ struct MarkupTests {
         let german = dollars.locale(Locale(identifier: "de_DE"))
         let formatter = NumberFormatter()
         formatter.numberStyle = .currency
-        #expect(Text(5, format: dollars).string == dollars.locale(._environment).format(5))
+        #expect(Text(5, format: dollars).string == dollars.locale(.current).format(5))
         #expect(Text(5, format: german).string == german.format(5))
         #expect(!Text(NSNumber(value: 5), formatter: formatter).string.contains("¤"))
     }

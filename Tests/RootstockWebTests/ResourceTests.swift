@@ -20,7 +20,9 @@ struct ResourceTests {
     }
 
     @Test func aPictureIsServedOnlyWhileItIsShown() throws {
-        let image = try #require(UIImage(data: Data("GIF89a\u{1}\0\u{1}\0".utf8)))
+        let image = try #require(
+            Data(base64Encoded: "R0lGODdhBAACAIEAAAAAAAAAAAAAAAAAACwAAAAABAACAAAIBwABCBwoMCAAOw==").flatMap(
+                UIImage.init(data:)))
         var picture: Picture? = Picture.showing(image)
         let token = try #require(picture?.path.split(separator: "/").last.map(String.init))
         #expect(Picture.showing(image) === picture)

@@ -129,7 +129,14 @@ open class DateComponentsFormatter: Formatter {
             case .short: UAMEASFMT_WIDTH_SHORT
             case .full, .spellOut: UAMEASFMT_WIDTH_WIDE
             }
-        return ICU.format(
-            parts.map(\.measure), width: width, spellsOut: unitsStyle == .spellOut, locale: locale.identifier)
+        func text(_ parts: [TimeLength.Part], spellsOut: Bool = false) -> String? {
+            ICU.format(parts.map(\.measure), width: width, spellsOut: spellsOut, locale: locale.identifier)
+        }
+        guard unitsStyle == .spellOut else { return text(parts) }
+        // ICU spells out only the last number of a list.
+        return parts.reduce(text(parts)) { list, part in
+            guard let digits = text([part]), let words = text([part], spellsOut: true) else { return list }
+            return list?.replacing(digits, with: words, maxReplacements: 1)
+        }
     }
 }

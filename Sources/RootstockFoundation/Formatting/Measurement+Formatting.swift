@@ -19,6 +19,7 @@ extension Measurement {
             case weather
             case food
             case workout
+            case liquid
         }
 
         let width: UnitWidth
@@ -54,6 +55,7 @@ extension Measurement {
                 case .personHeight: "person-height"
                 case .road: "road"
                 case .weather: "weather"
+                case .liquid: "fluid"
                 case .food, .workout: "food"
                 }
             let width: MeasurementText.Width = width == .wide ? .wide : width == .narrow ? .narrow : .short

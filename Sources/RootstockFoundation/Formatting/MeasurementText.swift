@@ -27,6 +27,9 @@ struct MeasurementText {
         }
         let name = keepsSystem ? Locale(components: components).identifier : locale.identifier
         let skeleton = "unit/\(unit) \(width.rawValue) \(digits)"
+        // Litres and cups would otherwise become cubic centimetres and inches.
+        let isLiquid = measurement.unit is UnitVolume && !unit.hasPrefix("cubic")
+        let usage = usage == "default" && isLiquid ? "fluid" : usage
         // ICU refuses a usage for quantities that have the same units everywhere.
         return usage.flatMap { ICU.format(measurement.value, skeleton: "\(skeleton) usage/\($0)", locale: name) }
             ?? ICU.format(measurement.value, skeleton: skeleton, locale: name) ?? measurement.description

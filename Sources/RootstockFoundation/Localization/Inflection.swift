@@ -8,7 +8,10 @@ enum Inflection {
         "calorie": "calories", "cookie": "cookies",
     ]
 
-    static func apply(to template: String, argument: (Unicode.Scalar) -> Phrase.Argument?) -> String {
+    /// In another language the words stay as they are written, since English rules would garble them.
+    static func apply(to template: String, in language: String, argument: (Unicode.Scalar) -> Phrase.Argument?)
+        -> String
+    {
         guard template.utf8.contains(UInt8(ascii: "^")) else { return template }
         return template.replacing(/\^\[([^\]]*)\]\(\s*inflect:[^)]*\)/) { match in
             let phrase = match.1
@@ -21,7 +24,8 @@ enum Inflection {
                 text.unicodeScalars.removeLast()
                 text += last.text
             }
-            guard let count, let noun = text.matches(of: /[A-Za-z]+/).last else { return text }
+            guard language.prefix(while: \.isLetter) == "en", let count, let noun = text.matches(of: /[A-Za-z]+/).last
+            else { return text }
             text.replaceSubrange(noun.range, with: agreeing(String(noun.output), isPlural: count != 1))
             return text
         }

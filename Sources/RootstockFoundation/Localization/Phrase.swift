@@ -38,7 +38,9 @@ package struct Phrase: Hashable, Sendable {
             } else {
                 marking(translation?.parts(for: arguments.map(\.number)) ?? FormatPart.all(in: key))
             }
-        return Inflection.apply(to: template) { argumentIndex(of: $0).map { arguments[$0] } }
+        return Inflection.apply(to: template, in: translation?.language ?? strings.sourceLanguage) {
+            argumentIndex(of: $0).map { arguments[$0] }
+        }
     }
 
     /// The argument that a character of a template stands for.

@@ -24,18 +24,6 @@ public enum BlendMode: Hashable, Sendable {
     case difference, exclusion, hue, saturation, color, luminosity, plusLighter, plusDarker
 }
 
-/// Why a view's content is hidden.
-public struct RedactionReasons: OptionSet, Sendable {
-    /// The bits of the set.
-    public let rawValue: Int
-
-    /// Creates a set from its bits.
-    public init(rawValue: Int) { self.rawValue = rawValue }
-
-    /// The content stands in for data that is loading, is private, or is out of date.
-    public static let placeholder = Self(rawValue: 1), privacy = Self(rawValue: 2), invalidated = Self(rawValue: 4)
-}
-
 extension View {
     /// Makes the view transparent, from 0 for invisible to 1 for opaque.
     public func opacity(_ opacity: Double) -> some View { marked(DrawingEffect.opacity(opacity)) }
@@ -109,11 +97,6 @@ extension View {
     /// Hides the view, and keeps its place.
     public func hidden() -> some View { marked(DrawingEffect.hidden) }
 
-    /// Shows grey bars in place of the view's text and images, if the reasons include `placeholder`.
-    public func redacted(reason: RedactionReasons) -> some View {
-        marked(reason.contains(.placeholder) ? DrawingEffect.redacted : .opacity(1))
-    }
-
     /// Changes nothing: a browser applies effects to a view as a whole already.
     public func compositingGroup() -> some View { self }
     /// Changes nothing: a browser decides by itself what to draw off screen.
@@ -122,6 +105,4 @@ extension View {
     public func geometryGroup() -> some View { self }
     /// Changes nothing: pages run from left to right.
     public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View { self }
-    /// Changes nothing: a page has no lock screen.
-    public func privacySensitive(_ sensitive: Bool = true) -> some View { self }
 }

@@ -16,18 +16,21 @@ package final class Node {
 
     private(set) weak var parent: Node?
     private let viewType: ViewType
-    private var key: AnyHashable?
+    private(set) var key: AnyHashable?
     private var propertyStorage: [AnyObject?] = []
     private var cachedOutput: Output?
     private var tracking: Signal?
+    /// The state that the children of the next update start with, if they are new.
+    var returning: [KeptState.Place: KeptState] = [:]
 
-    init(_ view: any View, parent: Node?, graph: ViewGraph) {
+    init(_ view: any View, parent: Node?, graph: ViewGraph, kept: KeptState? = nil) {
         self.view = view
         self.parent = parent
         self.graph = graph
         depth = (parent?.depth ?? 0) + 1
         scope = parent?.memory as? EnvironmentScope ?? parent?.scope
         viewType = ViewType.of(type(of: view))
+        if let kept, kept.type == viewType.type { (propertyStorage, returning) = (kept.storage, kept.children) }
         update()
     }
 
@@ -44,6 +47,7 @@ package final class Node {
         } else {
             setChildren([evaluateBody(of: view)])
         }
+        if !returning.isEmpty { returning = [:] }
     }
 
     private func evaluateBody(of view: some View) -> any View {
@@ -98,7 +102,9 @@ package final class Node {
     func setChildren(_ views: [any View]) {
         let old = children
         for extra in old.dropFirst(views.count) { extra.unmount() }
-        children = views.enumerated().map { index, view in reuse(index < old.count ? old[index] : nil, for: view) }
+        children = views.enumerated().map { index, view in
+            reuse(index < old.count ? old[index] : nil, for: view, at: .position(index))
+        }
     }
 
     /// Matches children by key and type. Children that share a key are matched in order.
@@ -107,19 +113,30 @@ package final class Node {
         let matches = views.map { old[$0.key]?.popLast() }
         for leftover in old.values.joined() { leftover.unmount() }
         children = zip(matches, views).map { match, entry in
-            let child = reuse(match, for: entry.view)
+            let child = reuse(match, for: entry.view, at: .key(entry.key))
             child.key = entry.key
             return child
         }
     }
 
-    private func reuse(_ child: Node?, for view: any View) -> Node {
+    private func reuse(_ child: Node?, for view: any View, at place: @autoclosure () -> KeptState.Place) -> Node {
         if let child, child.viewType.type == type(of: view) {
             child.accept(view)
             return child
         }
         child?.unmount()
-        return Node(view, parent: self, graph: graph)
+        return Node(view, parent: self, graph: graph, kept: returning.isEmpty ? nil : returning[place()])
+    }
+
+    /// The state in and below this node that may have changed, or nil if there is none.
+    var keptState: KeptState? {
+        var below = (memory as? RowWindow)?.absentRows ?? [:]
+        for (index, child) in children.enumerated() {
+            if let kept = child.keptState { below[child.key.map { .key($0) } ?? .position(index)] = kept }
+        }
+        let storage = viewType.changedState(in: propertyStorage)
+        return below.isEmpty && storage.allSatisfy { $0 == nil }
+            ? nil : KeptState(type: viewType.type, storage: storage, children: below)
     }
 
     // MARK: Output

@@ -65,6 +65,14 @@ final class ViewType {
         !isPrimitive && (other as? Content).map { isSame(view, asValue: $0) } ?? false
     }
 
+    /// A node's storage, with nil for all but the state that may have changed.
+    func changedState(in storage: [AnyObject?]) -> [AnyObject?] {
+        zip(properties, storage).map { property, stored in
+            property.type is any StateProperty.Type && (stored as? any StateStorage)?.mayHaveChanged != false
+                ? stored : nil
+        }
+    }
+
     /// Connects the dynamic properties of `value` to the storage of its node.
     func install<Value>(in value: inout Value, storage: inout [AnyObject?], scope: EnvironmentScope?) {
         guard !properties.isEmpty else { return }

@@ -35,23 +35,3 @@ public struct LazyHStack<Content: View>: View {
     /// The view's content.
     public var body: some View { ElementView(element) { content } }
 }
-
-/// Shows the first of its views that fits the space offered.
-public struct ViewThatFits<Content: View>: View {
-    private let axes: Axis.Set
-    private let content: Content
-
-    /// Creates the view from its alternatives, largest first.
-    public init(in axes: Axis.Set = [.horizontal, .vertical], @ViewBuilder content: () -> Content) {
-        (self.axes, self.content) = (axes, content())
-    }
-
-    /// The view's content.
-    public var body: some View { ElementView(AlternativesElement(axes: axes)) { content } }
-}
-
-package struct AlternativesElement: Concealing {
-    package let axes: Axis.Set
-
-    package func shownChildren(of node: RenderNode) -> [RenderItem] { Array(node.children.prefix(1)) }
-}

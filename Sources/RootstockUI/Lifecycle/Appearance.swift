@@ -56,11 +56,14 @@ private struct WhileOnScreen<ID: Equatable>: View {
     }
 
     @Environment(\.isOnScreen) private var isOnScreen
+    @Environment(\.isPassedOver) private var isPassedOver
     let content: any View
     let id: ID
     var onEnd: (() -> Void)?
     /// Starts the work, and returns what stops it.
     let start: () -> () -> Void
 
-    var body: some View { AnyView(content).effect(Span(id: isOnScreen ? id : nil, onEnd: onEnd, start: start)) }
+    var body: some View {
+        AnyView(content).effect(Span(id: isOnScreen && !isPassedOver ? id : nil, onEnd: onEnd, start: start))
+    }
 }

@@ -42,10 +42,14 @@ package final class Application {
     package var title: String? { scene(for: Request())?.element.title }
 
     /// Opens a window with state of its own: the one that a token names, or else one of the first window group.
-    package func openWindow(traits: WindowTraits = WindowTraits(), token: String? = nil) -> ViewGraph {
+    package func openWindow(
+        traits: WindowTraits = WindowTraits(), token: String? = nil, sceneStorage: [String: Any] = [:]
+    ) -> ViewGraph {
         let request = requests.first { $0.token == token }?.request ?? Request()
         return ViewGraph(
-            WindowRoot(traits: traits, application: self) { AppWindow(application: self, request: request) })
+            WindowRoot(traits: traits, application: self, sceneStorage: sceneStorage) {
+                AppWindow(application: self, request: request)
+            })
     }
 
     /// Lets the app's scenes learn at once what has changed.

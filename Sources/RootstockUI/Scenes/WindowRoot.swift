@@ -5,11 +5,13 @@ package struct WindowRoot<Content: View>: View {
     private let content: Content
 
     package init(
-        traits: WindowTraits = WindowTraits(), application: Application? = nil, @ViewBuilder content: () -> Content
+        traits: WindowTraits = WindowTraits(), application: Application? = nil, sceneStorage: [String: Any] = [:],
+        @ViewBuilder content: () -> Content
     ) {
         let window = WindowState()
         window.traits = traits
         window.application = application
+        window.sceneStorage = sceneStorage
         _window = State(initialValue: window)
         self.content = content()
     }
@@ -38,9 +40,16 @@ package struct WindowRoot<Content: View>: View {
 }
 
 extension ViewGraph {
+    private var window: WindowState? {
+        renderNodes.values.lazy.compactMap { ($0.element as? WindowLinkElement)?.window }.first
+    }
+
+    /// What a window's views keep in `@SceneStorage`.
+    package var sceneStorage: [String: Any] { window?.sceneStorage ?? [:] }
+
     /// Takes a window through the phases in which apps save their state, before it closes.
     package func enterBackground() {
-        let window = renderNodes.values.lazy.compactMap { ($0.element as? WindowLinkElement)?.window }.first
+        let window = window
         for phase in [ScenePhase.inactive, .background] {
             window?.phaseLimit = phase
             update()

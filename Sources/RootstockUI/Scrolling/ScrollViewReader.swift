@@ -30,7 +30,21 @@ private struct Seeker: Primitive {
     let content: any View
     let request: ScrollRequest?
 
-    func update(_ node: Node) { node.setChildren([content]) }
+    /// Notes the request for which a row had to be made.
+    private final class Memory {
+        var revealed: UUID?
+    }
+
+    func update(_ node: Node) {
+        let memory = node.memory as? Memory ?? Memory()
+        node.memory = memory
+        node.setChildren([content])
+        guard let request, memory.revealed != request.id else { return }
+        node.graph.afterUpdate {
+            guard request.target(in: node.output.items) == nil, node.revealRow(request.key) else { return }
+            memory.revealed = request.id
+        }
+    }
 
     func transform(_ output: inout Output, of node: Node) {
         guard var request, !output.items.isEmpty else { return }
@@ -38,6 +52,8 @@ private struct Seeker: Primitive {
             request.target(in: [items[index]]).map { (index, $0) }
         }.first
         request.target = found?.1.id
+        // On the way there, the list would ask for the rows that it passes, and lose the one that it is going to.
+        if (node.memory as? Memory)?.revealed == request.id { request.isAnimated = false }
         output.items[found?.0 ?? 0].modifiers.append(request)
     }
 }
@@ -46,7 +62,7 @@ package struct ScrollRequest: RenderModifier {
     fileprivate let key: AnyHashable
     package let id = UUID()
     package let anchor: UnitPoint?
-    package let isAnimated: Bool
+    package var isAnimated: Bool
     package var target: ElementID?
 }
 

@@ -1,4 +1,4 @@
-/// A value that the views of one window share by its key, and that lasts as long as the window.
+/// A value that the views of one window share by its key, and that lasts as long as its tab and the app.
 @MainActor @preconcurrency @propertyWrapper
 public struct SceneStorage<Value>: DynamicProperty {
     @Environment(\.window) private var window

@@ -36,12 +36,16 @@ extension State where Value: ExpressibleByNilLiteral {
 // The location locks its value.
 extension State: @unchecked Sendable where Value: Sendable {}
 
-private final class StoredLocation<Value>: Location {
+private final class StoredLocation<Value>: Location, StateStorage {
     private let signal = Signal()
     private let lock = NSLock()
     private var stored: Value
+    private var wasSet = false
 
     init(_ value: Value) { stored = value }
+
+    /// An object changes without being set.
+    var mayHaveChanged: Bool { lock.withLock { wasSet || type(of: stored as Any) is AnyClass } }
 
     var value: Value {
         get {
@@ -51,7 +55,7 @@ private final class StoredLocation<Value>: Location {
         set {
             // The old value is released outside the lock, since its deinitializer may read this state.
             let old = lock.withLock {
-                defer { stored = newValue }
+                defer { (stored, wasSet) = (newValue, true) }
                 return stored
             }
             withExtendedLifetime(old) { signal.fire() }

@@ -55,8 +55,9 @@ extension ForEach: View, DynamicViewContent, _PrimitiveView, Primitive where Con
     }
 
     package func update(_ node: Node) {
-        let window =
-            data.count > RowWindow.threshold && node.makesLazyRows ? node.memory as? RowWindow ?? RowWindow() : nil
+        let earlier = node.memory as? RowWindow
+        let isLong = data.count > RowWindow.threshold && node.makesLazyRows
+        let window = isLong ? earlier ?? RowWindow(absentRows: node.returning) : nil
         node.memory = window
         let (range, shown) = node.track {
             let range = window?.range(in: data.count) ?? 0..<data.count
@@ -69,10 +70,14 @@ extension ForEach: View, DynamicViewContent, _PrimitiveView, Primitive where Con
             return (lastingKey(for: row.id), Row(element: row.element, content: content).marked(place))
         }
         if let window {
+            window.keys = { [data, id] in data.map { lastingKey(for: $0[keyPath: id]) } }
+            node.returning = window.exchangeState(of: node.children, for: Set(rows.map(\.key)), among: data.count)
             rows =
                 [window.gap(.before, rows: range.lowerBound)] + rows + [
                     window.gap(.after, rows: data.count - range.upperBound)
                 ]
+        } else if let earlier {
+            node.returning = earlier.absentRows
         }
         node.setChildren(keyed: rows)
     }

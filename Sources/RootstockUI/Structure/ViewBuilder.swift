@@ -44,13 +44,21 @@ public struct TupleView<T>: _PrimitiveView, Primitive {
     /// Creates a view from a tuple of views.
     public init(_ value: T) { self.value = value }
 
-    package func update(_ node: Node) {
-        if T.self is any View.Type, let only = value as? any View { return node.setChildren([only]) }
+    package func update(_ node: Node) { node.setChildren(views) }
+}
+
+@MainActor
+protocol ViewTuple {
+    var views: [any View] { get }
+}
+
+extension TupleView: ViewTuple {
+    var views: [any View] {
+        if T.self is any View.Type, let only = value as? any View { return [only] }
         let fields = ViewType.of(T.self).fields
-        let views = withUnsafePointer(to: value) { tuple in
+        return withUnsafePointer(to: value) { tuple in
             fields.compactMap { ($0.type as? any View.Type)?.load(from: UnsafeRawPointer(tuple) + $0.offset) }
         }
-        node.setChildren(views)
     }
 }
 

@@ -41,6 +41,19 @@ export function announce(text, duration = 0) {
   if (status.textContent !== text) status.textContent = text;
 }
 
+/** The window that this tab had last, even before a reload, after it has been set to `id` if one is given. */
+function rememberedWindow(id) {
+  // A tab that this one opens gets a copy of the storage, but has another address.
+  const key = `window ${location.pathname}${location.search}`;
+  try {
+    if (id) sessionStorage.setItem(key, id);
+    return sessionStorage.getItem(key) || "";
+  } catch {
+    // A browser that blocks cookies refuses storage too.
+    return "";
+  }
+}
+
 function showState() {
   const activity = isAcknowledged() ? "idle" : "busy";
   document.documentElement.dataset.state = isReady ? activity : "offline";
@@ -51,6 +64,7 @@ function receive(message) {
   if (isNewWindow) {
     // The app has restarted. Events meant for the old window could hit anything in this one.
     windowID = message.window;
+    rememberedWindow(windowID);
     lastSequence = 0;
     unacknowledged = [];
   }
@@ -75,6 +89,7 @@ function open() {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const query = new URLSearchParams({
     id: windowID || "",
+    previous: rememberedWindow(),
     window: new URLSearchParams(location.search).get("window") || "",
     traits: JSON.stringify(currentTraits()),
     languages: navigator.languages.join(),

@@ -50,8 +50,12 @@ function chooseAlternative(container) {
     return !isTooWide && !(axes.includes("y") && container.scrollHeight > container.clientHeight + 1);
   };
   container.toggleAttribute("data-trying", axes.includes("x"));
-  [...container.children].some(fits);
+  const fitting = [...container.children].findIndex(fits);
   container.removeAttribute("data-trying");
+  const text = String(fitting < 0 ? container.children.length - 1 : fitting);
+  if (reported.get(container) === text || !container.checkVisibility()) return;
+  reported.set(container, text);
+  send("input", container.dataset.chooser, { text });
 }
 
 function scrollOnRequest(element) {

@@ -91,6 +91,7 @@ extension DividerElement: WebElement {
 extension AlternativesElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
         var markup = Markup.box("box alternatives", node.children.markup)
+        markup.attributes["data-chooser"] = node.address
         markup.attributes["data-axes"] = (axes.contains(.horizontal) ? "x" : "") + (axes.contains(.vertical) ? "y" : "")
         return markup
     }

@@ -41,10 +41,10 @@ final class BrowserWindow {
         graph.enterBackground()
     }
 
-    func close() {
-        enterBackground()
-        graph.close()
-    }
+    /// Removes the views of a window that is in the background.
+    func close() { graph.close() }
+
+    var sceneStorage: [String: Any] { graph.sceneStorage }
 
     func refresh() { graph.refresh() }
 

@@ -13,6 +13,8 @@ final class WindowRegistry {
     /// Nil where the process serves many people.
     private let locale: BrowserLocale?
     private var windows: [String: BrowserWindow] = [:]
+    /// What the windows that closed last had in `@SceneStorage`, since a reload closes a window too.
+    private var closed: [(id: String, sceneStorage: [String: Any])] = []
     /// The window that the person used last.
     private weak var front: BrowserWindow?
     /// The notifications that came while no tab was connected.
@@ -38,10 +40,7 @@ final class WindowRegistry {
             application.refresh()
             for window in windows.values { window.refresh() }
         }
-        let traits = query["traits"].flatMap { try? JSONDecoder().decode(WindowTraits.self, from: Data($0.utf8)) }
-        let window =
-            query["id"].flatMap { windows[$0] }
-            ?? BrowserWindow(graph: application.openWindow(traits: traits ?? WindowTraits(), token: query["window"]))
+        let window = query["id"].flatMap { windows[$0] } ?? openWindow(for: query)
         windows[window.id] = window
         window.connect(socket, appName: name)
         front = window
@@ -76,10 +75,24 @@ final class WindowRegistry {
         await UIApplication.shared.finishWork(within: .seconds(1))
     }
 
+    private func openWindow(for query: [String: String]) -> BrowserWindow {
+        let traits = query["traits"].flatMap { try? JSONDecoder().decode(WindowTraits.self, from: Data($0.utf8)) }
+        let storage = query["previous"].flatMap { id in
+            windows[id]?.sceneStorage ?? closed.first { $0.id == id }?.sceneStorage
+        }
+        return BrowserWindow(
+            graph: application.openWindow(
+                traits: traits ?? WindowTraits(), token: query["window"], sceneStorage: storage ?? [:]))
+    }
+
     private func window(on socket: WebSocket) -> BrowserWindow? { windows.values.first { $0.socket === socket } }
 
     private func close(_ window: BrowserWindow) {
         windows[window.id] = nil
+        window.enterBackground()
+        if !window.sceneStorage.isEmpty {
+            closed = closed.suffix(Self.disconnectedLimit - 1) + [(window.id, window.sceneStorage)]
+        }
         window.close()
         announceActivity()
     }
