@@ -82,7 +82,8 @@ let screenTargets: [Target] = [
         name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Browser/Workbench",
         swiftSettings: [.swiftLanguageMode(.v5)]),
     .executableTarget(
-        name: "Journal", dependencies: ["SwiftData", "SwiftUI"], path: "Tests/Browser/Journal", exclude: ["photo.heic"]),
+        name: "Journal", dependencies: ["SwiftData", "SwiftUI", "UserNotifications", "os"],
+        path: "Tests/Browser/Journal", exclude: ["photo.heic"]),
 ]
 
 let cloudTargets: [Target] = [

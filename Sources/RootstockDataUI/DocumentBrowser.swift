@@ -14,7 +14,7 @@ struct DocumentBrowser<Content: View>: View {
         let files =
             (try? FileManager.default.contentsOfDirectory(at: .documentsDirectory, includingPropertiesForKeys: nil))
             ?? []
-        return files.filter { $0.pathExtension == kind.fileExtension }.map {
+        return files.filter { kind.fileExtensions.contains($0.pathExtension) }.map {
             $0.deletingPathExtension().lastPathComponent
         }.sorted { $0.localizedStandardCompare($1) == .orderedAscending }
     }
@@ -72,7 +72,10 @@ struct DocumentBrowser<Content: View>: View {
         }
     }
 
-    private func url(_ name: String) -> URL { URL.documentsDirectory.appending(path: "\(name).\(kind.fileExtension)") }
+    private func url(_ name: String) -> URL {
+        let files = kind.fileExtensions.map { URL.documentsDirectory.appending(path: "\(name).\($0)") }
+        return files.first { FileManager.default.fileExists(atPath: $0.path) } ?? files[0]
+    }
 
     private func create() {
         let taken = Set(names)

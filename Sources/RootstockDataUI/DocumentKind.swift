@@ -5,8 +5,16 @@ import SwiftData
 @MainActor
 struct DocumentKind<Content: View> {
     let fileExtension: String
+    let contentType: UTType
     let create: (URL) throws -> Void
     let open: (URL) throws -> AnyView
+
+    /// A document that was made before the app's `Info.plist` gave its type an ending has a made-up one.
+    var fileExtensions: [String] {
+        let isDeclared = UTType(contentType.identifier) == nil
+        return [fileExtension, isDeclared ? UTType.madeUpExtension(for: contentType.identifier) : nil].compactMap(
+            \.self)
+    }
 
     /// Documents that are folders, so that a store's side files move with it.
     static func store(
@@ -24,7 +32,7 @@ struct DocumentKind<Content: View> {
         }
         return Self(
             fileExtension: contentType.preferredFilenameExtension ?? contentType.identifier.split(separator: ".").last
-                .map(String.init) ?? "document"
+                .map(String.init) ?? "document", contentType: contentType
         ) { url in
             try FileManager.default.createDirectory(at: url, withIntermediateDirectories: false)
             let context = try container(at: url).mainContext
@@ -39,7 +47,7 @@ struct DocumentKind<Content: View> {
         new: @escaping () -> Document, editor: @escaping (FileDocumentConfiguration<Document>) -> Content
     ) -> Self {
         let type = Document.writableContentTypes.first ?? .data
-        return Self(fileExtension: type.preferredFilenameExtension ?? "document") { url in
+        return Self(fileExtension: type.preferredFilenameExtension ?? "document", contentType: type) { url in
             try new().contents(as: type).write(to: url, options: .withoutOverwriting)
         } open: { url in
             let file = try OpenDocuments.shared.document(at: url) {

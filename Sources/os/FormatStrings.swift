@@ -44,7 +44,8 @@ extension OSLogMessage {
                 default: String(describing: value)
                 }
             let isHidden = options?.contains(/private|sensitive/) == true
-            message.appendInterpolation(text, privacy: isHidden ? .private : .auto)
+            let privacy: OSLogPrivacy = isHidden ? .private : options?.contains("public") == true ? .public : .auto
+            message.appendInterpolation(text, privacy: privacy.applied(to: type(of: value)))
         }
         message.appendLiteral(String(rest))
         self.init(stringInterpolation: message)

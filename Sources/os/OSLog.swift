@@ -1,7 +1,7 @@
 /// A destination for log messages, named by a subsystem and a category.
 ///
 /// Messages go to standard error. Those of the debug level appear only if `ROOTSTOCK_LOG` is `debug`, and private
-/// values only then too.
+/// values only then too. Where standard error is systemd's journal, text is private unless it is marked public.
 public final class OSLog: Sendable {
     /// The name of a group of related messages.
     public struct Category: RawRepresentable, Hashable, Sendable {
@@ -21,24 +21,32 @@ public final class OSLog: Sendable {
     public static let `default` = OSLog(subsystem: "", category: "")
 
     /// The log that discards every message.
-    public static let disabled = OSLog(label: "", isVerbose: false, output: nil)
+    public static let disabled = OSLog(label: "", disclosure: .publicValues, output: nil)
 
-    private static let isVerbose = ProcessInfo.processInfo.environment["ROOTSTOCK_LOG"] == "debug"
+    private static let disclosure: Disclosure = {
+        let environment = ProcessInfo.processInfo.environment
+        if environment["ROOTSTOCK_LOG"] == "debug" { return .allValues }
+        // A terminal that systemd started passes the variable on, so only a match shows where the output goes.
+        var file = stat()
+        let isJournal =
+            fstat(STDERR_FILENO, &file) == 0 && environment["JOURNAL_STREAM"] == "\(file.st_dev):\(file.st_ino)"
+        return isJournal ? .publicValues : .unmarkedValues
+    }()
 
     private let label: String
-    private let isVerbose: Bool
+    private let disclosure: Disclosure
     private let output: (@Sendable (String) -> Void)?
 
-    package init(label: String, isVerbose: Bool, output: (@Sendable (String) -> Void)?) {
+    package init(label: String, disclosure: Disclosure, output: (@Sendable (String) -> Void)?) {
         self.label = label
-        self.isVerbose = isVerbose
+        self.disclosure = disclosure
         self.output = output
     }
 
     /// Creates a log.
     public convenience init(subsystem: String, category: String) {
         let label = [subsystem, category].filter { !$0.isEmpty }.joined(separator: ":")
-        self.init(label: label, isVerbose: Self.isVerbose) {
+        self.init(label: label, disclosure: Self.disclosure) {
             // There is nowhere left to report that standard error is closed.
             try? FileHandle.standardError.write(contentsOf: Data($0.utf8))
         }
@@ -51,13 +59,13 @@ public final class OSLog: Sendable {
 
     /// Whether messages of a level are written.
     public func isEnabled(type: OSLogType) -> Bool {
-        output != nil && (isVerbose || type != .debug)
+        output != nil && (disclosure == .allValues || type != .debug)
     }
 
     func write(_ message: OSLogMessage, at level: OSLogType) {
         guard isEnabled(type: level) else { return }
         let source = label.isEmpty ? "" : " [\(label)]"
-        output?("\(level.name)\(source): \(message.text(showingPrivateValues: isVerbose))\n")
+        output?("\(level.name)\(source): \(message.text(showing: disclosure))\n")
     }
 }
 

@@ -12,8 +12,8 @@ public struct OSLogMessage: ExpressibleByStringInterpolation {
         parts = stringInterpolation.parts
     }
 
-    func text(showingPrivateValues: Bool) -> String {
-        parts.map { $0.privacy.isHidden && !showingPrivateValues ? "<private>" : $0.text() }.joined()
+    func text(showing disclosure: Disclosure) -> String {
+        parts.map { $0.privacy.disclosure > disclosure ? "<private>" : $0.text() }.joined()
     }
 }
 
@@ -35,7 +35,7 @@ public struct OSLogInterpolation: StringInterpolationProtocol {
     public mutating func appendInterpolation<Value>(
         _ value: @autoclosure @escaping () -> Value, align: OSLogStringAlignment = .none, privacy: OSLogPrivacy = .auto
     ) {
-        parts.append((privacy, { align.pad(String(describing: value())) }))
+        parts.append((privacy.applied(to: Value.self), { align.pad(String(describing: value())) }))
     }
 
     /// Adds a floating-point number in a format.
@@ -43,7 +43,8 @@ public struct OSLogInterpolation: StringInterpolationProtocol {
         _ value: @autoclosure @escaping () -> Value, format: OSLogFloatFormatting, align: OSLogStringAlignment = .none,
         privacy: OSLogPrivacy = .auto
     ) {
-        appendInterpolation(String(format: format.pattern, Double(value())), align: align, privacy: privacy)
+        appendInterpolation(
+            String(format: format.pattern, Double(value())), align: align, privacy: privacy.applied(to: Value.self))
     }
 
     /// Adds an integer in a format.
@@ -51,6 +52,7 @@ public struct OSLogInterpolation: StringInterpolationProtocol {
         _ value: @autoclosure @escaping () -> Value, format: OSLogIntegerFormatting,
         align: OSLogStringAlignment = .none, privacy: OSLogPrivacy = .auto
     ) {
-        appendInterpolation(String(value(), radix: format.radix), align: align, privacy: privacy)
+        appendInterpolation(
+            String(value(), radix: format.radix), align: align, privacy: privacy.applied(to: Value.self))
     }
 }

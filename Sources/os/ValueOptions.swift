@@ -1,3 +1,10 @@
+/// How much a log shows. Each case includes those before it.
+package enum Disclosure: Comparable, Sendable {
+    case publicValues
+    case unmarkedValues
+    case allValues
+}
+
 /// Whether a value appears in the log.
 public struct OSLogPrivacy: Sendable {
     /// What replaces a hidden value. Every mask gives `<private>`.
@@ -5,16 +12,21 @@ public struct OSLogPrivacy: Sendable {
         case hash, none
     }
 
-    let isHidden: Bool
+    let disclosure: Disclosure
 
-    /// The value appears, as it does in Xcode's console.
-    public static let auto = Self(isHidden: false)
+    /// The value appears, as it does in Xcode's console. In the system's log, only a number or a Boolean does.
+    public static let auto = Self(disclosure: .unmarkedValues)
     /// The value appears.
-    public static let `public` = Self(isHidden: false)
+    public static let `public` = Self(disclosure: .publicValues)
     /// The value is hidden.
-    public static let `private` = Self(isHidden: true)
+    public static let `private` = Self(disclosure: .allValues)
     /// The value is hidden.
-    public static let sensitive = Self(isHidden: true)
+    public static let sensitive = Self(disclosure: .allValues)
+
+    /// This privacy as it applies to the values of a type.
+    func applied(to type: Any.Type) -> Self {
+        disclosure == .unmarkedValues && (type is any Numeric.Type || type is Bool.Type) ? .public : self
+    }
 
     /// The value is hidden.
     public static func `private`(mask: Mask) -> Self { .private }

@@ -1,5 +1,7 @@
 """Controls, presentations, lists and windows, where the browser has a part to play."""
 
+import re
+
 import pytest
 from harness import field, rows, settle, tap
 from playwright.sync_api import expect
@@ -194,5 +196,6 @@ def test_a_view_is_dragged_to_a_destination(show, by_keyboard):
         for name in "Pick up", "Drop here":
             page.get_by_role("button", name=name).press("Enter")
     else:
-        page.get_by_text("Parcel").drag_to(page.get_by_text("Got nothing"))
-    expect(page.get_by_text("Got a parcel")).to_be_visible()
+        page.get_by_text("Parcel").drag_to(page.get_by_text("Got nothing"), target_position={"x": 30, "y": 10})
+    x, y = re.findall(r"\d+", page.get_by_text("Got a parcel").inner_text())
+    assert (int(x), int(y)) == ((0, 0) if by_keyboard else pytest.approx((30, 10), abs=1))

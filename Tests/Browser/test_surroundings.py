@@ -1,6 +1,8 @@
 """What an app takes from its environment and its browser. Journal is built by SwiftPM, so nothing adapts its source."""
 
 import http.server
+import os
+import plistlib
 import subprocess
 import threading
 from pathlib import Path
@@ -47,6 +49,45 @@ def test_foundation_follows_the_environment_in_any_file(ask, variables, lines):
 def test_any_file_has_the_apps_user_defaults(ask, tmp_path):
     assert [ask("count"), ask("count")] == [["1"], ["2"]]
     assert (tmp_path / "defaults.plist").exists()
+
+
+def test_what_linuxs_own_user_defaults_held_is_taken_over_once(ask, tmp_path):
+    (tmp_path / "Journal.plist").write_bytes(plistlib.dumps({"count": 41}))
+    assert ask("count", XDG_CONFIG_HOME=str(tmp_path)) == ["42"]
+    (tmp_path / "defaults.plist").unlink()
+    assert ask("count", XDG_CONFIG_HOME=str(tmp_path)) == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("en_US", ["3.107 miles", "2 kilograms", "3 joules", "1.5 MB", "2.50", "Béla Bartók"]),
+        ("ru_RU", ["5 километров", "2 килограмма", "3 джоуля", "1,5 МБ", "2,50", "Béla Bartók"]),
+        ("hu_HU", ["5 kilométer", "2 kilogramm", "3 joule", "1,5 MB", "2,50", "Bartók Béla"]),
+    ],
+)
+def test_units_numbers_and_names_are_the_languages(ask, language, lines):
+    assert ask("words", LANG=language) == lines
+
+
+@pytest.mark.parametrize(("is_journal", "line"), [(True, "info: <private> is 36\n"), (False, "info: Ada is 36\n")])
+def test_the_systems_log_gets_no_unmarked_text(tmp_path, is_journal, line):
+    with (tmp_path / "log").open("w") as log:
+        stream = os.stat(log.name if is_journal else tmp_path)
+        environment = {"ROOTSTOCK_DATA_DIR": str(tmp_path), "JOURNAL_STREAM": f"{stream.st_dev}:{stream.st_ino}"}
+        subprocess.run([PRODUCTS / "Journal", "log"], env=environment, stderr=log, check=True, timeout=60)
+    assert (tmp_path / "log").read_text() == line
+
+
+def test_every_notification_that_came_without_a_tab_shows_in_turn(visit, start):
+    app = start("Journal", REMINDS="1")
+    assert "reminded\n" in app.process.stdout
+    banner = visit(app.url).get_by_role("alert")
+    titles = set()
+    for _ in range(12):
+        titles.add(banner.inner_text())
+        banner.click()
+    assert titles == {f"Reminder {number}" for number in range(1, 13)}
 
 
 def test_the_browser_gives_the_time_zone_and_the_language(visit, start, ask):

@@ -27,13 +27,33 @@ struct DocumentTests {
     }
 
     struct Cards: App {
+        var type = UTType(exportedAs: "com.example.testdeck")
+
         var body: some Scene {
-            DocumentGroup(editing: Card.self, contentType: UTType(exportedAs: "com.example.testdeck")) {
+            DocumentGroup(editing: Card.self, contentType: type) {
                 Deck()
             } prepareDocument: {
                 $0.insert(Card(text: "first"))
             }
         }
+    }
+
+    @Test func aDocumentWithAMadeUpEndingOpensOnceItsTypeHasOne() throws {
+        let files = ["Untitled.olddeck", "Untitled 2.dck"].map { URL.documentsDirectory.appending(path: $0) }
+        defer { for file in files { try? FileManager.default.removeItem(at: file) } }
+        let before = TestWindow(app: Cards(type: UTType(exportedAs: "com.example.olddeck")))
+        for name in ["Create Document", "Add"] { try before.tap(name) }
+
+        let declaration: [String: Any] = [
+            "UTTypeIdentifier": "com.example.olddeck", "UTTypeTagSpecification": ["public.filename-extension": "dck"],
+        ]
+        let info = ["UTExportedTypeDeclarations": [declaration]]
+        let window = TestWindow(app: Cards(type: UTType("com.example.olddeck", conformingTo: nil, declaredIn: info)))
+        try window.tap("Untitled")
+        #expect(window.rows == [["added"], ["first"]])
+        try window.goBack()
+        try window.tap("Create Document")
+        #expect(files.allSatisfy { FileManager.default.fileExists(atPath: $0.path) })
     }
 
     @Test func eachDocumentHasItsOwnStoreWhichSurvivesARename() async throws {

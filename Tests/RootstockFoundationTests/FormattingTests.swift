@@ -41,9 +41,21 @@ struct FormattingTests {
         var name = PersonNameComponents()
         (name.givenName, name.familyName) = ("Ada", "Lovelace")
         #expect([name.formatted(), name.formatted(.name(style: .abbreviated))] == ["Ada Lovelace", "AL"])
+        (name.givenName, name.familyName) = ("太郎", "山田")
+        #expect(name.formatted() == "山田太郎")
         let start = Date(timeIntervalSince1970: 0)
         let style = Date._LengthFormatStyle.components(style: .narrow, fields: [.hour, .minute])
         #expect((start..<start + 5_400).formatted(style.locale(Locale(identifier: "en_US"))) == "1h 30m")
+    }
+
+    @Test func anAppsOwnTypeHasTheEndingThatItDeclares() {
+        let tags: [String: Any] = ["public.filename-extension": ["rcp"], "public.mime-type": "text/x-recipe"]
+        let declaration: [String: Any] = ["UTTypeIdentifier": "com.example.recipe", "UTTypeTagSpecification": tags]
+        let types = ["com.example.recipe", "com.example.Menu"].map {
+            UTType($0, conformingTo: nil, declaredIn: ["UTExportedTypeDeclarations": [declaration]])
+        }
+        #expect(types.map(\.preferredFilenameExtension) == ["rcp", "menu"])
+        #expect(types.map(\.preferredMIMEType) == ["text/x-recipe", nil])
     }
 
     @Test func transformsComposeAndInvert() {

@@ -27,22 +27,23 @@ struct LocaleTests {
         #expect(LocaleChoice(timeZone: "../../etc/passwd").timeZone == nil)
     }
 
-    @Test(arguments: [
-        ("2008-06-10", "2026-06-08", NSCalendar.Unit.year, "17 years"),
-        ("2024-02-01", "2024-03-01", [.month, .day], "1 month"),
-        ("2026-01-01", "2026-12-30", [.month, .day], "11 months, 29 days"),
-        ("2026-03-20", "2026-03-01", [.weekOfMonth, .day], "-2 weeks, 5 days"),
-        ("2026-03-28", "2026-03-30", [.day, .hour], "2 days, 1 hour"),
-        ("1900-01-01", "2026-01-01", .second, "3,976,214,400 seconds"),
-    ])
-    func lengthsFollowTheCalendar(start: String, end: String, units: NSCalendar.Unit, expected: String) throws {
+    @Test func lengthsFollowTheCalendar() throws {
         let formatter = DateComponentsFormatter()
         formatter.calendar = Calendar(identifier: .gregorian)
         formatter.calendar?.locale = Locale(identifier: "en_US")
         formatter.calendar?.timeZone = try #require(TimeZone(identifier: "Europe/Berlin"))
-        (formatter.unitsStyle, formatter.allowedUnits) = (.full, units)
-        let dates = try [start, end].map { try Date("\($0)T12:00:00Z", strategy: .iso8601) }
-        #expect(formatter.string(from: dates[0], to: dates[1]) == expected)
+        formatter.unitsStyle = .full
+        func length(_ start: String, _ end: String, in units: NSCalendar.Unit) throws -> String? {
+            formatter.allowedUnits = units
+            let dates = try [start, end].map { try Date("\($0)T12:00:00Z", strategy: .iso8601) }
+            return formatter.string(from: dates[0], to: dates[1])
+        }
+        #expect(try length("2008-06-10", "2026-06-08", in: .year) == "17 years")
+        #expect(try length("2024-02-01", "2024-03-01", in: [.month, .day]) == "1 month")
+        #expect(try length("2026-01-01", "2026-12-30", in: [.month, .day]) == "11 months, 29 days")
+        #expect(try length("2026-03-20", "2026-03-01", in: [.weekOfMonth, .day]) == "-2 weeks, 5 days")
+        #expect(try length("2026-03-28", "2026-03-30", in: [.day, .hour]) == "2 days, 1 hour")
+        #expect(try length("1900-01-01", "2026-01-01", in: .second) == "3,976,214,400 seconds")
     }
 
     @Test func lengthsAreWrittenInAnyLanguage() {

@@ -2,9 +2,9 @@ import OSLog
 import Testing
 
 @Suite struct LoggerTests {
-    private func output(isVerbose: Bool = false, _ body: (OSLog) -> Void) -> [String] {
+    private func output(showing disclosure: Disclosure = .unmarkedValues, _ body: (OSLog) -> Void) -> [String] {
         let lines = Recorder<String>()
-        body(OSLog(label: "app:sync", isVerbose: isVerbose) { lines.record($0) })
+        body(OSLog(label: "app:sync", disclosure: disclosure) { lines.record($0) })
         return lines.values
     }
 
@@ -14,7 +14,17 @@ import Testing
             Logger(log).error("\("ann", privacy: .private) took \(1.256, format: .fixed(precision: 1)) s")
         }
         #expect(output(write) == ["error [app:sync]: <private> took 1.3 s\n"])
-        #expect(output(isVerbose: true, write) == ["debug [app:sync]: detail\n", "error [app:sync]: ann took 1.3 s\n"])
+        #expect(
+            output(showing: .allValues, write) == ["debug [app:sync]: detail\n", "error [app:sync]: ann took 1.3 s\n"])
+    }
+
+    @Test func theSystemsLogGetsOnlyNumbersAndWhatIsPublic() {
+        let lines = output(showing: .publicValues) { log in
+            Logger(log).info("\("ann") \("bob", privacy: .public) \(3) \(true) \(255, format: .hex) \([1])")
+            os_log("%@ %{public}@ %d", log: log, type: .info, "ann", "bob", 3)
+        }
+        #expect(
+            lines == ["info [app:sync]: <private> bob 3 true ff <private>\n", "info [app:sync]: <private> bob 3\n"])
     }
 
     @Test func formatStrings() {

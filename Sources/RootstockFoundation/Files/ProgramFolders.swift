@@ -4,7 +4,7 @@ package struct ProgramFolders {
     package let caches: URL
     package var documents: URL { data.appending(path: "Documents", directoryHint: .isDirectory) }
 
-    private static let programName = name(
+    static let programName = name(
         identifier: Bundle.main.bundleIdentifier, program: ProcessInfo.processInfo.processName)
     /// The folders that this process has claimed, by the path that they would have if no other app had it.
     private static let claims = Guarded<[URL: String]>([:])
@@ -17,24 +17,29 @@ package struct ProgramFolders {
     /// Values for variables that are not set. Tests use it, since `setenv` crashes a thread that reads the environment.
     package static let defaultVariables = Guarded<[String: String]>([:])
 
-    static var current: Self {
-        let variables = ProcessInfo.processInfo.environment.merging(defaultVariables.current) { set, _ in set }
-        return Self(program: programName, origin: .current, environment: variables)
+    private static var variables: [String: String] {
+        ProcessInfo.processInfo.environment.merging(defaultVariables.current) { set, _ in set }
+    }
+
+    static var current: Self { Self(program: programName, origin: .current, environment: variables) }
+
+    /// Where Linux's Foundation keeps the user defaults of all programs.
+    static var configurationHome: URL { base("XDG_CONFIG_HOME", in: variables, otherwise: ".config") }
+
+    private static func base(_ variable: String, in environment: [String: String], otherwise fallback: String) -> URL {
+        // The specification says to ignore relative paths.
+        let base = environment[variable].flatMap { $0.hasPrefix("/") ? URL(filePath: $0) : nil }
+        let home = environment["HOME"].flatMap { $0.isEmpty ? nil : URL(filePath: $0) } ?? .homeDirectory
+        return base ?? home.appending(path: fallback)
     }
 
     package init(program: String, origin: AppOrigin? = nil, environment: [String: String]) {
-        func base(in variable: String, otherwise fallback: String) -> URL {
-            // The specification says to ignore relative paths.
-            let base = environment[variable].flatMap { $0.hasPrefix("/") ? URL(filePath: $0) : nil }
-            let home = environment["HOME"].flatMap { $0.isEmpty ? nil : URL(filePath: $0) } ?? .homeDirectory
-            return base ?? home.appending(path: fallback)
-        }
         if let chosen = environment["ROOTSTOCK_DATA_DIR"], !chosen.isEmpty {
             data = URL(fileURLWithPath: chosen, isDirectory: true).absoluteURL
             caches = data.appending(path: "Caches", directoryHint: .isDirectory)
             return
         }
-        let home = base(in: "XDG_DATA_HOME", otherwise: ".local/share")
+        let home = Self.base("XDG_DATA_HOME", in: environment, otherwise: ".local/share")
         let name = Self.claims.withValue { claims in
             guard let origin else { return program }
             let name = claims[home.appending(path: program)] ?? origin.claimFolder(named: program, in: home)
@@ -42,6 +47,7 @@ package struct ProgramFolders {
             return name
         }
         data = home.appending(path: name, directoryHint: .isDirectory)
-        caches = base(in: "XDG_CACHE_HOME", otherwise: ".cache").appending(path: name, directoryHint: .isDirectory)
+        caches = Self.base("XDG_CACHE_HOME", in: environment, otherwise: ".cache").appending(
+            path: name, directoryHint: .isDirectory)
     }
 }

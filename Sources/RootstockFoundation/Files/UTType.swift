@@ -38,10 +38,26 @@ public struct UTType: Hashable, Sendable, Codable, CustomStringConvertible {
             Self.known.first { $0.preferredMIMEType == mimeType } ?? Self("dyn.\(mimeType)", supertype, nil, mimeType)
     }
 
-    /// Declares a type of the app's own. Its files end in the last part of the identifier.
+    /// Declares a type of the app's own. Its files end as `Info.plist` says, or else in the identifier's last part.
     public init(exportedAs identifier: String, conformingTo parentType: UTType? = nil) {
-        let ending = identifier.split(separator: ".").last.map { $0.lowercased() }
-        self = Self(identifier) ?? Self(identifier, parentType ?? .data, ending, parentType?.preferredMIMEType)
+        self.init(identifier, conformingTo: parentType, declaredIn: Bundle.main.infoDictionary ?? [:])
+    }
+
+    package init(_ identifier: String, conformingTo parentType: UTType?, declaredIn info: [String: Any]) {
+        let declaration = ["UTExportedTypeDeclarations", "UTImportedTypeDeclarations"]
+            .flatMap { info[$0] as? [[String: Any]] ?? [] }.first { $0["UTTypeIdentifier"] as? String == identifier }
+        func tag(_ name: String) -> String? {
+            let values = (declaration?["UTTypeTagSpecification"] as? [String: Any])?[name]
+            return (values as? [String])?.first ?? values as? String
+        }
+        let ending = tag("public.filename-extension") ?? Self.madeUpExtension(for: identifier)
+        let mediaType = tag("public.mime-type") ?? parentType?.preferredMIMEType
+        self = Self(identifier) ?? Self(identifier, parentType ?? .data, ending, mediaType)
+    }
+
+    /// The ending for a type that `Info.plist` gives none.
+    package static func madeUpExtension(for identifier: String) -> String? {
+        identifier.split(separator: ".").last?.lowercased()
     }
 
     /// Declares a type that another app owns.

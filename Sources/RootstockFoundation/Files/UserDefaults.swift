@@ -24,11 +24,22 @@ open class UserDefaults: Foundation.UserDefaults {
 
         private init(name: String) {
             file = URL.applicationSupportDirectory.appending(path: "\(name.replacing("/", with: "-")).plist")
-            values = read() ?? [:]
+            values = Self.read(file) ?? [:]
+            adoptLinuxDefaults(named: name == UserDefaults.ownDomain ? ProgramFolders.programName : name)
+        }
+
+        /// Takes over, once, what the program has stored through Linux's own class.
+        private func adoptLinuxDefaults(named name: String) {
+            let mark = file.appendingPathExtension("adopted")
+            guard let old = Self.read(ProgramFolders.configurationHome.appending(path: "\(name).plist")), !old.isEmpty,
+                !FileManager.default.fileExists(atPath: mark.path)
+            else { return }
+            change { $0.merge(old) { own, _ in own } }
+            if isSaved { try? Data().write(to: mark) }
         }
 
         /// Nil if the file is there and cannot be read.
-        private func read() -> [String: Any]? {
+        private static func read(_ file: URL) -> [String: Any]? {
             guard FileManager.default.fileExists(atPath: file.path) else { return [:] }
             return (try? PropertyListSerialization.propertyList(from: Data(contentsOf: file), format: nil))
                 as? [String: Any]
@@ -45,7 +56,7 @@ open class UserDefaults: Foundation.UserDefaults {
                 defer { close(descriptor) }
                 flock(descriptor, LOCK_EX)
 
-                let stored = read()
+                let stored = Self.read(file)
                 var changed = isSaved ? stored ?? values : values
                 change(&changed)
                 guard PropertyListSerialization.propertyList(changed, isValidFor: .binary) else {
@@ -73,6 +84,7 @@ open class UserDefaults: Foundation.UserDefaults {
         }
     }
 
+    private static let ownDomain = "defaults"
     nonisolated(unsafe) private static let shared = UserDefaults()
     private static let registrationLock = NSLock()
     nonisolated(unsafe) private static var registered: [String: Any] = [:]
@@ -89,7 +101,7 @@ open class UserDefaults: Foundation.UserDefaults {
 
     private static func domain(named name: String?) -> Domain {
         // Apps clear their own defaults by their bundle's identifier.
-        .named(name.flatMap { $0 == Bundle.main.bundleIdentifier ? nil : $0 } ?? "defaults")
+        .named(name.flatMap { $0 == Bundle.main.bundleIdentifier ? nil : $0 } ?? ownDomain)
     }
 
     open override func object(forKey defaultName: String) -> Any? {
@@ -105,7 +117,7 @@ open class UserDefaults: Foundation.UserDefaults {
     open override func set(_ value: Float, forKey defaultName: String) { set(Double(value), forKey: defaultName) }
     open override func set(_ url: URL?, forKey defaultName: String) { set(url?.absoluteString, forKey: defaultName) }
     open override func url(forKey defaultName: String) -> URL? {
-        string(forKey: defaultName).flatMap(URL.init(string:))
+        string(forKey: defaultName).flatMap { $0.hasPrefix("/") ? URL(filePath: $0) : URL(string: $0) }
     }
     open override func removeObject(forKey defaultName: String) { change(domain) { $0[defaultName] = nil } }
     @discardableResult open override func synchronize() -> Bool { true }

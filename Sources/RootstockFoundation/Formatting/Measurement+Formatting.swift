@@ -121,8 +121,8 @@ open class MeasurementFormatter: Formatter {
 
     /// Writes a measurement.
     open func string<UnitType>(from measurement: Measurement<UnitType>) -> String {
-        let width: MeasurementText.Width = unitStyle == .long ? .wide : unitStyle == .short ? .narrow : .short
-        var text = MeasurementText(width: width, locale: locale, usage: "default", digits: numberFormatter.skeleton)
+        var text = MeasurementText(
+            width: .init(unitStyle), locale: locale, usage: "default", digits: numberFormatter.skeleton)
         guard measurement.unit is UnitTemperature else {
             text.keepsSystem = unitOptions.contains(.providedUnit)
             if text.keepsSystem, !unitOptions.contains(.naturalScale) { text.usage = nil }

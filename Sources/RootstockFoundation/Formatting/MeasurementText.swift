@@ -4,6 +4,8 @@ struct MeasurementText {
         case wide = "unit-width-full-name"
         case short = "unit-width-short"
         case narrow = "unit-width-narrow"
+
+        init(_ style: Formatter.UnitStyle) { self = style == .long ? .wide : style == .short ? .narrow : .short }
     }
 
     let width: Width

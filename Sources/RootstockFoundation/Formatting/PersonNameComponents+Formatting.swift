@@ -1,5 +1,5 @@
 extension PersonNameComponents {
-    /// Writes a name with the given name first.
+    /// Writes a name in the order of its script, or else of the person's language.
     public struct FormatStyle: Foundation.FormatStyle, Sendable {
         /// How much of the name to write.
         public enum Style: Codable, Hashable, Sendable {
@@ -13,14 +13,20 @@ extension PersonNameComponents {
 
         /// Writes a name.
         public func format(_ name: PersonNameComponents) -> String {
+            let isEastAsian = [name.givenName, name.familyName].compactMap(\.self).joined()
+                .contains(/^[\p{Han}\p{Hiragana}\p{Hangul}]+$/.matchingSemantics(.unicodeScalar))
+            let own = [name.givenName, style == .long ? name.middleName : nil]
+            let isFamilyFirst = isEastAsian || Locale.current.language.languageCode == .hungarian
+            let whole = isFamilyFirst ? [name.familyName] + own : own + [name.familyName]
             let parts =
                 switch style {
                 case .short: [name.nickname ?? name.givenName ?? name.familyName]
-                case .medium, .abbreviated: [name.givenName, name.familyName]
-                case .long: [name.namePrefix, name.givenName, name.middleName, name.familyName, name.nameSuffix]
+                case .medium, .abbreviated: whole
+                case .long: [name.namePrefix] + whole + [name.nameSuffix]
                 }
             let words = parts.compactMap(\.self).filter { !$0.isEmpty }
-            return style == .abbreviated ? words.map { $0.prefix(1) }.joined() : words.joined(separator: " ")
+            if style == .abbreviated { return words.map { $0.prefix(1) }.joined() }
+            return words.joined(separator: isEastAsian ? "" : " ")
         }
     }
 

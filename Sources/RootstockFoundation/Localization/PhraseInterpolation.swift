@@ -26,9 +26,9 @@ extension _PhraseInterpolation {
         _append(number.formatted(.number.precision(.fractionLength(6))), number: number, specifier: "%lf")
     }
 
-    /// Appends a number in a `printf` format.
+    /// Appends a number in a `printf` format, with the person's separators.
     public mutating func appendInterpolation(_ value: some CVarArg, specifier: String) {
-        _append(String(format: specifier, value), number: Double("\(value)"), specifier: specifier)
+        _append(String(format: specifier, locale: .current, value), number: Double("\(value)"), specifier: specifier)
     }
 
     /// Appends a formatted value.

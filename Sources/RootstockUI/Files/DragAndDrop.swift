@@ -9,7 +9,7 @@ extension View {
         _ payload: @autoclosure @escaping () -> T, @ViewBuilder preview: () -> some View
     ) -> some View { draggable(payload()) }
 
-    /// Takes values of a type that are dragged within the window. The location is not known, and is always zero.
+    /// Takes values of a type that are dragged within the window. A drop by keyboard has the location zero.
     public func dropDestination<T: Transferable>(
         for payloadType: T.Type = T.self, action: @escaping (_ items: [T], _ location: CGPoint) -> Bool,
         isTargeted: @escaping (Bool) -> Void = { _ in }
@@ -36,14 +36,14 @@ private struct DropDestination<Content: View, Item: Transferable>: View {
     let isTargeted: (Bool) -> Void
 
     var body: some View {
-        content.accessibilityActions { if window?.dragged is Item { Button("Drop here", action: drop) } }
+        content.accessibilityActions { if window?.dragged is Item { Button("Drop here") { drop(at: .zero) } } }
             .accessory(DropElement(isTargeted: isTargeted, drop: drop))
     }
 
-    private func drop() {
+    private func drop(at location: CGPoint) {
         guard let item = window?.dragged as? Item else { return }
         window?.dragged = nil
-        _ = action([item], .zero)
+        _ = action([item], location)
     }
 }
 
@@ -56,13 +56,13 @@ package struct DragElement: Element {
     }
 }
 
-/// It is pressed while a drag is over it, and activated by a drop.
+/// It is pressed while a drag is over it.
 package struct DropElement: Element {
     let isTargeted: (Bool) -> Void
-    let drop: () -> Void
+    let drop: (CGPoint) -> Void
 
     package func handle(_ event: Event, node: RenderNode) {
         if case .press(let isOver) = event { isTargeted(isOver) }
-        if case .activate = event { drop() }
+        if case .drop(let location) = event { drop(location) }
     }
 }

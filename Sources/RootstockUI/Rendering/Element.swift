@@ -38,6 +38,7 @@ package enum Event: Sendable {
     case traits(WindowTraits)
     case focus(Bool)
     case press(Bool)
+    case drop(at: CGPoint)
     case key(KeyPress)
     case move(ElementID, onto: ElementID)
     /// Asks for the rows of a long list from an offset on.

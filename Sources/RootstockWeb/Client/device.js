@@ -7,13 +7,21 @@ function create(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
 
+// Banners share one place, so each waits until the one before it has gone.
+let lastBanner = Promise.resolve();
+
 function showBanner(...children) {
-  const banner = create("div", { className: "banner", popover: "manual", role: "alert" });
-  banner.append(...children);
-  document.body.append(banner);
-  banner.showPopover();
-  banner.addEventListener("click", () => banner.remove());
-  setTimeout(() => banner.remove(), bannerTime);
+  lastBanner = lastBanner.then(async () => {
+    const banner = create("div", { className: "banner", popover: "manual", role: "alert" });
+    banner.append(...children);
+    document.body.append(banner);
+    banner.showPopover();
+    await new Promise((finish) => {
+      banner.addEventListener("click", finish);
+      setTimeout(finish, bannerTime);
+    });
+    banner.remove();
+  });
 }
 
 const actions = {

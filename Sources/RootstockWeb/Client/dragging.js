@@ -32,7 +32,8 @@ for (const name of ["dragenter", "dragover"]) {
 document.addEventListener("drop", (event) => {
   if (!destination) return;
   event.preventDefault();
-  send("activate", destination.dataset.takes);
+  const { left, top } = destination.getBoundingClientRect();
+  send("drop", destination.dataset.takes, { location: [event.clientX - left, event.clientY - top] });
   end();
 });
 

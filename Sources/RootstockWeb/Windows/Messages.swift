@@ -4,7 +4,7 @@ import RootstockUI
 struct ClientMessage: Decodable, Sendable {
     enum Kind: String, Decodable {
         case activate, input, submit, select, delete, navigate, pick, dismiss, focus, press, move, reveal
-        case measure, gesture, extend, open, traits, key
+        case measure, gesture, extend, open, traits, key, drop
         /// Asks for an answer, to learn whether the connection still works.
         case ping
         /// Says that the tab is closing.
@@ -24,6 +24,7 @@ struct ClientMessage: Decodable, Sendable {
     var names: [String]?
     var traits: WindowTraits?
     var key: KeyMessage?
+    var location: CGPoint?
 
     var event: Event? {
         switch kind {
@@ -35,6 +36,7 @@ struct ClientMessage: Decodable, Sendable {
         case .navigate: number.map { .navigate(depth: $0) }
         case .pick: files.map { .pick(files: $0, names: names ?? []) }
         case .dismiss: .dismiss
+        case .drop: location.map { .drop(at: $0) }
         case .key: key?.press.map(Event.key)
         case .open: number.map { .open(ElementID($0)) }
         case .extend: number.map { .extendSelection(ElementID($0)) }

@@ -101,7 +101,8 @@ final class WindowRegistry {
         if let window = front?.socket != nil ? front : windows.values.first(where: { $0.socket != nil }) {
             window.perform(request)
         } else if case .notify = request {
-            missed = missed.suffix(9) + [request]
+            // One that repeats shows once, so the list cannot grow for ever.
+            missed = missed.filter { $0 != request } + [request]
         }
     }
 

@@ -53,8 +53,8 @@ struct WindowScreen: View {
                     return .handled
                 }
             Text("Parcel").draggable("a parcel")
-            Text("Got \(last)").dropDestination(for: String.self) { items, _ in
-                last = items.joined()
+            Text("Got \(last)").dropDestination(for: String.self) { items, location in
+                last = "\(items.joined()) at \(Int(location.x.rounded())), \(Int(location.y.rounded()))"
                 return true
             }
         }

@@ -1,5 +1,7 @@
 import SwiftData
 import SwiftUI
+import UserNotifications
+import os
 
 /// An app that tells on standard output what it learns of its life and its surroundings.
 @main
@@ -8,8 +10,14 @@ struct Journal: App {
     @UIApplicationDelegateAdaptor(_delegate: Delegate()) private var delegate
 
     init() {
-        guard CommandLine.arguments.count > 1 else { return }
-        for line in answer(to: Array(CommandLine.arguments.dropFirst())) { print(line) }
+        if ProcessInfo.processInfo.environment["REMINDS"] != nil { Task { try await remind() } }
+        let question = Array(CommandLine.arguments.dropFirst())
+        switch question.first {
+        case nil: return
+        case "log": Logger().info("\("Ada") is \(36)")
+        case "words": for line in words() { print(line) }
+        default: for line in answer(to: question) { print(line) }
+        }
         exit(EXIT_SUCCESS)
     }
 
@@ -20,6 +28,32 @@ struct Journal: App {
         .modelContainer(for: Entry.self)
         .onChange(of: phase) { print("app \(phase)") }
     }
+}
+
+/// What the formatters that Rootstock adds or replaces write.
+private func words() -> [String] {
+    let (length, mass, energy) = (LengthFormatter(), MassFormatter(), EnergyFormatter())
+    (length.unitStyle, mass.unitStyle, energy.unitStyle) = (.long, .long, .long)
+    var name = PersonNameComponents()
+    (name.givenName, name.familyName) = ("Béla", "Bartók")
+    return [
+        length.string(fromMeters: 5_000), mass.string(fromValue: 2, unit: .kilogram),
+        energy.string(fromValue: 3, unit: .joule),
+        ByteCountFormatter.string(fromByteCount: 1_500_000, countStyle: .file),
+        String(localized: "\(2.5, specifier: "%.2f")"), name.formatted(),
+    ]
+}
+
+@MainActor
+private func remind() async throws {
+    let center = UNUserNotificationCenter.current()
+    for number in 1...12 {
+        let content = UNMutableNotificationContent()
+        content.title = "Reminder \(number)"
+        try await center.add(UNNotificationRequest(identifier: "\(number)", content: content, trigger: nil))
+    }
+    while await center.deliveredNotifications().count < 12 { try await Task.sleep(for: .milliseconds(10)) }
+    print("reminded")
 }
 
 @Model
