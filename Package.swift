@@ -81,6 +81,9 @@ let screenTargets: [Target] = [
     .executableTarget(
         name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Browser/Workbench",
         swiftSettings: [.swiftLanguageMode(.v5)]),
+    .executableTarget(
+        name: "Journal", dependencies: ["SwiftData", "SwiftUI", "UserNotifications", "os"],
+        path: "Tests/Browser/Journal", exclude: ["photo.heic"]),
 ]
 
 let cloudTargets: [Target] = [
