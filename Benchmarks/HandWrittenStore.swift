@@ -13,7 +13,7 @@ final class HandWrittenStore {
             sqlite3_open_v2(
                 folder.appending(path: "hand.sqlite").path, &database,
                 SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nil))
-        try execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        try execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
     }
 
     deinit {

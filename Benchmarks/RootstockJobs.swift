@@ -66,7 +66,10 @@ struct RootstockJobs: Jobs {
     func deleteFamiliesByPredicate(in folder: URL, _ stopwatch: inout Stopwatch) throws -> Int {
         let copy = try Fixtures.copy(fixture("families", filledBy: insertFamilies), into: folder)
         let context = try ModelContext(for: Team.self, in: copy)
-        try stopwatch.time { try context.delete(model: Team.self, where: #Predicate { $0.name != "Team 0" }) }
+        try stopwatch.time {
+            try context.delete(model: Team.self, where: #Predicate { $0.name != "Team 0" })
+            try context.save()
+        }
         return try context.number("SELECT sum(age) + (SELECT count(*) FROM Team) FROM Member")
     }
 

@@ -30,7 +30,8 @@ package enum CommandLineTool {
     static let commands: [any Command] =
         [
             RunCommand(), BuildCommand(), PreviewCommand(), NewCommand(), InspectCommand(), ImportCommand(),
-            ExportCommand(), CheckCommand(), StoreBackupCommand(), StoreRestoreCommand(), StoreMigrateCommand(), StorePruneCommand(), ServeCommand(),
+            ExportCommand(), CheckCommand(), StoreBackupCommand(), StoreRestoreCommand(), StoreMigrateCommand(),
+            StorePruneCommand(), ServeCommand(),
         ] + AdministrationCommand.all + [VersionCommand(), CompletionsCommand(), ManualCommand()]
     static let purpose =
         "Runs SwiftUI and SwiftData apps on Linux, with their screens in a browser, and a CloudKit server."

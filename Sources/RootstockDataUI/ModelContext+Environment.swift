@@ -78,7 +78,8 @@ private struct ReadNotice: View {
         if outerContext != context, let error = context.readError,
             case let message = "Some saved data is not shown. \(error)", message != hiddenMessage
         {
-            ElementView(NoticeElement(message: message, isUrgent: false)) { Button("Hide") { hiddenMessage = message } }.hoisted()
+            ElementView(NoticeElement(message: message, isUrgent: false)) { Button("Hide") { hiddenMessage = message } }
+                .hoisted()
         }
     }
 }

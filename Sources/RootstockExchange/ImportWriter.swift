@@ -66,14 +66,18 @@ final class ImportWriter {
     /// Takes away a row's links, except those to `kept`.
     func release(_ relationship: StoredRelationship, of key: Int64, keeping kept: [Int64]) throws {
         let (inverse, table) = (schema.inverse(of: relationship), schema.destinationTable(of: relationship))
-        let present = try relationship.isToMany ? store.targets(of: relationship, from: key) : target(of: relationship, from: key).map { [$0] } ?? []
+        let present =
+            try relationship.isToMany
+            ? store.targets(of: relationship, from: key) : target(of: relationship, from: key).map { [$0] } ?? []
         for former in present where !kept.contains(former) {
             if !relationship.isToMany { try set(relationship, of: key, to: .null) }
             if let inverse, !inverse.isToMany { try set(inverse, of: former, to: .null) }
             if relationship.link.isJoinTable {
                 let link = relationship.link
                 for (source, target) in [(key, former)] + (inverse == relationship ? [(former, key)] : []) {
-                    try execute("DELETE FROM \(name: link.table) WHERE \(name: link.source) = \(source) AND \(name: link.target) = \(target)")
+                    try execute(
+                        "DELETE FROM \(name: link.table) WHERE \(name: link.source) = \(source) AND \(name: link.target) = \(target)"
+                    )
                 }
             }
             try noteChange(to: relationship.name, of: key, in: ownerTable(of: relationship))
@@ -159,12 +163,14 @@ final class ImportWriter {
         let inverse = schema.inverse(of: relationship)
         if let inverse, !inverse.isToMany { return try link(inverse, of: target, to: key) }
         let pair = relationship.link
-        let isLinked: SQL = "SELECT 1 FROM \(name: pair.table) WHERE \(name: pair.source) = \(key) AND \(name: pair.target) = \(target)"
+        let isLinked: SQL =
+            "SELECT 1 FROM \(name: pair.table) WHERE \(name: pair.source) = \(key) AND \(name: pair.target) = \(target)"
         guard try store.connection.integer(isLinked) != 1 else { return }
         for case (let side?, let owner, let member) in [(relationship, key, target), (inverse, target, key)] {
             let link = side.link
             let next = try store.connection.integer(
-                "SELECT max(\(name: link.position ?? link.target)) + 1 FROM \(name: link.table) WHERE \(name: link.source) = \(owner)")
+                "SELECT max(\(name: link.position ?? link.target)) + 1 FROM \(name: link.table) WHERE \(name: link.source) = \(owner)"
+            )
             try store.link(owner, to: member, at: next, in: link)
             try noteChange(to: side.name, of: owner, in: ownerTable(of: side))
         }

@@ -33,7 +33,8 @@ extension ValueShape {
         let isText = [.text, .url, .uuid, .data].contains(attribute.encoding)
         if attribute.encoding == .date { return Double(json) == nil ? "a number of seconds since 2001" : nil }
         let isSpecial = attribute.encoding == .real && ["NaN", "Infinity", "-Infinity"].contains(text)
-        return (isText == (text != nil) || isSpecial) && attribute.value(for: text ?? json) != nil ? nil : attribute.expectation
+        return (isText == (text != nil) || isSpecial) && attribute.value(for: text ?? json) != nil
+            ? nil : attribute.expectation
     }
 
     /// A built-in type as an attribute of its own, which is what reads cells.
@@ -47,7 +48,9 @@ extension ValueShape {
         let whole = "JSON with the members \(names.joined(separator: ", "))"
         guard case .object(let present) = value else { return if case .scalar = value { whole } else { nil } }
         // A struct may be coded under other names than those of its fields, but then it has as many.
-        guard Set(present.keys).isSubset(of: names) else { return present.count < members.count(where: \.isRequired) ? whole : nil }
+        guard Set(present.keys).isSubset(of: names) else {
+            return present.count < members.count(where: \.isRequired) ? whole : nil
+        }
         return members.lazy.compactMap { member in
             guard let value = present[member.name] else { return member.isRequired ? whole : nil }
             return member.shape.expectation(failedBy: value).map { "JSON in which \(member.name) is \($0)" }

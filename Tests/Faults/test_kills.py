@@ -89,6 +89,30 @@ def test_migrations(tmp_path):
     assert interrupted > 0
 
 
+def test_older_builds_and_partial_schemas(tmp_path):
+    dice, store, saved = random.Random(5), tmp_path / "a.store", {}
+    finish(start(store, "build", "old", 1))
+    for _ in range(KILLS):
+        names = dice.sample(["old", "new", "job"], dice.randint(1, 3))
+        processes = {name: start(store, "build", name) for name in names}
+        for name, process in processes.items():
+            for line in kill(process, dice.uniform(0, 0.15)):
+                number = int(line.split()[1])
+                assert number not in saved
+                saved[number] = name
+    for name in ["old", "new", "job"]:
+        saved[int(finish(start(store, "build", name, 1))[0].split()[1])] = name
+
+    tally, *lines = finish(start(store, "builds"))
+    entries = {int(number): name for number, name in map(str.split, lines)}
+    assert len(entries) == len(lines)
+    assert set(entries.values()) == {"old", "new"}
+    assert {number: entries.get(number, "job") for number in saved} == saved
+    assert int(tally) == max(saved)
+    expect_sound(store, files=list(entries.values()).count("new"))
+    assert not list(tmp_path.glob("*.backup"))
+
+
 def test_sync(tmp_path, server):
     env = {
         "ROOTSTOCK_CLOUD_URL": server.url,

@@ -76,14 +76,17 @@ struct ArrayEditTests {
                 for (edit, same) in zip(edits, sameEdits) {
                     edit(&deck[keyPath: path])
                     same(&plain)
-                    if seed.isMultiple(of: 2) { try #require(deck[keyPath: path] == plain, "seed \(seed), step \(step)") }
+                    if seed.isMultiple(of: 2) {
+                        try #require(deck[keyPath: path] == plain, "seed \(seed), step \(step)")
+                    }
                 }
                 guard dice.roll(6) == 0 || step == 39 else { continue }
                 let members = cards.filter { kind == .owned ? $0.deck == deck : $0.sharers.contains(deck) }
                 try #require(kind == .oneSided || Set(members) == Set(plain), "seed \(seed), step \(step)")
                 try context.add(deck)
                 let stored = try context.sibling.only(Deck.self)[keyPath: path].map(\.number)
-                try #require(stored == plain.map(\.number) && deck[keyPath: path] == plain, "seed \(seed), step \(step)")
+                try #require(
+                    stored == plain.map(\.number) && deck[keyPath: path] == plain, "seed \(seed), step \(step)")
             }
         }
     }

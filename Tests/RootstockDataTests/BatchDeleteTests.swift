@@ -26,7 +26,8 @@ struct BatchDeleteTests {
 
     @Test func itShowsInItsContextAndWaitsForTheSave() throws {
         try deleteSome()
-        #expect(try context.hasChanges && counts(in: context) == [2, 2, 2] && counts(in: context.sibling) == [6, 6, 6])
+        #expect(
+            try context.hasChanges && counts(in: context) == [2, 2, 2] && counts(in: context.sibling) == [6, 6, 6])
         #expect(context.deletedModelsArray.count == 8)
         try context.save()
         #expect(try counts(in: context.sibling) == [2, 2, 2] && folder.findings() == [])
@@ -48,7 +49,8 @@ struct BatchDeleteTests {
         if savesFirst { try context.save() }
         manager.undo()
         try context.save()
-        #expect(try context.sibling.only(Crew.Team.self).members.flatMap(\.jobs).map(\.name) == (0..<6).map { "job \($0)" })
+        #expect(
+            try context.sibling.only(Crew.Team.self).members.flatMap(\.jobs).map(\.name) == (0..<6).map { "job \($0)" })
     }
 
     @Test func itSparesWhatComesToMatchLater() throws {

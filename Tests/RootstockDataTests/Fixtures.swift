@@ -26,7 +26,8 @@ final class TemporaryFolder: Sendable {
 
     func open(_ version: any VersionedSchema.Type, plan: (any SchemaMigrationPlan.Type)? = nil) throws -> ModelContext {
         let schema = Schema(versionedSchema: version)
-        return ModelContext(try ModelContainer(for: schema, migrationPlan: plan, configurations: ModelConfiguration(url: store)))
+        return ModelContext(
+            try ModelContainer(for: schema, migrationPlan: plan, configurations: ModelConfiguration(url: store)))
     }
 
     func read(_ types: any PersistentModel.Type...) throws -> ModelContext {

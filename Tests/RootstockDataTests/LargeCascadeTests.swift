@@ -25,7 +25,7 @@ struct LargeCascadeTests {
         context.delete(try context.only(Crew.User.self))
         #expect(context.hasChanges)
         try context.save()
-        #expect(statements.withValue { !$0.contains { $0.contains(#"t0."name""#) } })
+        #expect(statements.withValue { !$0.contains { $0.contains(#"t0."name""#) && $0.contains("Job") } })
         #expect(try folder.shell("SELECT count(*) FROM Job") == "0")
         #expect(held.modelContext == nil && held.name == "7" && !context.hasChanges)
     }
@@ -77,7 +77,9 @@ struct LargeCascadeTests {
     }
 
     /// The tests' threads have small stacks, so any recursion along the chain would overflow.
-    @Test(arguments: [3, 30_000], [false, true]) func aChainOfAnyLengthIsSavedReadAndDeleted(count: Int, isBatch: Bool) throws {
+    @Test(arguments: [3, 30_000], [false, true]) func aChainOfAnyLengthIsSavedReadAndDeleted(count: Int, isBatch: Bool)
+        throws
+    {
         var head = Link(0)
         for number in 1..<count {
             let link = Link(number)

@@ -181,7 +181,8 @@ import Testing
     @Test func aStageToAnEarlierVersionRunsOnce() throws {
         _ = try open(Schema(versionedSchema: V3.self))
         for _ in 0..<2 {
-            #expect(try folder.open(V2.self, plan: Retreat.self).all(V2.Person.self).map { $0.name + $0.first } == ["!Ann"])
+            #expect(
+                try folder.open(V2.self, plan: Retreat.self).all(V2.Person.self).map { $0.name + $0.first } == ["!Ann"])
         }
     }
 

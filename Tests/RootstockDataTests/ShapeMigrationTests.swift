@@ -57,7 +57,8 @@ struct ShapeMigrationTests {
     @Test func aNewFieldGetsItsDefaultAlsoInPredicates() throws {
         try addNarrowPage()
         let context = try folder.open(Wide.Page.self)
-        #expect(try context.fetchCount(FetchDescriptor(predicate: #Predicate<Wide.Page> { $0.style.font == "serif" })) == 1)
+        #expect(
+            try context.fetchCount(FetchDescriptor(predicate: #Predicate<Wide.Page> { $0.style.font == "serif" })) == 1)
         let page = try context.only(Wide.Page.self)
         #expect(page.style == Wide.Style(size: 9) && page.earlier == [Wide.Style(size: 2)])
     }

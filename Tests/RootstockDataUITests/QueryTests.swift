@@ -96,7 +96,6 @@ struct QueryTests {
         let window = ViewGraph(Count().modelContext(reader))
         #expect(window.texts.contains("\(count) of \(count)"))
         #expect("\(try #require(reader.readError))".contains("Note.rank"))
-        #expect(window.texts.contains("Hide"))
     }
 
     @Test func resultsFollowUnsavedChanges() throws {

@@ -33,7 +33,8 @@ struct AppBuild {
         let storedStructs = StoredStructs(in: sources)
         let adapters = sources.enumerated().map {
             SourceAdapter(
-                $1, platform: project.platform, modules: modules, storedStructs: storedStructs, previewPrefix: showsPreviews ? "_Preview\($0)" : nil)
+                $1, platform: project.platform, modules: modules, storedStructs: storedStructs,
+                previewPrefix: showsPreviews ? "_Preview\($0)" : nil)
         }
         var copies = FolderContents()
         var originals: [String: SourceFile] = [:]

@@ -17,7 +17,10 @@ struct SourceAdapter {
     private var edits: [(range: Range<Int>, text: String)] = []
 
     /// - Parameter previewPrefix: Starts the names of the file's previews. Without one, previews are left out.
-    init(_ file: SourceFile, platform: AppProject.Platform, modules: Set<String>, storedStructs: StoredStructs? = nil, previewPrefix: String? = nil) {
+    init(
+        _ file: SourceFile, platform: AppProject.Platform, modules: Set<String>, storedStructs: StoredStructs? = nil,
+        previewPrefix: String? = nil
+    ) {
         self.file = file
         adaptConditions(to: platform)
         adaptImports(to: modules)

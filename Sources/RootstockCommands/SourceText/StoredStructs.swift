@@ -21,11 +21,14 @@ struct StoredStructs {
     /// For each such struct of a file that declares itself `Codable`: its first token, and the colon after its name.
     func declarations(in file: SourceFile) -> [(start: Int, colon: Int)] {
         file.positions(of: "struct").compactMap { keyword in
-            guard names.contains(file.text(keyword + 1)), file.text(keyword + 2) == ":", let open = Self.body(after: keyword, of: file),
+            guard names.contains(file.text(keyword + 1)), file.text(keyword + 2) == ":",
+                let open = Self.body(after: keyword, of: file),
                 (keyword..<open).contains(where: { ["Codable", "Decodable"].contains(file.text($0)) })
             else { return nil }
             var start = keyword
-            while ["public", "package", "internal", "fileprivate", "private", "nonisolated"].contains(file.text(start - 1)) { start -= 1 }
+            while ["public", "package", "internal", "fileprivate", "private", "nonisolated"].contains(
+                file.text(start - 1))
+            { start -= 1 }
             // An attribute may bind the struct to an actor, from which the engine could not ask it.
             return file.text(start - 1).hasPrefix("@") ? nil : (start, keyword + 2)
         }

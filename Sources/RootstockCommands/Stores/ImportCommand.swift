@@ -8,7 +8,8 @@ struct ImportCommand: Command {
     private static let model = Usage.Option(
         name: "model", value: "NAME", help: "The model of a table's rows. Default: the only one, or the file's name.")
     private static let map = Usage.Option(
-        name: "map", value: "HEADING=PROPERTY", help: "Says what a column is, or with nothing after = leaves it out. It may be repeated.")
+        name: "map", value: "HEADING=PROPERTY",
+        help: "Says what a column is, or with nothing after = leaves it out. It may be repeated.")
     private static let update = Usage.Option(name: "update", help: "Changes the stored rows whose _id a table has.")
     private static let dates = Usage.Option(
         name: "dates", choices: DateOrder.allCases.map(\.rawValue), help: "How to read 01/02/03.")
@@ -120,8 +121,12 @@ struct ImportCommand: Command {
         let marks = Array(start.filter { (0x21...0x7E).contains($0) }.prefix(2))
         let isNamedJSON = url.pathExtension.lowercased() == "json"
         // A title above a CSV file's header may start with a bracket too.
-        if ["[{", "[]"].contains(where: { marks.elementsEqual($0.utf8) }) || (isNamedJSON && marks.first == UInt8(ascii: "[")) {
-            guard !arguments.has(Self.encoding) else { throw CommandError(misuse: "--encoding is for CSV, and the file is JSON.") }
+        if ["[{", "[]"].contains(where: { marks.elementsEqual($0.utf8) })
+            || (isNamedJSON && marks.first == UInt8(ascii: "["))
+        {
+            guard !arguments.has(Self.encoding) else {
+                throw CommandError(misuse: "--encoding is for CSV, and the file is JSON.")
+            }
             return .jsonArray
         }
         guard isNamedJSON || marks.first == UInt8(ascii: "{") else { return .csv }

@@ -24,7 +24,8 @@ struct StoreRestoreCommand: Command {
     var usage: Usage {
         Usage(
             name: "store restore", operand: "BACKUP",
-            summary: "Puts a backup in a store's place, and keeps the store that was there.", options: [Self.into, .json])
+            summary: "Puts a backup in a store's place, and keeps the store that was there.",
+            options: [Self.into, .json])
     }
 
     func run(_ arguments: Arguments) throws {
@@ -60,7 +61,9 @@ struct StorePruneCommand: Command {
     }
 
     func run(_ arguments: Arguments) throws {
-        guard arguments.has(Self.drop) else { return try arguments.report(on: StoreTaskRun(.prune, arguments).reports()) }
+        guard arguments.has(Self.drop) else {
+            return try arguments.report(on: StoreTaskRun(.prune, arguments).reports())
+        }
         let names = arguments.all(Self.drop).flatMap { $0.split { $0 == "," || $0 == " " }.map(String.init) }
         let store = try arguments[.store] ?? arguments.storePath()
         try arguments.report(on: [StoreUpkeep.prune(names, from: store, isDryRun: arguments.has(.dryRun))])
@@ -69,7 +72,8 @@ struct StorePruneCommand: Command {
 
 extension Usage.Option {
     static let dryRun = Self(name: "dry-run", help: "Only says what would happen.")
-    static let store = Self(name: "store", value: "FILE", help: "Which of the app's stores. Default: those of its first container.")
+    static let store = Self(
+        name: "store", value: "FILE", help: "Which of the app's stores. Default: those of its first container.")
 }
 
 extension Arguments {
@@ -81,14 +85,21 @@ extension Arguments {
 
     private func lines(of report: StoreTask.Report) -> [String] {
         let isDryRun = has(.dryRun)
-        var lines = [report.store + (report.steps.isEmpty ? " needs no change." : isDryRun ? " is unchanged. The real run:" : ":")]
+        var lines = [
+            report.store
+                + (report.steps.isEmpty ? " needs no change." : isDryRun ? " is unchanged. The real run:" : ":")
+        ]
         lines += report.steps.map { "  " + $0 }
         if !report.losses.isEmpty {
-            lines.append("Stored values \(isDryRun ? "would be" : "were") dropped from \(report.losses.joined(separator: ", ")).")
+            lines.append(
+                "Stored values \(isDryRun ? "would be" : "were") dropped from \(report.losses.joined(separator: ", "))."
+            )
         }
         if let backup = report.backup { lines.append("The store as it was is at \(backup).") }
         if !report.hidden.isEmpty {
-            lines.append("Kept, and hidden from this app: \(report.hidden.joined(separator: ", ")). `rootstock store prune` drops them.")
+            lines.append(
+                "Kept, and hidden from this app: \(report.hidden.joined(separator: ", ")). `rootstock store prune` drops them."
+            )
         }
         return lines
     }

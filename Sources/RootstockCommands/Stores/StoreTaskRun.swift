@@ -16,7 +16,8 @@ struct StoreTaskRun {
     func reports() throws -> [StoreTask.Report] {
         let program = try program()
         let folder = FileManager.default.temporaryDirectory.appending(path: "rootstock-store-\(UUID().uuidString)")
-        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        try FileManager.default.createDirectory(
+            at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
         let scratch = ScratchFiles([folder.path])
         defer { scratch.remove() }
         let report = folder.appending(path: "report.json")
@@ -36,7 +37,10 @@ struct StoreTaskRun {
         while app.isRunning, report.exists || .now < deadline { usleep(10_000) }
         app.stop()
         guard let reports = try? JSONDecoder().decode([StoreTask.Report].self, from: Data(contentsOf: report)) else {
-            let cause = report.exists ? "ended in the middle of the work, which is undone" : "opened no \(store.map { "store at \($0)" } ?? "store")"
+            let cause =
+                report.exists
+                ? "ended in the middle of the work, which is undone"
+                : "opened no \(store.map { "store at \($0)" } ?? "store")"
             let words = String(decoding: said.current.suffix(4_000), as: UTF8.self)
             throw CommandError("\(program.lastPathComponent) \(cause)." + (words.isEmpty ? "" : " It said:\n\(words)"))
         }
@@ -45,14 +49,20 @@ struct StoreTaskRun {
 
     private func program() throws -> URL {
         let url = URL(filePath: arguments.operand ?? ".").absoluteURL
-        guard url.exists, !url.isFolder, url.pathExtension != "swift" else { return try BuildRequest(arguments, linkage: .whole).plan().run() }
+        guard url.exists, !url.isFolder, url.pathExtension != "swift" else {
+            return try BuildRequest(arguments, linkage: .whole).plan().run()
+        }
         guard FileManager.default.isExecutableFile(atPath: url.path) else {
             let other = kind == .prune ? ", or say with --drop what to drop from a store" : ""
             throw CommandError(misuse: "Only an app knows its models. Name its folder or its program\(other).")
         }
         // A program that does not know the task would simply run.
-        guard try Data(contentsOf: url, options: .alwaysMapped).range(of: Data(StoreTask.variable.utf8)) != nil || Self.usesSharedFrameworks(url) else {
-            throw CommandError("\(url.shown) was not built with this release of Rootstock. Name the app's folder, or build it again.")
+        guard
+            try Data(contentsOf: url, options: .alwaysMapped).range(of: Data(StoreTask.variable.utf8)) != nil
+                || Self.usesSharedFrameworks(url)
+        else {
+            throw CommandError(
+                "\(url.shown) was not built with this release of Rootstock. Name the app's folder, or build it again.")
         }
         return url
     }

@@ -56,7 +56,10 @@ struct ImportSource {
     /// A copy of format 1 has no note of the files.
     static func read(from connection: Connection) throws -> (checksum: String?, files: Files?) {
         let files: String? = try connection.meta(.importFiles)
-        return (try connection.meta(.importSource), try files.map { try JSONDecoder().decode(Files.self, from: Data($0.utf8)) })
+        return (
+            try connection.meta(.importSource),
+            try files.map { try JSONDecoder().decode(Files.self, from: Data($0.utf8)) }
+        )
     }
 
     func write(to connection: Connection) throws {

@@ -36,7 +36,9 @@ extension StoredSchema {
         try validate()
         let drafts = drafts
         for (model, draft) in zip(models, drafts) {
-            let sizes = [model, draft].map { ($0.uniqueKeys + $0.indexes + [$0.searchColumns].compactMap { $0 }).map(\.count) }
+            let sizes = [model, draft].map {
+                ($0.uniqueKeys + $0.indexes + [$0.searchColumns].compactMap { $0 }).map(\.count)
+            }
             guard sizes[0] == sizes[1], !sizes[0].contains(0) else {
                 throw CodingProblem(description: "an index of \(model.name) names no column")
             }

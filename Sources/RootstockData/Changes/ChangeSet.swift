@@ -72,7 +72,9 @@ extension ChangeSet {
     func encoded() throws -> SQLValue {
         guard !isTotal else { return .null }
         let view = store.view
-        func json(_ change: StoredChange) throws -> String { String(decoding: try JSONEncoder().encode(change), as: UTF8.self) }
+        func json(_ change: StoredChange) throws -> String {
+            String(decoding: try JSONEncoder().encode(change), as: UTF8.self)
+        }
         let known = try changes.map { change in
             let model = view[change.entity.type]
             return try change.plainJSON(in: model) ?? json(StoredChange(change, in: model))
@@ -92,7 +94,9 @@ extension ChangeSet {
         changes = stored.compactMap { change in
             guard let entity = store.entity(storedAs: change.model) else { return nil }
             let model = entity.view
-            func property(_ name: String) -> Property? { entity.type.properties.first { model.storedName(of: $0) == name } }
+            func property(_ name: String) -> Property? {
+                entity.type.properties.first { model.storedName(of: $0) == name }
+            }
             return Change(
                 entity: entity, kind: change.kind,
                 keys: change.keys.flatMap { stride(from: $0.first ?? 1, through: $0.last ?? 0, by: 1) },
@@ -109,7 +113,9 @@ extension ChangeSet {
     mutating func add(_ kind: Change.Kind, _ keys: [Int64], storedAs model: String, property name: String? = nil) {
         guard !keys.isEmpty else { return }
         let entity = store.entity(storedAs: model)
-        let property = entity.flatMap { entity in entity.type.properties.first { entity.view.storedName(of: $0) == name } }
+        let property = entity.flatMap { entity in
+            entity.type.properties.first { entity.view.storedName(of: $0) == name }
+        }
         if let entity, name == nil || property != nil {
             return changes.add(kind, keys, of: entity, properties: property.map { [$0] } ?? [])
         }
@@ -151,7 +157,8 @@ extension StoredChange {
         guard !change.tombstones.isEmpty else { return }
         tombstones = change.tombstones.map { values in
             values.reduce(into: [:]) { stored, value in
-                stored[change.entity.type.property(named: value.key).map(model.storedName) ?? value.key] = Value(value.value)
+                stored[change.entity.type.property(named: value.key).map(model.storedName) ?? value.key] = Value(
+                    value.value)
             }
         }
     }

@@ -26,7 +26,8 @@ struct DoomedRows {
     func keys(of entity: EntityLayout) -> KeySet? { tables.isEmpty ? nil : tables[entity.type.root.index]?.remaining }
 
     func keys(in store: Store) -> [(entity: EntityLayout, keys: KeySet)] {
-        tables.sorted { $0.key < $1.key }.filter { $1.entity.store === store }.map { ($1.entity, $1.remaining) }.filter { !$1.isEmpty }
+        tables.sorted { $0.key < $1.key }.filter { $1.entity.store === store }.map { ($1.entity, $1.remaining) }.filter
+        { !$1.isEmpty }
     }
 
     mutating func add(_ keys: KeySet, of entity: EntityLayout) {

@@ -35,7 +35,9 @@ public class ModelContext: Equatable, SendableMetatype {
     deinit {
         graph.core.unsubscribe(graph)
         if pending.hasBatchDelete, !pending.isEmpty {
-            warn("A context ended without saving its delete(model:where:), so nothing was deleted. Call save() after it.")
+            warn(
+                "A context ended without saving its delete(model:where:), so nothing was deleted. Call save() after it."
+            )
         }
         for store in graph.core.stores { store.mirror?.contextDidEnd(editingState) }
         graph.undoManager?.removeAllActions(withTarget: graph)
@@ -53,7 +55,7 @@ public class ModelContext: Equatable, SendableMetatype {
         return container
     }
 
-    /// Whether the context saves by itself: within a second of a change, and on SIGINT, SIGTERM and exit.
+    /// Whether the context saves by itself: within a second of a change, and on SIGINT, SIGTERM, SIGHUP and exit.
     public var autosaveEnabled: Bool {
         get { graph.exclusively { autosave.isEnabled } }
         set {
@@ -145,7 +147,9 @@ public class ModelContext: Equatable, SendableMetatype {
         // In one order everywhere, so that two transactions never each hold what the other needs.
         let stores = graph.core.stores.sorted { $0.name < $1.name }
         func run(locking rest: ArraySlice<Store>, _ block: () throws -> Void) throws {
-            if let store = rest.first { return try store.holdingWriteLock { try run(locking: rest.dropFirst(), block) } }
+            if let store = rest.first {
+                return try store.holdingWriteLock { try run(locking: rest.dropFirst(), block) }
+            }
             graph.merge()
             try block()
             try save()

@@ -119,7 +119,8 @@ extension ModelGraph {
                 guard try row.step() else { return false }
                 for selected in entity.selectedAttributes where wanted.contains(selected.index) {
                     let attribute = record.attributeProperty(at: selected.index)
-                    let isRead = attemptReading { try attribute.load(row.value(at: selected.column), into: record) } != nil
+                    let isRead =
+                        attemptReading { try attribute.load(row.value(at: selected.column), into: record) } != nil
                     // The model goes on showing its last value, which now only stands in for the stored one.
                     record.setStandIn(!isRead, for: attribute)
                 }

@@ -81,7 +81,9 @@ struct Fetch<Model: PersistentModel> {
 
     func models() throws -> [Model] {
         if needsCleanContext {
-            return try context.graph.records(for: keys(), of: entity, skipsUnreadable: skipsUnreadable).map { $0.model(as: Model.self) }
+            return try context.graph.records(for: keys(), of: entity, skipsUnreadable: skipsUnreadable).map {
+                $0.model(as: Model.self)
+            }
         }
         let models = try isExact ? storedModels(atMost: .max) : overlaidModels()
         try prefetch(for: models)

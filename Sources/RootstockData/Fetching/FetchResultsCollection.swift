@@ -44,7 +44,11 @@ final class BatchLoader<Model: PersistentModel> {
         graph.exclusively {
             if !loaded.range.contains(position) {
                 let range = batch(around: position)
-                loaded = (range, graph.attemptReading { try models(in: range, skipsUnreadable: true) } ?? models(in: range, found: [:]))
+                loaded = (
+                    range,
+                    graph.attemptReading { try models(in: range, skipsUnreadable: true) }
+                        ?? models(in: range, found: [:])
+                )
             }
             return loaded.models[position - loaded.range.lowerBound]
         }

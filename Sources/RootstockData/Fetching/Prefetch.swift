@@ -14,7 +14,10 @@ struct Prefetch {
                 }
             } else {
                 let keys = Set(owners.map { $0.toOne(relationship).pointee.key })
-                withExtendedLifetime(try graph.records(for: keys.sorted(), of: entity.destination(of: relationship), skipsUnreadable: true)) {
+                withExtendedLifetime(
+                    try graph.records(
+                        for: keys.sorted(), of: entity.destination(of: relationship), skipsUnreadable: true)
+                ) {
                     for owner in owners { _ = owner.target(of: relationship) }
                 }
             }

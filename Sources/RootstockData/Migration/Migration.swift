@@ -28,7 +28,8 @@ final class Migration {
     /// The schema that the store needs for some classes, without any stage.
     func schema(serving step: SchemaStep, in found: StoredSchema) throws -> StoredSchema {
         // Under other programs a renamed column keeps its name, until a program opens the store alone.
-        try SchemaMerger.merge(step, into: found, isStage: false, isAlone: company == .nobody, keepingNames: company != .nobody)
+        try SchemaMerger.merge(
+            step, into: found, isStage: false, isAlone: company == .nobody, keepingNames: company != .nobody)
     }
 
     /// Runs `body` in the migration's transaction, with the schema that the store has if it has one.
@@ -89,7 +90,9 @@ final class Migration {
             try TableMigration(mapping, files: files, connection: connection).run()
             if !mapping.descriptions.isEmpty { try connection.noteForMirror(mapping) }
             for (index, model) in new.models.enumerated() {
-                if let move = mapping.keyMove(of: model) { new.models[index].keyMoves = (model.keyMoves ?? []) + [move] }
+                if let move = mapping.keyMove(of: model) {
+                    new.models[index].keyMoves = (model.keyMoves ?? []) + [move]
+                }
             }
         }
         try connection.setStoredSchema(new)
@@ -115,7 +118,8 @@ final class Migration {
     }
 
     private func run(
-        _ closure: ((ModelContext) throws -> Void)?, on step: SchemaStep, _ openContext: (SchemaStep) throws -> ModelContext
+        _ closure: ((ModelContext) throws -> Void)?, on step: SchemaStep,
+        _ openContext: (SchemaStep) throws -> ModelContext
     ) throws {
         guard let closure else { return }
         // The app's own code may drop anything.

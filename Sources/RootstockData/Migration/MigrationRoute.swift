@@ -35,7 +35,9 @@ struct MigrationRoute {
     /// No stages if the store has arrived, or is later than the target and the plan has no way back.
     func stages(from found: StoredSchema, to target: SchemaStep) -> [Stage] {
         let exact = positions(of: target).last { steps[$0].stored.version == target.stored.version }
-        guard !steps.isEmpty, let end = exact ?? (found.version > target.stored.version ? nil : steps.count - 1) else { return [] }
+        guard !steps.isEmpty, let end = exact ?? (found.version > target.stored.version ? nil : steps.count - 1) else {
+            return []
+        }
         let start = position(of: found)
         guard start <= end else {
             return steps[start].stored.version == found.version ? stagesBack(from: start, to: end) ?? [] : []
@@ -96,7 +98,9 @@ extension StoredSchema {
         for model in drafts {
             outline.insert([model.name, model.parent ?? ""])
             for key in model.uniqueKeys { outline.insert([model.name, "#Unique"] + key) }
-            for stored in model.attributes { outline.insert([model.name, stored.name, stored.type, "\(stored.isOptional)"]) }
+            for stored in model.attributes {
+                outline.insert([model.name, stored.name, stored.type, "\(stored.isOptional)"])
+            }
             for stored in model.relationships {
                 outline.insert([model.name, stored.name, stored.destination, "\(stored.isToMany) \(stored.isOptional)"])
             }

@@ -19,21 +19,31 @@ extension SchemaMapping {
                 continue
             }
             if oldName != name { lines.append("Renames \(model.name).\(oldName) to \(name).") }
-            if let oldType = oldTypes[oldName], oldType != type { lines.append("Changes \(path) from \(oldType) to \(type).") }
+            if let oldType = oldTypes[oldName], oldType != type {
+                lines.append("Changes \(path) from \(oldType) to \(type).")
+            }
         }
         let dropped = Self.types(former.attributes, former.relationships).keys.filter { names[$0] == nil }
         lines += dropped.sorted().map { "Drops \(model.name).\($0)." }
-        if (former.uniqueKeys, former.indexes, former.searchColumns) != (model.uniqueKeys, model.indexes, model.searchColumns) {
+        if (former.uniqueKeys, former.indexes, former.searchColumns) != (
+            model.uniqueKeys, model.indexes, model.searchColumns
+        ) {
             lines.append("Changes the unique keys or indexes of \(model.name).")
         }
         return lines
     }
 
     /// The type of each property, by its name.
-    private static func types(_ attributes: [StoredAttribute], _ relationships: [StoredRelationship]) -> [String: String] {
+    private static func types(_ attributes: [StoredAttribute], _ relationships: [StoredRelationship]) -> [String:
+        String]
+    {
         let types =
-            attributes.map { ($0.name, $0.type + ($0.isOptional ? "?" : "") + ($0.isExternal ? ", stored externally" : "")) }
-            + relationships.map { ($0.name, ($0.isToMany ? "[\($0.destination)]" : $0.destination) + ($0.isOptional ? "?" : "")) }
+            attributes.map {
+                ($0.name, $0.type + ($0.isOptional ? "?" : "") + ($0.isExternal ? ", stored externally" : ""))
+            }
+            + relationships.map {
+                ($0.name, ($0.isToMany ? "[\($0.destination)]" : $0.destination) + ($0.isOptional ? "?" : ""))
+            }
         return Dictionary(types) { first, _ in first }
     }
 }

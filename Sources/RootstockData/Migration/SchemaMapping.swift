@@ -61,8 +61,11 @@ struct SchemaMapping {
         guard let predecessor = predecessor(of: model) else { return nil }
         guard let property = after.property(storedAs: name, in: model) else {
             // What a subclass's property is renamed to, its hidden siblings have too.
-            let former = (new.attributes(of: model).map { $0 as any Renamable } + new.relationships(of: model)).first { $0.name == name }
-            let present = Set(old.attributes(of: predecessor).map(\.name) + old.relationships(of: predecessor).map(\.name))
+            let former = (new.attributes(of: model).map { $0 as any Renamable } + new.relationships(of: model)).first {
+                $0.name == name
+            }
+            let present = Set(
+                old.attributes(of: predecessor).map(\.name) + old.relationships(of: predecessor).map(\.name))
             return ([name] + (former?.formerNames ?? []).reversed()).first {
                 present.contains($0) && before.property(storedAs: $0, in: predecessor) == nil
             }
@@ -76,21 +79,27 @@ struct SchemaMapping {
     /// identifier from before still names one row only.
     mutating func separateKeys(on connection: Connection) throws {
         for (table, models) in Dictionary(grouping: new.models, by: \.table) {
-            let sources = Set(models.compactMap(predecessor).map(\.table)).sorted { ($0 == table ? "" : $0) < ($1 == table ? "" : $1) }
+            let sources = Set(models.compactMap(predecessor).map(\.table)).sorted {
+                ($0 == table ? "" : $0) < ($1 == table ? "" : $1)
+            }
             guard sources.count > 1 else { continue }
             let lastKeys = try sources.map { ($0, try connection.lastKey(in: $0)) }.filter { $1 > 0 }
             var offset = lastKeys.map(\.1).max() ?? 0
             for (source, last) in lastKeys.dropFirst() {
                 keyOffsets[source, default: [:]][table] = KeyMove(last: last, offset: offset)
                 let (next, overflows) = offset.addingReportingOverflow(last)
-                guard !overflows else { throw MigrationProblem("The keys of \(source) are too high to share \(table). Lower its _id.") }
+                guard !overflows else {
+                    throw MigrationProblem("The keys of \(source) are too high to share \(table). Lower its _id.")
+                }
                 offset = next
             }
         }
     }
 
     /// How the keys of a new model's rows differ from the old ones, if they do.
-    func keyMove(of model: StoredModel) -> KeyMove? { predecessor(of: model).flatMap { keyOffsets[$0.table]?[model.table] } }
+    func keyMove(of model: StoredModel) -> KeyMove? {
+        predecessor(of: model).flatMap { keyOffsets[$0.table]?[model.table] }
+    }
 
     func keyOffset(from oldTable: String, to table: String) -> Int64 { keyOffsets[oldTable]?[table]?.offset ?? 0 }
 
@@ -103,8 +112,12 @@ struct SchemaMapping {
             else { return model.name }
             let names = newNames(in: model)
             let (attributes, relationships) = (new.attributes(of: successor), new.relationships(of: successor))
-            let attribute = model.attributes.first { old in attributes.first { $0.name == names[old.name] }?.placement != old.placement }
-            let relationship = model.relationships.first { old in relationships.first { $0.name == names[old.name] }?.link != old.link }
+            let attribute = model.attributes.first { old in
+                attributes.first { $0.name == names[old.name] }?.placement != old.placement
+            }
+            let relationship = model.relationships.first { old in
+                relationships.first { $0.name == names[old.name] }?.link != old.link
+            }
             if let name = attribute?.name ?? relationship?.name { return "\(model.name).\(name)" }
         }
         return nil
@@ -115,14 +128,16 @@ struct SchemaMapping {
         func exists(_ table: String, where condition: SQL) throws -> Bool {
             try connection.integer("SELECT EXISTS (SELECT 1 FROM \(name: table) WHERE \(condition))") == 1
         }
-        var losses = try removedModels.filter { try exists($0.table, where: SQL(text: old.rowCondition(for: [$0]))) }.map(\.name)
+        var losses = try removedModels.filter { try exists($0.table, where: SQL(text: old.rowCondition(for: [$0]))) }
+            .map(\.name)
         let keptLinks = keptLinks
         for model in new.models {
             guard let source = predecessor(of: model) else { continue }
             // Unless its fields are mixed, a struct that has lost a field loses its values as the rows are saved again.
             let kept = new.attributes(of: model).compactMap { attribute in
                 predecessor(of: attribute, in: model).flatMap {
-                    attribute.hasMixedFields == true || $0.isGuessed == true || $0.fieldNames.isSubset(of: attribute.fieldNames) ? $0 : nil
+                    attribute.hasMixedFields == true || $0.isGuessed == true
+                        || $0.fieldNames.isSubset(of: attribute.fieldNames) ? $0 : nil
                 }
             }
             for attribute in old.attributes(of: source) where !kept.contains(attribute) {
@@ -136,8 +151,11 @@ struct SchemaMapping {
                 let lost = old.family(of: destination).filter { !admitted.contains($0.name) }
                 // Links to a model that goes are part of its loss, unless they go with their relationship.
                 guard admitted.isEmpty || lost.contains(where: { successor(of: $0) != nil }) else { continue }
-                let targets: SQL = "SELECT _id FROM \(name: destination.table) WHERE \(raw: old.rowCondition(for: lost))"
-                if try exists(link.table, where: "\(name: link.source) NOT NULL AND \(name: link.target) IN (\(targets))") {
+                let targets: SQL =
+                    "SELECT _id FROM \(name: destination.table) WHERE \(raw: old.rowCondition(for: lost))"
+                if try exists(
+                    link.table, where: "\(name: link.source) NOT NULL AND \(name: link.target) IN (\(targets))")
+                {
                     losses.append("\(source.name).\(relationship.name)")
                 }
             }
@@ -147,7 +165,9 @@ struct SchemaMapping {
 
     /// The old relationships whose links stay, by either side, with the old models that those may lead to.
     private var keptLinks: [(relationship: StoredRelationship, targets: [String])] {
-        func oldFamily(_ model: StoredModel?) -> [String] { model.map(new.family)?.compactMap(predecessor).map(\.name) ?? [] }
+        func oldFamily(_ model: StoredModel?) -> [String] {
+            model.map(new.family)?.compactMap(predecessor).map(\.name) ?? []
+        }
         return new.models.flatMap { model in
             model.relationships.flatMap { relationship in
                 predecessors(of: relationship, in: model).flatMap { former in

@@ -23,7 +23,8 @@ struct SchemaMerger {
     static func merge(_ step: SchemaStep, into found: StoredSchema, isStage: Bool, isAlone: Bool, keepingNames: Bool)
         throws -> StoredSchema
     {
-        var merger = SchemaMerger(isStage: isStage, isAlone: isAlone, step: step, match: SchemaMatch(step.types, in: found))
+        var merger = SchemaMerger(
+            isStage: isStage, isAlone: isAlone, step: step, match: SchemaMatch(step.types, in: found))
         let models = try merger.mergedModels()
         let keepsTables = found.models.allSatisfy { merger.drafts[$0.name]?.parent == merger.newName(of: $0.parent) }
         return StoredSchema(
@@ -81,7 +82,9 @@ struct SchemaMerger {
         draft.declarations = old.declarations ?? [old.checksum]
         draft.rename(to: newName(of: old.name) ?? old.name)
         draft.parent = newName(of: old.parent)
-        for index in old.attributes.indices { draft.attributes[index].rename(to: newName(of: old.attributes[index].name, in: old)) }
+        for index in old.attributes.indices {
+            draft.attributes[index].rename(to: newName(of: old.attributes[index].name, in: old))
+        }
         for (index, relationship) in old.relationships.enumerated() {
             let destination = found.model(named: relationship.destination)
             draft.relationships[index].rename(to: newName(of: relationship.name, in: old))
@@ -123,8 +126,12 @@ struct SchemaMerger {
         }
         mergeIndexes(declared, of: type)
         // A tool that only leaves things out overtakes nobody.
-        let isRenamed = match.model(for: type).map { old in found.drafts.first { $0.name == old.name }?.checksum != before?.checksum }
-        guard var draft = drafts[key], !overtaken.contains(type.name), draft.checksum != before?.checksum || isRenamed == true else { return }
+        let isRenamed = match.model(for: type).map { old in
+            found.drafts.first { $0.name == old.name }?.checksum != before?.checksum
+        }
+        guard var draft = drafts[key], !overtaken.contains(type.name),
+            draft.checksum != before?.checksum || isRenamed == true
+        else { return }
         draft.declarations = (draft.declarations ?? []).filter { $0 != declared.checksum } + [declared.checksum]
         drafts[key] = draft
     }
@@ -139,7 +146,8 @@ struct SchemaMerger {
         let known = Set(stored(type.properties.map(\.name)))
         func merged(_ old: [[String]], _ new: [[String]], mayDrop: Bool) -> [[String]] {
             let new = new.map(stored)
-            return old.filter { !mayDrop || new.contains($0) || !known.isSuperset(of: $0) } + new.filter { !old.contains($0) }
+            return old.filter { !mayDrop || new.contains($0) || !known.isSuperset(of: $0) }
+                + new.filter { !old.contains($0) }
         }
         let leads = isStage || (isAlone && !overtaken.contains(type.name))
         draft.uniqueKeys = merged(draft.uniqueKeys, declared.uniqueKeys, mayDrop: leads)
@@ -206,20 +214,26 @@ struct SchemaMerger {
                 stored.hasMixedFields = true
             }
             stored.isExternal = declared.isExternal
-            stored.isOptional = declared.isOptional || (stored.isOptional && !(leads && (merger.isAlone || merger.isStage)))
+            stored.isOptional =
+                declared.isOptional || (stored.isOptional && !(leads && (merger.isAlone || merger.isStage)))
             if merger.isStage, stored.type != declared.type { stored.hasMixedFields = nil }
             if merger.isAlone { stored.mayLackValues = nil }
             guard leads else { return }
             // A column of real numbers stays one, since it may be whole in this build only.
-            if (stored.encoding, declared.encoding, stored.isGuessed) != (.real, .integer, nil) { stored.encoding = declared.encoding }
+            if (stored.encoding, declared.encoding, stored.isGuessed) != (.real, .integer, nil) {
+                stored.encoding = declared.encoding
+            }
             stored.type = declared.type
             stored.shape = declared.shape
             stored.hashModifier = declared.hashModifier
             stored.isGuessed = nil
             // A tool that declares no default leaves the app's, and a random one is not recorded anew at each start.
             let keepsFallback =
-                declared.fallback?.isDeclared != true ? stored.fallback != nil : declared.fallback?.kind == .example && stored.fallback?.kind == .example
-            if !keepsFallback || merger.hasChangedType(of: property, in: type, to: declared) { stored.fallback = declared.fallback }
+                declared.fallback?.isDeclared != true
+                ? stored.fallback != nil : declared.fallback?.kind == .example && stored.fallback?.kind == .example
+            if !keepsFallback || merger.hasChangedType(of: property, in: type, to: declared) {
+                stored.fallback = declared.fallback
+            }
         }
     }
 
@@ -241,13 +255,18 @@ struct SchemaMerger {
             {
                 wanted.inverse = inverse
             }
-            if (wanted.destination, wanted.inverse, wanted.isToMany) != (stored.destination, stored.inverse, stored.isToMany) {
+            if (wanted.destination, wanted.inverse, wanted.isToMany) != (
+                stored.destination, stored.inverse, stored.isToMany
+            ) {
                 try merger.requireLead(for: type, toChange: "how \(property.path) links")
                 if wanted.isToMany || stored.isToMany { stored.link = .unplaced }
-                (stored.destination, stored.inverse, stored.isToMany) = (wanted.destination, wanted.inverse, wanted.isToMany)
+                (stored.destination, stored.inverse, stored.isToMany) = (
+                    wanted.destination, wanted.inverse, wanted.isToMany
+                )
             }
             let leads = !merger.overtaken.contains(type.name)
-            stored.isOptional = declared.isOptional || (stored.isOptional && !(leads && (merger.isAlone || merger.isStage)))
+            stored.isOptional =
+                declared.isOptional || (stored.isOptional && !(leads && (merger.isAlone || merger.isStage)))
             guard leads else { return }
             stored.deleteRule = declared.deleteRule
             stored.hashModifier = declared.hashModifier
@@ -276,9 +295,13 @@ extension StoredModel {
         let relationships = relationships.map {
             "\($0.name) \($0.destination) \($0.inverse ?? "") \($0.isToMany) \($0.isOptional) \($0.deleteRule)"
         }
-        let parts = [name, parent ?? ""] + attributes.sorted() + relationships.sorted() + uniqueKeys.map { $0.joined(separator: " ") }.sorted()
+        let parts =
+            [name, parent ?? ""] + attributes.sorted() + relationships.sorted()
+            + uniqueKeys.map { $0.joined(separator: " ") }.sorted()
         // FNV-1a, since Swift's own hashes differ from run to run.
-        let hash = parts.joined(separator: "\n").utf8.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+        let hash = parts.joined(separator: "\n").utf8.reduce(0xCBF2_9CE4_8422_2325 as UInt64) {
+            ($0 ^ UInt64($1)) &* 0x100_0000_01B3
+        }
         return String(hash, radix: 16)
     }
 }

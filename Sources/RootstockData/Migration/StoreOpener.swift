@@ -65,7 +65,9 @@ final class StoreOpener {
         }
         try migration.transaction { found in
             let versions = ((try? route?.get().steps) ?? []) + [target]
-            var current = found?.numbered(among: versions.map(\.stored)) ?? StoredSchema(version: target.stored.version, models: [])
+            var current =
+                found?.numbered(among: versions.map(\.stored))
+                ?? StoredSchema(version: target.stored.version, models: [])
             for stage in found == nil ? [] : try stages(from: current) {
                 current = try migration.run(stage, from: current) { try context(for: $0, in: pool) }
             }
@@ -73,7 +75,9 @@ final class StoreOpener {
         }
         outcome = migration.outcome
         if let backup = outcome.backup, !outcome.losses.isEmpty, StoreTask.requested == nil {
-            warn("The migration dropped \(outcome.losses.joined(separator: ", ")). The store as it was is at \(backup.path).")
+            warn(
+                "The migration dropped \(outcome.losses.joined(separator: ", ")). The store as it was is at \(backup.path)."
+            )
         }
     }
 
@@ -84,7 +88,8 @@ final class StoreOpener {
     /// A program that only reads needs no more than its properties, in a form that it can read.
     private func checkReadable(_ found: StoredSchema?, by migration: Migration) throws {
         if let found, let view = SchemaView(target.types, in: found), (try? stages(from: found))?.isEmpty != false,
-            case let wanted = try migration.schema(serving: target, in: found), wanted.searchIndexes == found.searchIndexes,
+            case let wanted = try migration.schema(serving: target, in: found),
+            wanted.searchIndexes == found.searchIndexes,
             SchemaView(target.types, in: wanted)?.hasSameLayout(as: view) == true
         {
             return

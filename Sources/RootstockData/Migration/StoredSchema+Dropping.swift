@@ -22,7 +22,9 @@ extension StoredSchema {
                 return family(of: model).allSatisfy { before.type(for: $0) != nil } ? [model.name] : []
             }
             return (model.attributes.map(\.name) + model.relationships.map(\.name))
-                .filter { before.property(storedAs: $0, in: model) != nil && after.property(storedAs: $0, in: model) == nil }
+                .filter {
+                    before.property(storedAs: $0, in: model) != nil && after.property(storedAs: $0, in: model) == nil
+                }
                 .map { "\(model.name).\($0)" }
         }
     }
@@ -47,7 +49,8 @@ extension StoredSchema {
         var schema = self
         for (index, model) in models.enumerated() {
             // A property that has moved to a superclass is there alone.
-            let inherited = Set(lineage(of: model).dropFirst().flatMap { $0.attributes.map(\.name) + $0.relationships.map(\.name) })
+            let inherited = Set(
+                lineage(of: model).dropFirst().flatMap { $0.attributes.map(\.name) + $0.relationships.map(\.name) })
             schema.models[index].attributes.removeAll { inherited.contains($0.name) }
             schema.models[index].relationships.removeAll { inherited.contains($0.name) }
             let columns = Set(columns(of: model).map(\.property))

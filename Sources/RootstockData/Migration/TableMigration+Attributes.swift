@@ -22,7 +22,8 @@ extension TableMigration {
         }
         let (indexed, formerlyIndexed) = (indexedColumns(of: model, in: new), indexedColumns(of: predecessor, in: old))
         for attribute in new.attributes(of: model) {
-            guard let property = mapping.after.property(storedAs: attribute.name, in: model) as? AttributeProperty else { continue }
+            guard let property = mapping.after.property(storedAs: attribute.name, in: model) as? AttributeProperty
+            else { continue }
             let column = Column(
                 property: property, type: type, table: model.table, name: attribute.column,
                 rows: new.rowCondition(for: [model]))

@@ -34,7 +34,8 @@ extension TableMigration {
         }
         for former in inverses {
             let link = LinkColumns(table: former.link.table, source: former.link.target, target: former.link.source)
-            try gather(link, between: (old.destinationTable(of: former), ownerTable(of: former)), as: (model, destination))
+            try gather(
+                link, between: (old.destinationTable(of: former), ownerTable(of: former)), as: (model, destination))
         }
     }
 
@@ -42,7 +43,9 @@ extension TableMigration {
         old.models.first { $0.relationships.contains(former) }?.table ?? former.link.table
     }
 
-    private func gather(_ link: LinkColumns, between tables: (String, String), as models: (StoredModel, StoredModel)) throws {
+    private func gather(_ link: LinkColumns, between tables: (String, String), as models: (StoredModel, StoredModel))
+        throws
+    {
         let owner: SQL = "\(name: link.source) + \(mapping.keyOffset(from: tables.0, to: models.0.table))"
         let target: SQL = "\(name: link.target) + \(mapping.keyOffset(from: tables.1, to: models.1.table))"
         try connection.execute(

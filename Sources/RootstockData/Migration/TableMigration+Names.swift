@@ -18,7 +18,9 @@ extension TableMigration {
         let renamed = try? appObjectsAfterRenaming()
         try connection.execute("ROLLBACK TO trial")
         try connection.execute("RELEASE trial")
-        let affected = zip(present, renamed ?? present).filter { $0.object.sql != $1.object.sql || tables.contains($0.table) }
+        let affected = zip(present, renamed ?? present).filter {
+            $0.object.sql != $1.object.sql || tables.contains($0.table)
+        }
         // Dropping a view drops the triggers on it.
         let views = Set(affected.map(\.0.object).filter { $0.kind == "view" }.map(\.name))
         let taken = zip(present, renamed ?? present).filter { old, _ in
@@ -40,7 +42,9 @@ extension TableMigration {
         var columns: [String: [String: String]] = [:]
         for model in new.models {
             guard let former = mapping.predecessor(of: model) else { continue }
-            if former.table != model.table, old.tableDefinitions[model.table] == nil, !tables.values.contains(model.table) {
+            if former.table != model.table, old.tableDefinitions[model.table] == nil,
+                !tables.values.contains(model.table)
+            {
                 tables[former.table] = model.table
             }
             let names = mapping.newNames(in: former)
@@ -52,7 +56,8 @@ extension TableMigration {
         try connection.execute("PRAGMA legacy_alter_table = OFF")
         for (table, renames) in columns {
             // By way of a free name, since one column may take over another's.
-            let steps = renames.keys.map { ($0, StoreFormat.prefix + $0) } + renames.map { (StoreFormat.prefix + $0, $1) }
+            let steps =
+                renames.keys.map { ($0, StoreFormat.prefix + $0) } + renames.map { (StoreFormat.prefix + $0, $1) }
             for (from, to) in steps {
                 try connection.execute("ALTER TABLE \(name: table) RENAME COLUMN \(name: from) TO \(name: to)")
             }
@@ -68,7 +73,9 @@ extension TableMigration {
             let (successor, names) = (mapping.successor(of: model), mapping.newNames(in: model))
             let offset = successor.flatMap(mapping.keyMove)?.offset ?? 0
             let properties = old.attributes(of: model).map(\.name) + old.relationships(of: model).map(\.name)
-            guard successor?.name != model.name || offset != 0 || properties.contains(where: { names[$0] != $0 }) else { continue }
+            guard successor?.name != model.name || offset != 0 || properties.contains(where: { names[$0] != $0 }) else {
+                continue
+            }
             rewrites[model.name] = (successor?.name, names, offset)
         }
         guard !rewrites.isEmpty else { return }

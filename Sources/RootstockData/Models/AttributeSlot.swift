@@ -118,7 +118,9 @@ extension _Record {
     /// What a getter returns when there is no value: it was never set, its row is gone, or it cannot be read.
     private func standInValue<Value>(of property: AttributeProperty) -> Value {
         // A default would pass for the stored value, where an empty one does not.
-        if existingExtras?.standIns.contains(property.index) == true, let empty = Placeholder.make(Value.self) { return empty }
+        if existingExtras?.standIns.contains(property.index) == true, let empty = Placeholder.make(Value.self) {
+            return empty
+        }
         let blank = type.makeBlank()
         defer { withExtendedLifetime(blank) {} }
         if let value = blank.slot(property).assumingMemoryBound(to: Value?.self).pointee ?? Placeholder.make(Value.self)

@@ -45,7 +45,9 @@ extension _Record {
 
     func loadedList(of relationship: RelationshipProperty) -> LinkList {
         let list = list(of: relationship)
-        if !list.isLoaded, let graph, let stored = graph.attemptReading({ try graph.targets(of: relationship, from: [key]) }) {
+        if !list.isLoaded, let graph,
+            let stored = graph.attemptReading({ try graph.targets(of: relationship, from: [key]) })
+        {
             load(stored[key] ?? [], into: list, of: relationship)
         }
         return list

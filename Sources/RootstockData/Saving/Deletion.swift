@@ -39,7 +39,9 @@ final class Deletion {
     /// Dooms rows, and keeps what will be needed of them once they are gone.
     ///
     /// - Parameter mustExist: Whether the keys were just read from the rows themselves, and so need no check.
-    func add(_ keys: KeySet, in table: String, on connection: Connection, isReported: Bool = true, mustExist: Bool = false)
+    func add(
+        _ keys: KeySet, in table: String, on connection: Connection, isReported: Bool = true, mustExist: Bool = false
+    )
         throws
     {
         let keys = survivors(keys, in: table)
@@ -52,7 +54,9 @@ final class Deletion {
             deletes.add(.delete, keys, storedAs: model)
             if let entity = store.entity(storedAs: model) { try keepValues(of: keys, in: entity, on: connection) }
             for attribute in schema.model(named: model).map(schema.attributes) ?? [] where attribute.isExternal {
-                for key in keys { files += try store.files.name(in: attribute.column, of: table, key: key, on: connection) }
+                for key in keys {
+                    files += try store.files.name(in: attribute.column, of: table, key: key, on: connection)
+                }
             }
         }
     }
@@ -87,7 +91,9 @@ final class Deletion {
 
     private func keepValues(of keys: [Int64], in entity: EntityLayout, on connection: Connection) throws {
         if !entity.preservedAttributes.isEmpty {
-            deletes.changes[deletes.changes.count - 1].tombstones += try keys.map { try entity.tombstone(of: $0, on: connection) }
+            deletes.changes[deletes.changes.count - 1].tombstones += try keys.map {
+                try entity.tombstone(of: $0, on: connection)
+            }
         }
         // A model that someone holds keeps its last values, also those that it had not loaded yet.
         for key in graph.hasPartialModels || !entity.externalAttributes.isEmpty ? keys : [] {
@@ -99,7 +105,8 @@ final class Deletion {
     private func checkDenial(by rule: LinkRule, on connection: Connection) throws {
         guard let keys = doomed[rule.owner.table] else { return }
         let targets = survivors(try targets(of: rule, from: keys, on: connection), in: rule.destinationTable)
-        let remaining = try store.schema.identify(targets, in: rule.destinationTable, on: connection).flatMap(\.keys).count
+        let remaining = try store.schema.identify(targets, in: rule.destinationTable, on: connection).flatMap(\.keys)
+            .count
         guard remaining > 0 else { return }
         throw SwiftDataError.modelValidationFailure.because(
             "A \(rule.owner.name) cannot be deleted: \(rule.path) has the rule .deny and still links to "
@@ -125,7 +132,8 @@ final class Deletion {
                     + "or make the property optional.\(rule.advice)")
         }
         try connection.execute(
-            "UPDATE \(name: link.table) SET \(name: link.target) = NULL", where: StoreFormat.keyColumn, isIn: KeySet(keys))
+            "UPDATE \(name: link.table) SET \(name: link.target) = NULL", where: StoreFormat.keyColumn,
+            isIn: KeySet(keys))
     }
 
     private func cutJoins(of rule: LinkRule, on connection: Connection) throws {

@@ -10,7 +10,8 @@ extension ModelContext {
     ) throws {
         try use {
             pending.settle()
-            let fetch = try Fetch(FetchDescriptor(predicate: predicate), in: self, includesSubclasses: includeSubclasses)
+            let fetch = try Fetch(
+                FetchDescriptor(predicate: predicate), in: self, includesSubclasses: includeSubclasses)
             let entity = fetch.entity
             pending.hasBatchDelete = true
             let items = try fetch.items()

@@ -140,10 +140,15 @@ final class RowWriter {
     }
 
     /// Another build's struct may have fields that this one's lacks.
-    private func keepingUnknownMembers(in value: SQLValue, of attribute: AttributeProperty, in record: _Record) throws -> SQLValue {
+    private func keepingUnknownMembers(in value: SQLValue, of attribute: AttributeProperty, in record: _Record) throws
+        -> SQLValue
+    {
         let entity = try entity(of: record)
-        guard let stored = entity.view.attributes[attribute.index], stored.hasMixedFields == true || stored.hasImportedFields == true else { return value }
-        let column = try connection.value("SELECT \(name: stored.column) FROM \(name: entity.table.name) WHERE _id = \(record.key)")
+        guard let stored = entity.view.attributes[attribute.index],
+            stored.hasMixedFields == true || stored.hasImportedFields == true
+        else { return value }
+        let column = try connection.value(
+            "SELECT \(name: stored.column) FROM \(name: entity.table.name) WHERE _id = \(record.key)")
         guard let former = attribute.isExternal ? try? store.files.load(column) : column else { return value }
         return attribute.keepingUnknownMembers(of: former, in: value)
     }

@@ -41,7 +41,9 @@ final class Save {
 
         try assignKeys(on: connection)
         try deletion.add(deleted.filter { $0.has(.stored) }, on: connection)
-        for (entity, keys) in pending.doomedRows.keys(in: store) { try deletion.add(keys, in: entity.table.name, on: connection) }
+        for (entity, keys) in pending.doomedRows.keys(in: store) {
+            try deletion.add(keys, in: entity.table.name, on: connection)
+        }
         let hiddenInverses = try HiddenInverseWriter(for: [changed, inserted], in: store, on: connection)
         self.hiddenInverses = hiddenInverses
         let written = deleted.isEmpty ? [] : Set((inserted + changed).map(\.type.root.index))

@@ -60,7 +60,9 @@ extension StoredSchema {
 
     func searchIndex(of table: String) -> SearchIndex? {
         var seen: Set<String> = []
-        let columns = models.filter { $0.table == table }.flatMap { $0.searchColumns ?? [] }.filter { seen.insert($0).inserted }
+        let columns = models.filter { $0.table == table }.flatMap { $0.searchColumns ?? [] }.filter {
+            seen.insert($0).inserted
+        }
         return columns.isEmpty ? nil : SearchIndex(table: table, columns: columns)
     }
 }

@@ -35,7 +35,8 @@ final class HiddenInverseWriter {
             for (property, inverse) in model.hiddenInverses where record.has(.inserted) || record.isChanged(property) {
                 guard let relationship = model.relationships[property.index] else { continue }
                 let (added, removed) = try difference(in: property, of: record, link: relationship.link)
-                edits.append(Edit(owner: record, relationship: relationship, inverse: inverse, added: added, removed: removed))
+                edits.append(
+                    Edit(owner: record, relationship: relationship, inverse: inverse, added: added, removed: removed))
             }
         }
     }
@@ -65,7 +66,8 @@ final class HiddenInverseWriter {
     /// Call this once the deleted rows are gone.
     func checkRequired() throws {
         for edit in edits {
-            try store.checkRequired(edit.inverse, of: KeySet(edit.removed), in: edit.relationship.destination, on: connection)
+            try store.checkRequired(
+                edit.inverse, of: KeySet(edit.removed), in: edit.relationship.destination, on: connection)
         }
     }
 
@@ -77,7 +79,8 @@ final class HiddenInverseWriter {
             let edits = record.list(of: property).netEdits
             return (edits.added, edits.removed.map(\.key))
         }
-        let former = try connection.integer("SELECT \(name: link.target) FROM \(name: link.table) WHERE _id = \(record.key)")
+        let former = try connection.integer(
+            "SELECT \(name: link.target) FROM \(name: link.table) WHERE _id = \(record.key)")
         let target = record.target(of: property)
         return target?.key == former ? ([], []) : (target.map { [$0] } ?? [], former == 0 ? [] : [former])
     }
@@ -85,7 +88,9 @@ final class HiddenInverseWriter {
     /// Puts the owner last in its target's hidden array.
     private func append(_ edit: Edit, to target: _Record) throws {
         let link = edit.inverse.link
-        let (position, rows): (SQL, SQL) = ("\(name: link.position ?? link.target)", "\(name: link.source) = \(target.key)")
+        let (position, rows): (SQL, SQL) = (
+            "\(name: link.position ?? link.target)", "\(name: link.source) = \(target.key)"
+        )
         try connection.execute(
             """
             UPDATE \(name: link.table) SET \(position) = (SELECT coalesce(max(\(position)) + 1, 0) FROM \(name: link.table) WHERE \(rows)) \
@@ -96,16 +101,20 @@ final class HiddenInverseWriter {
     /// Points a target's hidden to-one at the owner, and takes the target from the owner that it had.
     private func claim(_ target: _Record, for edit: Edit) throws {
         let (link, own) = (edit.inverse.link, edit.relationship.link)
-        let former = try connection.integer("SELECT \(name: link.target) FROM \(name: link.table) WHERE _id = \(target.key)")
+        let former = try connection.integer(
+            "SELECT \(name: link.target) FROM \(name: link.table) WHERE _id = \(target.key)")
         if former != 0, former != edit.owner.key {
             if !edit.relationship.isToMany {
                 try connection.execute(
-                    "UPDATE \(name: own.table) SET \(name: own.target) = NULL WHERE _id = \(former) AND \(name: own.target) = \(target.key)")
+                    "UPDATE \(name: own.table) SET \(name: own.target) = NULL WHERE _id = \(former) AND \(name: own.target) = \(target.key)"
+                )
             }
             try note(edit.relationship, of: [former], in: store.schema.destinationTable(of: edit.inverse))
         }
         var assignments: SQL = "\(name: link.target) = \(edit.owner.key)"
-        if let column = own.position, let position = positions[Place(owner: edit.owner, link: own.source, member: target)] {
+        if let column = own.position,
+            let position = positions[Place(owner: edit.owner, link: own.source, member: target)]
+        {
             assignments += ", \(name: column) = \(position)"
         }
         try connection.execute("UPDATE \(name: link.table) SET \(assignments) WHERE _id = \(target.key)")

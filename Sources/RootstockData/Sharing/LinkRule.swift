@@ -35,7 +35,8 @@ struct LinkRule {
                 let inverseRule = property?.inverse?.deleteRule ?? schema.inverse(of: stored)?.deleteRule
                 return LinkRule(
                     owner: owner, stored: stored, destinationTable: schema.destinationTable(of: stored),
-                    property: property, deleteRule: property?.deleteRule ?? (showsTargets ? .nullify : stored.deleteRule),
+                    property: property,
+                    deleteRule: property?.deleteRule ?? (showsTargets ? .nullify : stored.deleteRule),
                     mayDangle: !stored.isToMany && inverseRule == .noAction
                         && (property == nil || property?.mayDangle == true))
             }

@@ -20,7 +20,8 @@ struct SchemaMatch {
             let attributes: [Property] = type.attributes.filter { !$0.isEphemeral }
             let found =
                 Self.resolve(attributes.map { ($0.name, $0.originalName) }, among: schema.attributes(of: model))
-                + Self.resolve(type.relationships.map { ($0.name, $0.originalName) }, among: schema.relationships(of: model))
+                + Self.resolve(
+                    type.relationships.map { ($0.name, $0.originalName) }, among: schema.relationships(of: model))
             names[model.name] = zip(attributes + type.relationships, found).reduce(into: [:]) { $0[$1.0] = $1.1 }
         }
     }
@@ -65,7 +66,8 @@ struct SchemaMatch {
         for index in claims.indices where found[index] == nil { found[index] = unclaimed.remove(claims[index].name) }
         for (index, claim) in claims.enumerated() where found[index] == nil {
             let renamed = stored.first { item in
-                unclaimed.contains(item.name) && [claim.name, claim.originalName ?? claim.name].contains(where: item.answers)
+                unclaimed.contains(item.name)
+                    && [claim.name, claim.originalName ?? claim.name].contains(where: item.answers)
             }
             found[index] = renamed.flatMap { unclaimed.remove($0.name) }
         }

@@ -39,7 +39,9 @@ final class SchemaView: @unchecked Sendable {
             }
             unevenAttributes = Set(
                 type.attributes.filter { property in
-                    attributes[property.index].map { $0.hasMixedFields == true || ($0.mayBeNull && !property.isOptional) } == true
+                    attributes[property.index].map {
+                        $0.hasMixedFields == true || ($0.mayBeNull && !property.isOptional)
+                    } == true
                 })
             familyNames = schema.family(of: stored).filter { match.type(for: $0)?.isKind(of: type) == true }.map(\.name)
             let residents = schema.models.filter { $0.table == stored.table }

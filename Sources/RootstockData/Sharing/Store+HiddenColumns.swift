@@ -16,10 +16,13 @@ extension Store {
     }
 
     /// Throws if a hidden to-one that is required is empty in one of some rows.
-    func checkRequired(_ relationship: StoredRelationship, of keys: KeySet, in model: String, on connection: Connection) throws {
+    func checkRequired(_ relationship: StoredRelationship, of keys: KeySet, in model: String, on connection: Connection)
+        throws
+    {
         guard !relationship.isToMany, !relationship.isOptional else { return }
         let link = relationship.link
-        let lacking: SQL = "SELECT 1 FROM \(name: link.table) WHERE _id IN \(keys: keys.keys) AND \(name: link.target) IS NULL"
+        let lacking: SQL =
+            "SELECT 1 FROM \(name: link.table) WHERE _id IN \(keys: keys.keys) AND \(name: link.target) IS NULL"
         guard try connection.integer(lacking) == 1 else { return }
         throw SwiftDataError.modelValidationFailure.because(
             "A \(model) cannot be saved without its \(relationship.destination), which is required. "
@@ -36,7 +39,9 @@ extension Store {
                 + "build declares that key, give these models a higher version, or drop the key in a migration stage.")
     }
 
-    private func fill(_ attribute: StoredAttribute, of keys: KeySet, in model: SchemaView.Model, on connection: Connection) throws {
+    private func fill(
+        _ attribute: StoredAttribute, of keys: KeySet, in model: SchemaView.Model, on connection: Connection
+    ) throws {
         let isUnique = model.uniqueColumns.contains(attribute.column)
         let first = attribute.unknownValue(isUnique: isUnique)
         guard first != .null else { return }
@@ -47,7 +52,8 @@ extension Store {
             return try connection.execute("\(update) \(first) WHERE _id IN \(keys: keys.keys) AND \(isEmpty)")
         }
         for key in keys.keys {
-            try connection.execute("\(update) \(attribute.unknownValue(isUnique: isUnique)) WHERE _id = \(key) AND \(isEmpty)")
+            try connection.execute(
+                "\(update) \(attribute.unknownValue(isUnique: isUnique)) WHERE _id = \(key) AND \(isEmpty)")
         }
     }
 }

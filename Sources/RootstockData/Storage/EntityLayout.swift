@@ -82,7 +82,8 @@ final class EntityLayout {
     func rowCondition(alias: String, includesSubclasses: Bool = true) -> SQL? {
         let view = view
         guard view.isShared, view.hasStrangers || !includesSubclasses else { return nil }
-        let names = (includesSubclasses ? view.familyNames : [view.stored.name]).map(SQL.literal).joined(separator: ", ")
+        let names = (includesSubclasses ? view.familyNames : [view.stored.name]).map(SQL.literal).joined(
+            separator: ", ")
         return "\(raw: alias)._model IN (\(raw: names))"
     }
 
@@ -96,7 +97,8 @@ final class EntityLayout {
     func insertion(of columns: [String], rowCount: Int = 1) -> String {
         let view = view
         let names = ["_id"] + columns + (view.isShared ? ["_model"] : [])
-        let values = Array(repeating: "?", count: columns.count + 1) + (view.isShared ? [SQL.literal(view.stored.name)] : [])
+        let values =
+            Array(repeating: "?", count: columns.count + 1) + (view.isShared ? [SQL.literal(view.stored.name)] : [])
         let rows = repeatElement("(\(values.joined(separator: ", ")))", count: rowCount).joined(separator: ", ")
         return "INSERT INTO \(SQL.quote(table.name)) (\(names.joined(separator: ", "))) VALUES \(rows)"
     }
@@ -151,7 +153,9 @@ final class TableLayout {
             model.attributes.compactMap { $0?.isExternal == false ? $0?.column : nil }
                 + model.relationships.compactMap { $0?.isToMany == false ? $0?.link.target : nil }
         }
-        selection = [StoreFormat.keyColumn] + (isShared ? [StoreFormat.modelColumn] : []) + columns.filter { seen.insert($0).inserted }
+        selection =
+            [StoreFormat.keyColumn] + (isShared ? [StoreFormat.modelColumn] : [])
+            + columns.filter { seen.insert($0).inserted }
         selectionSQL = selection.map { "t0." + SQL.quote($0) }.joined(separator: ", ")
         let searched = residents.flatMap { type in
             type.attributes.filter(\.isFullText).compactMap { view[type].attributes[$0.index]?.column }

@@ -73,7 +73,9 @@ struct ExternalFiles {
     func remove(_ columns: some Collection<SQLValue>) {
         guard removesFiles, !columns.isEmpty, journal?.isInDoubt != true else { return }
         // Otherwise a power cut could undo the commit, and bring back the names without their files.
-        if let log = storePath.map({ $0 + "-wal" }), access(log, F_OK) == 0, (try? StoreFile.flush(log)) == nil { return }
+        if let log = storePath.map({ $0 + "-wal" }), access(log, F_OK) == 0, (try? StoreFile.flush(log)) == nil {
+            return
+        }
         for column in columns {
             if let url = try? url(for: column) { unlink(url.path) }
         }

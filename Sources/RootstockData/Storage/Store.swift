@@ -35,7 +35,9 @@ final class Store: @unchecked Sendable {
     var lockHolderCount = 0
 
     /// Wraps a database whose schema has all that the classes declare.
-    init(_ types: [_ModelType], pool: ConnectionPool, configuration: ModelConfiguration, isMigrating: Bool = false) throws {
+    init(_ types: [_ModelType], pool: ConnectionPool, configuration: ModelConfiguration, isMigrating: Bool = false)
+        throws
+    {
         guard let view = try pool.write({ try $0.storedSchema() }).flatMap({ SchemaView(types, in: $0) }) else {
             throw SwiftDataError.storageFailure.because("Another program has just migrated it. Try again.")
         }
@@ -72,7 +74,9 @@ final class Store: @unchecked Sendable {
     var schema: StoredSchema { view.schema }
 
     /// The class that the store knows by a name, unless it is hidden.
-    func entity(storedAs name: String) -> EntityLayout? { view.type(storedAs: name).flatMap { entitiesByName[$0.name] } }
+    func entity(storedAs name: String) -> EntityLayout? {
+        view.type(storedAs: name).flatMap { entitiesByName[$0.name] }
+    }
 
     /// The class that an identifier names, perhaps by a name that it no longer has.
     func entity(calledAt identifier: PersistentIdentifier) -> EntityLayout? {
@@ -84,7 +88,8 @@ final class Store: @unchecked Sendable {
     func adopt(_ schema: StoredSchema?) throws {
         let former = view
         guard schema != former.schema else { return }
-        guard let view = schema.flatMap({ SchemaView(former.match.types, in: $0) }), view.hasSameLayout(as: former) else {
+        guard let view = schema.flatMap({ SchemaView(former.match.types, in: $0) }), view.hasSameLayout(as: former)
+        else {
             throw SwiftDataError.storageFailure.because(
                 "The store \(name) was migrated to another schema while it was open. Restart with the new models.")
         }

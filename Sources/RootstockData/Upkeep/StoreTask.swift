@@ -36,10 +36,14 @@ package struct StoreTask: Codable, Sendable {
     }
 
     /// Returns only for a container that the task is not about, whose stores then open in memory so that none changes.
-    func run(on assignments: [StoreAssignment], of schema: Schema, plan: (any SchemaMigrationPlan.Type)?) -> [StoreAssignment] {
+    func run(on assignments: [StoreAssignment], of schema: Schema, plan: (any SchemaMigrationPlan.Type)?)
+        -> [StoreAssignment]
+    {
         let reports = assignments.compactMap { assignment -> Report? in
-            guard let configuration = assignment.configuration as? ModelConfiguration, !configuration.isStoredInMemoryOnly,
-                store.map({ URL(filePath: $0).resolvingSymlinksInPath() == configuration.url.resolvingSymlinksInPath() }) != false
+            guard let configuration = assignment.configuration as? ModelConfiguration,
+                !configuration.isStoredInMemoryOnly,
+                store.map({ URL(filePath: $0).resolvingSymlinksInPath() == configuration.url.resolvingSymlinksInPath() }
+                ) != false
             else { return nil }
             // The empty file tells the command that the work has begun.
             try? Data().write(to: URL(filePath: reportPath))
@@ -58,13 +62,15 @@ package struct StoreTask: Codable, Sendable {
         }
         return assignments.map { assignment in
             guard let file = assignment.configuration as? ModelConfiguration else { return assignment }
-            let scratch = ModelConfiguration(file.name, schema: file.schema, isStoredInMemoryOnly: true, cloudKitDatabase: .none)
+            let scratch = ModelConfiguration(
+                file.name, schema: file.schema, isStoredInMemoryOnly: true, cloudKitDatabase: .none)
             return StoreAssignment(configuration: scratch, types: assignment.types)
         }
     }
 
     private func work(
-        on configuration: ModelConfiguration, for types: [_ModelType], of schema: Schema, plan: (any SchemaMigrationPlan.Type)?,
+        on configuration: ModelConfiguration, for types: [_ModelType], of schema: Schema,
+        plan: (any SchemaMigrationPlan.Type)?,
         report: inout Report
     ) throws {
         guard FileManager.default.fileExists(atPath: configuration.url.path) else {
@@ -75,7 +81,9 @@ package struct StoreTask: Codable, Sendable {
         let copy = URL(filePath: reportPath).deletingLastPathComponent().appending(path: "\(UUID().uuidString).store")
         if isDryRun { try StoreUpkeep.backUp(original.path, to: copy.path) }
         let url = isDryRun ? copy : original
-        let opener = StoreOpener(ModelConfiguration(configuration.name, schema: configuration.schema, url: url), for: types, of: schema, plan: plan)
+        let opener = StoreOpener(
+            ModelConfiguration(configuration.name, schema: configuration.schema, url: url), for: types, of: schema,
+            plan: plan)
         do {
             report.hidden = try opener.open().schema.paths(hiddenFrom: types)
         } catch {

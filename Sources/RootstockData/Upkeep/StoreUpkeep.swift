@@ -21,7 +21,9 @@ package enum StoreUpkeep {
             throw refusal("\(backup) is the store itself. Name a backup of it.")
         }
         guard !AppleStore.exists(at: destination) else {
-            throw refusal("\(path) is in Apple's format. The app works on \(ImportedCopy.place(beside: destination).path), so restore that.")
+            throw refusal(
+                "\(path) is in Apple's format. The app works on \(ImportedCopy.place(beside: destination).path), so restore that."
+            )
         }
         if let finding = try StoreCheck(path: backup).findings().first {
             throw refusal("The backup \(backup) is damaged: \(finding) `rootstock check` can salvage the rest of it.")
@@ -30,10 +32,14 @@ package enum StoreUpkeep {
         defer { StoreFile.remove(fresh) }
         try backUp(backup, to: fresh)
         let exists = StoreFile.hasTraces(at: destination.path)
-        if exists, FileManager.default.fileExists(atPath: destination.path) { _ = try StoreFile.prepare(destination, isWritable: true) }
+        if exists, FileManager.default.fileExists(atPath: destination.path) {
+            _ = try StoreFile.prepare(destination, isWritable: true)
+        }
         let presence = StorePresence(path: destination.path, isWritable: true)
         return try presence.take(.opening) {
-            guard !presence.isFileInUse else { throw refusal("A program has \(path) open. Quit it, and restore again.") }
+            guard !presence.isFileInUse else {
+                throw refusal("A program has \(path) open. Quit it, and restore again.")
+            }
             let replaced = exists ? Backup.place(beside: destination.path).path : nil
             if let replaced { try StoreFile.move(destination.path, to: replaced) }
             try StoreFile.move(fresh, to: destination.path)
@@ -79,7 +85,9 @@ package enum StoreUpkeep {
 
     private static func check(_ paths: [String], in schema: StoredSchema) throws {
         let known = schema.paths(hiddenFrom: []).flatMap { name in
-            [name] + (schema.model(named: name).map { $0.attributes.map(\.name) + $0.relationships.map(\.name) } ?? []).map { "\(name).\($0)" }
+            [name]
+                + (schema.model(named: name).map { $0.attributes.map(\.name) + $0.relationships.map(\.name) } ?? []).map
+            { "\(name).\($0)" }
         }
         if let stray = paths.first(where: { !known.contains($0) }) {
             let siblings = known.filter { $0.hasPrefix(stray.prefix { $0 != "." } + ".") }
@@ -87,8 +95,11 @@ package enum StoreUpkeep {
             throw refusal("The store has no \(stray.debugDescription), only \(choices.joined(separator: ", ")).")
         }
         for model in schema.models where !paths.contains(model.name) {
-            guard let parent = model.parent, paths.contains(parent), schema.model(named: parent).map(schema.columns)?.isEmpty == false else { continue }
-            throw refusal("\(model.name) inherits properties from \(parent). Prune both, or move those in a migration stage.")
+            guard let parent = model.parent, paths.contains(parent),
+                schema.model(named: parent).map(schema.columns)?.isEmpty == false
+            else { continue }
+            throw refusal(
+                "\(model.name) inherits properties from \(parent). Prune both, or move those in a migration stage.")
         }
     }
 

@@ -2,7 +2,11 @@ import RootstockSQLite
 
 /// Decodes values that were stored before their struct gained a field, which Swift's own decoding refuses even if the
 /// field has a default. The default comes from the struct, or else from the model's default value for the property.
-struct FieldDefaults {
+///
+/// It is immutable, and only passes through a decoder's `userInfo`.
+struct FieldDefaults: @unchecked Sendable {
+    private static let key = CodingUserInfoKey(rawValue: "RootstockFieldDefaults").unsafelyUnwrapped
+
     /// An instance of each struct within the property's default value.
     private var examples: [ObjectIdentifier: any Encodable] = [:]
 
@@ -17,22 +21,23 @@ struct FieldDefaults {
     }
 
     func decode<Value: Decodable>(_: Value.Type, from column: SQLValue) throws -> Value {
-        try decode(Value.self, from: JSONDecoder.forColumns.decode(Part.self, from: Data(column: column) ?? Data()))
+        let decoder = JSONDecoder.forColumns
+        decoder.userInfo[Self.key] = self
+        return try decoder.decode(Filled<Value>.self, from: Data(column: column) ?? Data()).value
     }
 
-    /// The place of one value in the JSON, which is decoded once its type is known.
-    private struct Part: Decodable {
-        let decoder: any Decoder
+    /// One value in the JSON, at whatever depth, decoded with the defaults.
+    private struct Filled<Value: Decodable>: Decodable {
+        let value: Value
 
-        init(from decoder: any Decoder) { self.decoder = decoder }
-    }
-
-    private func decode<Value: Decodable>(_: Value.Type, from part: Part) throws -> Value {
-        // JSON has its own ways with dates, data and the like.
-        guard !(Value.self is any ColumnValue.Type) else {
-            return try part.decoder.singleValueContainer().decode(Value.self)
+        init(from decoder: any Decoder) throws {
+            // JSON has its own ways with dates, data and the like.
+            guard !(Value.self is any ColumnValue.Type), let defaults = decoder.userInfo[key] as? FieldDefaults else {
+                value = try decoder.singleValueContainer().decode(Value.self)
+                return
+            }
+            value = try Value(from: Lenient(base: decoder, owner: Value.self, defaults: defaults))
         }
-        return try Value(from: Lenient(base: part.decoder, owner: Value.self, defaults: self))
     }
 
     private func value<Value: Decodable, Key: CodingKey>(for key: Key, of owner: Any.Type) -> Value? {
@@ -50,7 +55,7 @@ struct FieldDefaults {
         var userInfo: [CodingUserInfoKey: Any] { base.userInfo }
 
         func decodeNil() -> Bool { (try? base.singleValueContainer().decodeNil()) == true }
-        func decode<Value: Decodable>(_ type: Value.Type) throws -> Value { try defaults.decode(type, from: Part(from: base)) }
+        func decode<Value: Decodable>(_ type: Value.Type) throws -> Value { try Filled(from: base).value }
         func singleValueContainer() -> any SingleValueDecodingContainer { self }
 
         func container<Key>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> {
@@ -73,19 +78,24 @@ struct FieldDefaults {
         func contains(_ key: Key) -> Bool { base.contains(key) }
         func decodeNil(forKey key: Key) throws -> Bool { try base.decodeNil(forKey: key) }
         func superDecoder() throws -> any Decoder { decoder.moved(to: try base.superDecoder()) }
-        func superDecoder(forKey key: Key) throws -> any Decoder { decoder.moved(to: try base.superDecoder(forKey: key)) }
+        func superDecoder(forKey key: Key) throws -> any Decoder {
+            decoder.moved(to: try base.superDecoder(forKey: key))
+        }
 
         func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
             if !contains(key), let value: Value = decoder.defaults.value(for: key, of: decoder.owner) { return value }
-            return try decoder.defaults.decode(type, from: base.decode(Part.self, forKey: key))
+            return try base.decode(Filled<Value>.self, forKey: key).value
         }
 
         func nestedUnkeyedContainer(forKey key: Key) throws -> any UnkeyedDecodingContainer {
             Elements(base: try base.nestedUnkeyedContainer(forKey: key), decoder: decoder)
         }
 
-        func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) throws -> KeyedDecodingContainer<Nested> {
-            KeyedDecodingContainer(Members<Nested>(base: try base.nestedContainer(keyedBy: type, forKey: key), decoder: decoder))
+        func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) throws -> KeyedDecodingContainer<
+            Nested
+        > {
+            KeyedDecodingContainer(
+                Members<Nested>(base: try base.nestedContainer(keyedBy: type, forKey: key), decoder: decoder))
         }
     }
 
@@ -101,7 +111,7 @@ struct FieldDefaults {
         mutating func superDecoder() throws -> any Decoder { decoder.moved(to: try base.superDecoder()) }
 
         mutating func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
-            try decoder.defaults.decode(type, from: base.decode(Part.self))
+            try base.decode(Filled<Value>.self).value
         }
 
         mutating func nestedUnkeyedContainer() throws -> any UnkeyedDecodingContainer {

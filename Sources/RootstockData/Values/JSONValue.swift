@@ -25,7 +25,8 @@ package enum JSONValue: Hashable, Decodable {
         } else if let real = try? container.decode(Double.self) {
             // A decimal has every digit of an integer too, but not the range of a real number.
             let decimal = try? container.decode(Decimal.self)
-            self = .scalar(decimal.flatMap { Double($0.description) == real ? $0.description : nil } ?? real.description)
+            self = .scalar(
+                decimal.flatMap { Double($0.description) == real ? $0.description : nil } ?? real.description)
         } else if let elements = try? container.decode([Self].self) {
             self = .array(elements)
         } else {
@@ -66,7 +67,9 @@ package enum JSONValue: Hashable, Decodable {
     private static func origins(of elements: [JSONValue], among former: [JSONValue]) -> [Int?] {
         var origins = [Int?](repeating: nil, count: elements.count)
         var unclaimed = Set(former.indices)
-        let identities: [(JSONValue) -> JSONValue?] = [{ $0 }, { if case .object(let members) = $0 { members["id"] } else { nil } }]
+        let identities: [(JSONValue) -> JSONValue?] = [
+            { $0 }, { if case .object(let members) = $0 { members["id"] } else { nil } },
+        ]
         for identity in identities {
             var places = Dictionary(grouping: unclaimed.sorted(by: >)) { identity(former[$0]) }
             places[nil] = nil

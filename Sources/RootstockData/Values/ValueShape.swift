@@ -57,7 +57,9 @@ package struct ValueShape: Codable, Equatable, Sendable {
 
     private static func cases<Value: Codable>(of _: Value.Type, isColumn: Bool) -> [String]? {
         guard let codec = isColumn ? ColumnCodec<Value>.standard() : .json else { return nil }
-        return try? ReflectedCases.all(of: Value.self)?.map { JSONText.value(try codec.encode($0), encoding: codec.encoding) }
+        return try? ReflectedCases.all(of: Value.self)?.map {
+            JSONText.value(try codec.encode($0), encoding: codec.encoding)
+        }
     }
 
     private static func members(of type: Any.Type, depth: Int) -> [Member]? {

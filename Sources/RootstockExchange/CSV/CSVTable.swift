@@ -12,7 +12,9 @@ struct CSVTable: Table {
 
     /// Where commas separate, nobody writes them for decimals.
     var usualMark: DecimalMark? { separator == UInt8(ascii: ",") && headings.count > 1 ? .point : nil }
-    var notes: [String] { headerLine > 1 ? ["The header is on line \(headerLine). What is above it was left out."] : [] }
+    var notes: [String] {
+        headerLine > 1 ? ["The header is on line \(headerLine). What is above it was left out."] : []
+    }
 
     init(_ text: String, headings known: Headings) throws {
         let bytes = Array(text.utf8)
@@ -27,7 +29,8 @@ struct CSVTable: Table {
         guard let best else {
             throw ExchangeProblem(
                 "It has no header. One of its first lines must name some of these columns: "
-                    + known.plainColumns.map(\.name).joined(separator: ", ") + ". Or say which is which with --map 'HEADING=property'.")
+                    + known.plainColumns.map(\.name).joined(separator: ", ")
+                    + ". Or say which is which with --map 'HEADING=property'.")
         }
         try best.checkColumnsAreDistinct(line: best.headerLine)
         self = best

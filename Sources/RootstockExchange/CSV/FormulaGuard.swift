@@ -12,7 +12,9 @@ enum FormulaGuard {
 
     /// Other programs write `="0123"`, so that a spreadsheet keeps the zero.
     static func unwrapping(_ cell: String) -> String {
-        guard cell.utf8.starts(with: #"=""#.utf8), let inner = cell.wholeMatch(of: /="((?:[^"]|"")*)"/)?.1 else { return cell }
+        guard cell.utf8.starts(with: #"=""#.utf8), let inner = cell.wholeMatch(of: /="((?:[^"]|"")*)"/)?.1 else {
+            return cell
+        }
         return inner.isEmpty ? "" : guarding(inner.replacing(#""""#, with: #"""#).description)
     }
 

@@ -14,7 +14,9 @@ struct JSONTable: Table {
         self.file = file
         try Self.forEachObject(in: file) { members, _ in
             for name in members.map(\.name) where columnsByHeading[name] == nil {
-                guard headings.count < 5_000 else { throw ExchangeProblem("the objects have more than 5,000 different members.") }
+                guard headings.count < 5_000 else {
+                    throw ExchangeProblem("the objects have more than 5,000 different members.")
+                }
                 headings.append(name)
                 columns.append(known.column(under: name))
                 columnsByHeading[name] = .some(known.column(under: name))
@@ -41,7 +43,9 @@ struct JSONTable: Table {
         }
     }
 
-    private static func forEachObject(in file: FileHandle, _ visit: ([(name: String, json: String)], _ line: Int) throws -> Void) throws {
+    private static func forEachObject(
+        in file: FileHandle, _ visit: ([(name: String, json: String)], _ line: Int) throws -> Void
+    ) throws {
         let reader = try JSONReader(file)
         try reader.forEachElement {
             let line = reader.line

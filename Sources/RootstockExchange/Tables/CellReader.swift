@@ -52,7 +52,9 @@ struct CellReader {
             if attribute.isOptional { return .null }
             if attribute.shape?.element != nil { return .text("[]") }
             if !["String", "Data"].contains(attribute.type) {
-                guard isNew, let value = attribute.defaultValue else { throw ExchangeProblem("\(attribute.name) is required, but has no value.") }
+                guard isNew, let value = attribute.defaultValue else {
+                    throw ExchangeProblem("\(attribute.name) is required, but has no value.")
+                }
                 notes.insert("Empty cells of \(attribute.name) got its default value.")
                 return value
             }
@@ -74,8 +76,12 @@ struct CellReader {
     /// The value of one of the app's own types, which the app must be able to read.
     private mutating func value(of text: String, as shape: ValueShape) throws -> SQLValue {
         var json = shape.json(ofCaseNamed: text) ?? (attribute.encoding == .json ? JSONReader.compact(text) : nil)
-        if let element = shape.element, json.flatMap(ListSpelling.elements)?.allSatisfy({ element.expectation(failedBy: $0) == nil }) != true {
-            json = "[" + (try list.items(in: text).map { try self.json(ofItem: $0, as: element) }.joined(separator: ",")) + "]"
+        if let element = shape.element,
+            json.flatMap(ListSpelling.elements)?.allSatisfy({ element.expectation(failedBy: $0) == nil }) != true
+        {
+            json =
+                "[" + (try list.items(in: text).map { try self.json(ofItem: $0, as: element) }.joined(separator: ","))
+                + "]"
         }
         let value = json.flatMap { JSONValue(.text($0)) } ?? .scalar(JSONText.string(text))
         if let expected = shape.expectation(failedBy: value) { throw attribute.misfit(text, expecting: expected) }

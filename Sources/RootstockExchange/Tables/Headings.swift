@@ -18,7 +18,8 @@ struct Headings {
             let column = Self.column(named: name, among: known)
             guard column != nil || name.isEmpty else {
                 throw ExchangeProblem(
-                    "--map names \(name.excerpt), but \(model.name) has only \(plainColumns.map(\.name).joined(separator: ", ")).")
+                    "--map names \(name.excerpt), but \(model.name) has only \(plainColumns.map(\.name).joined(separator: ", "))."
+                )
             }
             mapped[Self.outline(of: heading)] = .some(column)
         }
@@ -38,7 +39,9 @@ struct Headings {
     func checkMappings(against headings: [String]) throws {
         let present = Set(headings.map(Self.outline))
         guard let stray = mappedHeadings.first(where: { !present.contains(Self.outline(of: $0)) }) else { return }
-        throw ExchangeProblem("--map names the heading \(stray.excerpt), but the file has only \(headings.map(\.excerpt).joined(separator: ", ")).")
+        throw ExchangeProblem(
+            "--map names the heading \(stray.excerpt), but the file has only \(headings.map(\.excerpt).joined(separator: ", "))."
+        )
     }
 
     /// The column that a name means, whatever its case and its spaces, or by what it was called before.

@@ -15,14 +15,19 @@ struct LinkReader {
     private let isByKey: Bool
 
     /// - Parameter isExported: Whether the file has the rows' own `_id`s, as an export does.
-    init(_ relationship: StoredRelationship, in column: TableColumn, of store: BareStore, options: TableImport.Options, isExported: Bool) throws {
+    init(
+        _ relationship: StoredRelationship, in column: TableColumn, of store: BareStore, options: TableImport.Options,
+        isExported: Bool
+    ) throws {
         self.relationship = relationship
         self.store = store
         destination = try store.schema.model(called: relationship.destination)
         let attributes = store.schema.attributes(of: destination)
-        attribute = attributes.first { $0.name == column.targetKey } ?? store.schema.soleUniqueAttribute(of: destination)
+        attribute =
+            attributes.first { $0.name == column.targetKey } ?? store.schema.soleUniqueAttribute(of: destination)
         reader = attribute.map { CellReader($0, options: options) }
-        isByKey = column.targetKey == TableColumn.key.name || (column.targetKey == nil && (isExported || attribute == nil))
+        isByKey =
+            column.targetKey == TableColumn.key.name || (column.targetKey == nil && (isExported || attribute == nil))
         isByAttribute = column.targetKey != nil && !isByKey
     }
 
@@ -36,27 +41,41 @@ struct LinkReader {
         try (relationship.isToMany ? list.items(in: cell) : [cell]).map { try target(named: $0) }
     }
 
-    private mutating func target(named text: String) throws -> Int64 {
+    private mutating func target(named cell: String) throws -> Int64 {
+        let text = try member(attribute?.name, in: cell) ?? cell
         guard isByAttribute, let attribute else {
             let key = try ImportWriter.key(text, in: relationship.name)
             guard !isByKey, let attribute, let other = (try? rows(with: text))?.first, other != key else { return key }
             throw ExchangeProblem(
                 "\(relationship.name) is \(text.excerpt), which may be an _id or a \(attribute.name). Say which with "
-                    + "--map 'HEADING=\(relationship.name).\(attribute.name)' or --map 'HEADING=\(relationship.name)._id'.")
+                    + "--map 'HEADING=\(relationship.name).\(attribute.name)' or --map 'HEADING=\(relationship.name)._id'."
+            )
         }
         let keys = try rows(with: text)
         guard keys.count == 1 else {
             let advice = keys.isEmpty ? "Import those first." : "Link by an attribute that is unique."
             throw ExchangeProblem(
-                "\(relationship.name) is \(text.excerpt), which is the \(attribute.name) of \(keys.isEmpty ? "no" : "more than one") \(destination.name). \(advice)")
+                "\(relationship.name) is \(text.excerpt), which is the \(attribute.name) of \(keys.isEmpty ? "no" : "more than one") \(destination.name). \(advice)"
+            )
         }
         return keys[0]
+    }
+
+    /// JSON often has a whole object in place of its key.
+    private func member(_ name: String?, in cell: String) throws -> String? {
+        guard let name, cell.hasPrefix("{"), case .object(let members)? = JSONValue(.text(cell)),
+            let json = members[name]?.text
+        else { return nil }
+        return try JSONReader.string(in: json).map(FormulaGuard.guarding) ?? json
     }
 
     private mutating func rows(with text: String) throws -> [Int64] {
         guard let attribute, let value = try reader?.value(of: text) else { return [] }
         let column: SQL = "\(name: attribute.column)"
-        let condition: SQL = if case .text(let text) = value { Spellings.condition(column, equals: text) } else { "\(column) = \(value)" }
+        let condition: SQL =
+            if case .text(let text) = value { Spellings.condition(column, equals: text) } else {
+                "\(column) = \(value)"
+            }
         return try store.connection.integers(
             "SELECT _id FROM \(name: destination.table) WHERE \(store.scope(of: destination)) AND \(condition) LIMIT 2")
     }

@@ -19,7 +19,9 @@ struct ListSpelling {
     }
 
     func items(in cell: String) -> [String] {
-        if let elements = Self.elements(in: cell) { return elements.map { (try? JSONReader.string(in: $0.text)) ?? $0.text } }
+        if let elements = Self.elements(in: cell) {
+            return elements.map { (try? JSONReader.string(in: $0.text)) ?? $0.text }
+        }
         // Python and PostgreSQL put brackets around a list.
         let isBracketed = (cell.hasPrefix("[") && cell.hasSuffix("]")) || (cell.hasPrefix("{") && cell.hasSuffix("}"))
         let inner = isBracketed ? String(cell.dropFirst().dropLast()) : cell
@@ -28,7 +30,10 @@ struct ListSpelling {
         let parts = rank == 0 ? nil : try? reader.next()
         return (parts ?? bytes.split(separator: Self.marks[rank]).map { String(decoding: $0, as: UTF8.self) })
             .map { $0.trimmingCharacters(in: .whitespacesAndNewlines) }
-            .map { isBracketed && $0.count > 1 && $0.hasPrefix("'") && $0.hasSuffix("'") ? String($0.dropFirst().dropLast()) : $0 }
+            .map {
+                isBracketed && $0.count > 1 && $0.hasPrefix("'") && $0.hasSuffix("'")
+                    ? String($0.dropFirst().dropLast()) : $0
+            }
             .filter { !$0.isEmpty }
     }
 }

@@ -19,13 +19,17 @@ struct TableColumn: Hashable {
         }
         var seen: Set<String> = []
         return [.key] + (family.count > 1 ? [.model] : [])
-            + properties.filter { seen.insert($0.name).inserted }.map { Self(name: $0.exportedName, property: $0.name, formerNames: $0.formerNames ?? []) }
+            + properties.filter { seen.insert($0.name).inserted }.map {
+                Self(name: $0.exportedName, property: $0.name, formerNames: $0.formerNames ?? [])
+            }
     }
 
     /// The further ways to name a model's links: `author.name`, and a to-many whose targets have a unique attribute.
     static func links(of model: StoredModel, in schema: StoredSchema) -> [Self] {
         var seen: Set<String> = []
-        let relationships = ([model] + schema.family(of: model)).flatMap(schema.relationships).filter { seen.insert($0.name).inserted }
+        let relationships = ([model] + schema.family(of: model)).flatMap(schema.relationships).filter {
+            seen.insert($0.name).inserted
+        }
         return relationships.flatMap { relationship -> [Self] in
             guard let destination = schema.model(named: relationship.destination) else { return [] }
             let keys = [key.name] + schema.attributes(of: destination).filter { !$0.isExternal }.map(\.name)
@@ -49,7 +53,8 @@ extension StoredSchema {
     /// The model that a person means by a name.
     func model(called name: String) throws -> StoredModel {
         let alike = models.filter { $0.name.lowercased() == name.lowercased() }
-        guard let model = model(named: name) ?? (alike.count == 1 ? alike[0] : models.first { $0.answers(to: name) }) else {
+        guard let model = model(named: name) ?? (alike.count == 1 ? alike[0] : models.first { $0.answers(to: name) })
+        else {
             throw ExchangeProblem(
                 "There is no model \(name.excerpt), only \(models.map(\.name).joined(separator: ", ")).")
         }

@@ -17,7 +17,8 @@ package final class TableImport {
         package init() {}
     }
 
-    private static let undescribedAdvice = "Start the app once, so that the store learns its default values and its enumerations."
+    private static let undescribedAdvice =
+        "Start the app once, so that the store learns its default values and its enumerations."
 
     private struct Link {
         let line: Int
@@ -60,7 +61,8 @@ package final class TableImport {
         try self.init(as: name, into: store, options: options) { try JSONTable(file, headings: $0) }
     }
 
-    private init(as name: String, into store: BareStore, options: Options, read: (Headings) throws -> any Table) throws {
+    private init(as name: String, into store: BareStore, options: Options, read: (Headings) throws -> any Table) throws
+    {
         self.store = store
         self.options = options
         model = try store.schema.model(called: name)
@@ -71,7 +73,8 @@ package final class TableImport {
         notes = table.notes
         for (number, (heading, column)) in zip(1..., zip(table.headings, table.columns)) where column == nil {
             guard !options.mappings.contains(where: { $0.heading == heading }) else { continue }
-            notes.append("Column \(number), \(heading.excerpt), is no attribute or to-one of \(model.name), and was left out.")
+            notes.append(
+                "Column \(number), \(heading.excerpt), is no attribute or to-one of \(model.name), and was left out.")
         }
     }
 
@@ -97,9 +100,13 @@ package final class TableImport {
             return writer.finish()
         }
         for (line, label) in totals.sorted(by: <) {
-            notes.append("Line \(line)\(label.isEmpty ? "" : ", \(label.excerpt),") holds the totals of rows above it, and was left out.")
+            notes.append(
+                "Line \(line)\(label.isEmpty ? "" : ", \(label.excerpt),") holds the totals of rows above it, and was left out."
+            )
         }
-        if !defaulted.isEmpty { notes.append("New rows got the default values of \(defaulted.sorted().joined(separator: ", ")).") }
+        if !defaulted.isEmpty {
+            notes.append("New rows got the default values of \(defaulted.sorted().joined(separator: ", ")).")
+        }
         report.notes = notes + readers.values.flatMap(\.notes).sorted()
         return report
     }
@@ -107,7 +114,9 @@ package final class TableImport {
     private func survey() throws {
         var finder = TotalsFinder()
         // A row with an `_id` is one that a store has had.
-        try table.forEachRow { row in finder.survey(row.spreadsheetCells, line: row.line, mayBeTotals: row.cells[.key].flatMap(Int64.init) == nil) }
+        try table.forEachRow { row in
+            finder.survey(row.spreadsheetCells, line: row.line, mayBeTotals: row.cells[.key].flatMap(Int64.init) == nil)
+        }
         totals = finder.totals
         try table.forEachRow { row in
             guard totals[row.line] == nil else { return }
@@ -150,7 +159,9 @@ package final class TableImport {
         if let stray = row.cells.keys.compactMap(\.property).filter({ !names.contains($0) }).min() {
             throw ExchangeProblem("\(stray) has a value, but a \(model.name) has no such property. Fill in _model.")
         }
-        let values = try cells(in: row, of: attributes).map { ($0, try value(of: $1, for: $0, in: model, isNew: stored == nil)) }
+        let values = try cells(in: row, of: attributes).map {
+            ($0, try value(of: $1, for: $0, in: model, isNew: stored == nil))
+        }
         if stored == nil {
             try writer.insert(values + defaults(besides: values, in: model), as: model, key: key)
         } else {
@@ -162,12 +173,16 @@ package final class TableImport {
     }
 
     private func defaults(besides values: ImportWriter.Values, in model: StoredModel) throws -> ImportWriter.Values {
-        let rest = store.schema.attributes(of: model).filter { attribute in !values.contains { $0.attribute.name == attribute.name } }
+        let rest = store.schema.attributes(of: model).filter { attribute in
+            !values.contains { $0.attribute.name == attribute.name }
+        }
         let missing = rest.filter { !$0.isOptional && $0.defaultValue == nil }.map(\.name)
         guard missing.isEmpty else {
             throw ExchangeProblem(
                 "a new \(model.name) needs \(missing.joined(separator: ", ")), which the file lacks. "
-                    + (model.isDescribed ? "Add that, say which column it is with --map, or give it a default value in the app." : Self.undescribedAdvice))
+                    + (model.isDescribed
+                        ? "Add that, say which column it is with --map, or give it a default value in the app."
+                        : Self.undescribedAdvice))
         }
         let defaults = rest.compactMap { attribute in attribute.defaultValue.map { (attribute, $0) } }
         defaulted.formUnion(defaults.map(\.0.name))
@@ -191,12 +206,15 @@ package final class TableImport {
         }
     }
 
-    private func withReader<Result>(of relationship: StoredRelationship, _ body: (inout LinkReader) throws -> Result) throws -> Result {
+    private func withReader<Result>(of relationship: StoredRelationship, _ body: (inout LinkReader) throws -> Result)
+        throws -> Result
+    {
         let key = [relationship.link.table, relationship.link.source, relationship.link.target]
         var reader =
             try linkReaders.removeValue(forKey: key)
             ?? LinkReader(
-                relationship, in: columns.first { $0.property == relationship.name } ?? .key, of: store, options: options,
+                relationship, in: columns.first { $0.property == relationship.name } ?? .key, of: store,
+                options: options,
                 isExported: columns.contains(.key))
         defer { linkReaders[key] = reader }
         return try body(&reader)
@@ -208,8 +226,10 @@ package final class TableImport {
     )] {
         properties.compactMap { property in
             // A spreadsheet leaves off the empty cells at the end of a row.
-            columns.first { $0.property == property.name && (!row.spreadsheetCells.isEmpty || !row.absentColumns.contains($0)) }
-                .map { (property, row.cells[$0]) }
+            columns.first {
+                $0.property == property.name && (!row.spreadsheetCells.isEmpty || !row.absentColumns.contains($0))
+            }
+            .map { (property, row.cells[$0]) }
         }
     }
 
@@ -239,12 +259,17 @@ package final class TableImport {
         return other
     }
 
-    private func value(of cell: String?, for attribute: StoredAttribute, in model: StoredModel, isNew: Bool) throws -> SQLValue {
-        let value = try readers[attribute.column, default: CellReader(attribute, options: options)].value(of: cell, isNew: isNew)
+    private func value(of cell: String?, for attribute: StoredAttribute, in model: StoredModel, isNew: Bool) throws
+        -> SQLValue
+    {
+        let value = try readers[attribute.column, default: CellReader(attribute, options: options)].value(
+            of: cell, isNew: isNew)
         guard !model.isDescribed, attribute.isRawValue, value != .null,
-            try store.connection.integer("SELECT 1 FROM \(name: model.table) WHERE \(name: attribute.column) = \(value)") != 1
+            try store.connection.integer(
+                "SELECT 1 FROM \(name: model.table) WHERE \(name: attribute.column) = \(value)") != 1
         else { return value }
         throw ExchangeProblem(
-            "\(attribute.name) is \((cell ?? "").excerpt), which no other row has, so \(attribute.type) may lack it. \(Self.undescribedAdvice)")
+            "\(attribute.name) is \((cell ?? "").excerpt), which no other row has, so \(attribute.type) may lack it. \(Self.undescribedAdvice)"
+        )
     }
 }

@@ -3,7 +3,8 @@ import RootstockData
 /// Finds the rows of a spreadsheet that sum up those above them.
 struct TotalsFinder {
     private static let words: Set = [
-        "total", "totals", "subtotal", "subtotals", "sum", "summe", "gesamt", "gesamtsumme", "zwischensumme", "somme", "totale",
+        "total", "totals", "subtotal", "subtotals", "sum", "summe", "gesamt", "gesamtsumme", "zwischensumme", "somme",
+        "totale",
         "totales", "totaal", "totalt", "suma", "soma", "summa", "razem", "итого", "всего", "合計", "合计", "总计", "합계",
     ]
 
@@ -29,7 +30,8 @@ struct TotalsFinder {
         let label = cells.indices.first { filled.contains($0) && numbers[$0].isEmpty }.map { cells[$0] }
         let words = (label ?? "").lowercased().split { !$0.isLetter }.map(String.init)
         let hasWord = words.contains(where: Self.words.contains)
-        let isOnlyWord = hasWord && words.allSatisfy { Self.words.contains($0) || ["grand", "sub", "sous"].contains($0) }
+        let isOnlyWord =
+            hasWord && words.allSatisfy { Self.words.contains($0) || ["grand", "sub", "sous"].contains($0) }
         let isSparse = alwaysFilled?.isSubset(of: filled) == false
         let addsUp = cells.indices.contains { cells[$0].uppercased().hasPrefix("=SUM(") || isSum(numbers[$0], in: $0) }
         ending = nil
@@ -38,7 +40,9 @@ struct TotalsFinder {
             sinceLastTotal = [:]
             return
         }
-        if mayBeTotals, rowCount > 1, (isOnlyWord && isSparse) || (addsUp && (hasWord || (isSparse && label == nil))) { ending = (line, label ?? "") }
+        if mayBeTotals, rowCount > 1, (isOnlyWord && isSparse) || (addsUp && (hasWord || (isSparse && label == nil))) {
+            ending = (line, label ?? "")
+        }
         rowCount += 1
         alwaysFilled = alwaysFilled?.intersection(filled) ?? filled
         for (column, readings) in numbers.enumerated() where !readings.isEmpty {

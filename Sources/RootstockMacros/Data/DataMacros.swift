@@ -3,7 +3,8 @@ import SwiftSyntaxMacros
 
 var dataMacros: [any Macro.Type] {
     [
-        ModelMacro.self, FieldDefaultsMacro.self, PersistedPropertyMacro.self, PropertyMarkerMacro.self, ConstraintMarkerMacro.self,
+        ModelMacro.self, FieldDefaultsMacro.self, PersistedPropertyMacro.self, PropertyMarkerMacro.self,
+        ConstraintMarkerMacro.self,
         ModelActorMacro.self,
     ]
 }

@@ -64,7 +64,10 @@ struct Space {
             for zone in try session.rows("SELECT id FROM zones WHERE id IN \(zones)").map({ $0.integer(0) }) {
                 try session.scan(name, in: zone) { record in
                     if let part = lost.first(where: { part in
-                        part == name || record.fields.keys.contains { "\(name).\($0.trimmingPrefix(StoredRecord.sealedPrefix))" == part }
+                        part == name
+                            || record.fields.keys.contains {
+                                "\(name).\($0.trimmingPrefix(StoredRecord.sealedPrefix))" == part
+                            }
                     }) {
                         throw badRequest(
                             "Records still use \(part). Delete them, or reset the development environment.")

@@ -50,6 +50,10 @@ case "migrate":
     let rows = try context.fetch(FetchDescriptor(predicate: #Predicate<New.Row> { $0.text == "old" }))
     say("\(rows.count { $0.migrations == 1 }) rows, \(rows.enumerated().count { $1.image == Sheet.image($0) }) images")
     for _ in 0..<(writer.isEmpty ? 0 : count) { try context.transaction { context.insert(New.Row(writer)) } }
+case "build":
+    try runBuild(writer, count: count, configuration: configuration)
+case "builds":
+    try showBuilds(configuration: configuration)
 default:
     exit(2)
 }

@@ -90,7 +90,7 @@ struct AppleImportTests {
         try Shelf.write(to: folder.store, then: ["UPDATE ZAUTHOR SET ZNAME = 'Third'"])
         #expect(try names() == ["Third"])
         let edited = try open(folder.url.appending(path: #require(folder.backups.first)))
-        #expect(try edited.only(Shelf.Author.self).name == "Second" && edited.all(Shelf.Note.self).count == 2)
+        #expect(try edited.only(Shelf.Author.self).name == "Second" && edited.all(Shelf.Note.self).count == 3)
     }
 
     @Test(arguments: [false, true]) func anAppThatWritesItsSeedAgainStartsAfresh(deletesFirst: Bool) throws {

@@ -132,7 +132,8 @@ extension TemporaryFolder {
 
     @discardableResult
     func importCSV(
-        _ bytes: some Sequence<UInt8>, as model: String = "Item", _ adjust: (inout TableImport.Options) -> Void = { _ in }
+        _ bytes: some Sequence<UInt8>, as model: String = "Item",
+        _ adjust: (inout TableImport.Options) -> Void = { _ in }
     )
         throws -> ImportReport
     {

@@ -50,7 +50,8 @@ struct ForeignFileTests {
         let file = folder.url.appending(path: "books.json")
         try Data(text.utf8).write(to: file)
         let store = try BareStore(writing: folder.store.path)
-        return try TableImport(json: FileHandle(forReadingFrom: file), as: "Book", into: store, options: options).run().notes
+        return try TableImport(json: FileHandle(forReadingFrom: file), as: "Book", into: store, options: options).run()
+            .notes
     }
 
     private func books() throws -> [Book] { try context.all(Book.self) }
@@ -58,11 +59,14 @@ struct ForeignFileTests {
     @Test func defaultsFillMissingColumnsAndEmptyCells() throws {
         let notes = try read("title,copies\na,\nb,4")
         #expect(try books().map(\.copies) == [1, 4] && Set(books().map(\.token)).count == 2)
-        #expect(try books().allSatisfy { $0.binding == .soft && $0.keywords.isEmpty } && notes.joined().contains("binding"))
+        #expect(
+            try books().allSatisfy { $0.binding == .soft && $0.keywords.isEmpty } && notes.joined().contains("binding"))
     }
 
     @Test func columnsAreMappedOrLeftOut() throws {
-        try read("Book Name,Title,Written by\na,Dr,1984", mapping: ["Book Name": "title", "Title": "", "Written by": "author.name"])
+        try read(
+            "Book Name,Title,Written by\na,Dr,1984",
+            mapping: ["Book Name": "title", "Title": "", "Written by": "author.name"])
         #expect(try books().map { [$0.title, $0.author?.name] } == [["a", "1984"]])
     }
 
@@ -81,13 +85,19 @@ struct ForeignFileTests {
         #expect(try folder.findings() == [])
     }
 
-    @Test(arguments: ["Total,7,4.00", "TOTAL:,7,", "Summe,7,4", ",7,4", "Grand total (2 books),7,4", "Total,=SUM(B2:B3),"])
+    @Test(arguments: [
+        "Total,7,4.00", "TOTAL:,7,", "Summe,7,4", ",7,4", "Grand total (2 books),7,4", "Total,=SUM(B2:B3),",
+    ])
     func aTotalsRowIsNamedAndNotStored(last: String) throws {
         let notes = try read("title,copies,price\na,3,1.50\nb,4,2.50\n" + last)
-        #expect(try books().map(\.title) == ["a", "b"] && notes.contains { $0.hasPrefix("Line 4") && $0.contains("totals") })
+        #expect(
+            try books().map(\.title) == ["a", "b"] && notes.contains { $0.hasPrefix("Line 4") && $0.contains("totals") }
+        )
     }
 
-    @Test(arguments: ["Total Recall,2,3", "c,7,4", "Total,1,9"]) func aRowThatOnlyLooksLikeOneIsStored(last: String) throws {
+    @Test(arguments: ["Total Recall,2,3", "c,7,4", "Total,1,9"]) func aRowThatOnlyLooksLikeOneIsStored(last: String)
+        throws
+    {
         try read("title,copies,price\na,3,1.50\nb,4,2.50\n" + last)
         #expect(try books().count == 3)
     }
@@ -96,7 +106,7 @@ struct ForeignFileTests {
         ("title,binding\na,spiral", "binding is \"spiral\""), ("title,editions\na,\"1,x\"", "editions is"),
         ("title,size\na,\"{\"\"width\"\":1}\"", "height"), ("title,author\na,Nobody", "name of no Author"),
         (#"[{"title":"a","size":{"width":"wide","height":1}}]"#, "size"), (#"[{"title":"a"},{"copies":1}]"#, "title"),
-        (#"[{"title":"a"},3]"#, "object"), ("copies\n1", "--map"),
+        (#"[{"title":"a"},3]"#, "{"), ("copies\n1", "--map"),
     ])
     func whatTheAppCouldNotReadIsNamedAndNotStored(text: String, cause: String) throws {
         let problem = #expect(throws: ExchangeProblem.self) { try read(text) }

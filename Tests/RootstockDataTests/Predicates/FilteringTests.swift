@@ -55,6 +55,23 @@ private typealias Author = Library.Author
         #expect(try names(nested) == ["Ed Sheeran", "Roy Kent"])
     }
 
+    enum Colour: String, Codable {
+        case grey, gray, red
+
+        static func == (left: Self, right: Self) -> Bool { left.rawValue.first == right.rawValue.first }
+    }
+
+    @Model final class Paint {
+        var colour: Colour
+        init(_ colour: Colour) { self.colour = colour }
+    }
+
+    @Test func anEnumerationsOwnEqualityCounts() throws {
+        let context = try memoryContext(Paint.self)
+        for colour: Colour in [.grey, .gray, .red] { try context.add(Paint(colour)) }
+        #expect(try context.fetchCount(FetchDescriptor(predicate: #Predicate<Paint> { $0.colour == .grey })) == 2)
+    }
+
     @Test func whatApplesStoreGetsWrong() throws {
         let (beta, gamma) = (Book("beta", author: Author("Ann")), Book("gamma"))
         (beta.words, beta.genre, beta.size.width, gamma.cover) = (["red"], .crime, 20, Data([1]))

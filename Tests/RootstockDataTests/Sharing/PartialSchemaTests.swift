@@ -98,7 +98,11 @@ struct PartialSchemaTests {
 
     @Test(arguments: [false, true]) func deletingCascadesIntoHiddenModels(isBatch: Bool) throws {
         let tool = try folder.open(Shelves.Shelf.self)
-        if isBatch { try tool.delete(model: Shelves.Shelf.self) } else { tool.delete(try tool.only(Shelves.Shelf.self)) }
+        if isBatch {
+            try tool.delete(model: Shelves.Shelf.self)
+        } else {
+            tool.delete(try tool.only(Shelves.Shelf.self))
+        }
         try tool.save()
         #expect(try contents() == ["Cellar 7 0 []"] && app.all(App.Book.self).isEmpty)
         #expect(try app.only(App.Tag.self).books.isEmpty && folder.externalFiles.isEmpty && folder.findings() == [])
@@ -127,7 +131,9 @@ struct PartialSchemaTests {
     }
 
     @Test func aReadOnlyProgramThatNeedsMoreGetsSafeAdvice() throws {
-        expectError(.loadIssueModelContainer, naming: "allowsSave: true", "keeps the rest") { try folder.read(Crew.User.self) }
+        expectError(.loadIssueModelContainer, naming: "allowsSave: true", "keeps the rest") {
+            try folder.read(Crew.User.self)
+        }
     }
 
     @Test func historyShowsEachProgramWhatItKnows() throws {

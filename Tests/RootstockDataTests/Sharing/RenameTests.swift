@@ -85,8 +85,12 @@ struct RenameTests {
         let changes = try context.fetchHistory(HistoryDescriptor<DefaultHistoryTransaction>()).flatMap(\.changes)
         var (edited, deleted) = ([AnyKeyPath](), [String?]())
         for change in changes {
-            if case .update(let update as DefaultHistoryUpdate<New.Memo>) = change { edited += update.updatedAttributes.map { $0 as AnyKeyPath } }
-            if case .delete(let delete as DefaultHistoryDelete<New.Memo>) = change { deleted.append(delete.tombstone[\.body] as? String) }
+            if case .update(let update as DefaultHistoryUpdate<New.Memo>) = change {
+                edited += update.updatedAttributes.map { $0 as AnyKeyPath }
+            }
+            if case .delete(let delete as DefaultHistoryDelete<New.Memo>) = change {
+                deleted.append(delete.tombstone[\.body] as? String)
+            }
         }
         #expect(edited == [\New.Memo.body] && deleted == ["gone"])
         let restored = try JSONDecoder().decode(PersistentIdentifier.self, from: saved)
@@ -100,7 +104,10 @@ struct RenameTests {
             CREATE TABLE audit (what); CREATE TRIGGER watch AFTER INSERT ON Note BEGIN INSERT INTO audit VALUES (new.text); END
             """)
         try folder.open(New.Memo.self).add(New.Memo("c"))
-        #expect(try folder.shell("SELECT group_concat(loud) FROM (SELECT loud FROM shouted ORDER BY 1); SELECT what FROM audit") == "A,B,C\nc")
+        #expect(
+            try folder.shell(
+                "SELECT group_concat(loud) FROM (SELECT loud FROM shouted ORDER BY 1); SELECT what FROM audit")
+                == "A,B,C\nc")
         #expect(try folder.shell("SELECT sql FROM sqlite_schema WHERE name = 'mine'").contains("body"))
     }
 }

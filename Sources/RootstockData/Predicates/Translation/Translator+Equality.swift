@@ -85,10 +85,8 @@ extension Scalar {
             return (value as? any ColumnValue)?.column
         }
         guard Swift.type(of: value) == type, let encoding, encoding != .transformed else { return nil }
-        // A struct, or a case with a payload, may compare by rules of its own.
-        let mirror = Mirror(reflecting: value)
         let isPlain =
-            (value as? URL).map { $0.baseURL == nil } ?? (mirror.displayStyle == .enum && mirror.children.isEmpty)
+            (value as? URL).map { $0.baseURL == nil } ?? ((value as? any Equatable)?.equalsNoOtherCase == true)
         return isPlain ? try? source?.attribute.access.encode(value) : nil
     }
 
@@ -101,6 +99,11 @@ extension Scalar {
         let normalForms = SQLExpression.select(texts.map(Spellings.normalForm(of:)))
         return .verbatim(Spellings.condition(expression.sql, isAmong: normalForms))
     }
+}
+
+extension Equatable {
+    /// False also for a struct and an enumeration with payloads, whose own `==` cannot be tried on every value.
+    fileprivate var equalsNoOtherCase: Bool { ReflectedCases.all(of: Self.self)?.count { $0 == self } == 1 }
 }
 
 extension SQLExpression {
