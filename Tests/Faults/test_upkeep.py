@@ -73,7 +73,7 @@ def test_only_prune_drops_what_an_app_does_not_declare(tmp_path):
     store = tmp_path / "a.store"
     finish(start(store, "build", "new", 2))
     app = program(tmp_path, store, "build", "old", 1)
-    assert "Entry.scans, Entry.stars, Scan" in store_command("migrate", app)
+    assert "Entry.stars, Entry.scans, Scan" in store_command("migrate", app)
     assert "would be dropped" in store_command("prune", app, "--dry-run")
     expect_sound(store, files=2)
 

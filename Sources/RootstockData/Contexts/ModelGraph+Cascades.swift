@@ -26,7 +26,9 @@ extension ModelGraph {
     func settingCascadesAside<Result>(_ save: () throws -> Result) rethrows -> Result {
         guard hasPostponedCascades, let pending = context?.pending else { return try save() }
         hasPostponedCascades = false
-        let held = pending.deleted.indices.filter { !pending.deleted[$0].isLastReference() }
+        // In a statement of its own, since a copy of the list would hold every model.
+        let positions = pending.deleted.indices
+        let held = positions.filter { !pending.deleted[$0].isLastReference() }
         followCascades(of: held.map { pending.deleted[$0] })
         do {
             return try save()
