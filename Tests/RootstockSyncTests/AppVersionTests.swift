@@ -2,7 +2,7 @@ import SwiftData
 import Testing
 
 private enum Old {
-    enum Kind: String, Codable { case plain }
+    enum Kind: String, Codable { case plain, pinned }
 
     @Model
     final class Note {
@@ -14,7 +14,7 @@ private enum Old {
 }
 
 private enum New {
-    enum Kind: String, Codable { case plain, starred }
+    enum Kind: String, Codable { case plain, pinned, starred }
 
     @Model
     final class Note {
@@ -113,6 +113,34 @@ struct AppVersionTests {
         try old.edit { try $0.all(Old.Note.self)[0].title = "Cream" }
         try await syncAll(old, new)
         try expectEverything(on: new, heading: "Cream")
+    }
+
+    @Test func aValueThatAnOlderAppCouldNotShowIsAConflictWhenItIsReplaced() async throws {
+        try old.edit { try $0.all(Old.Note.self)[0].kind = .pinned }
+        try await syncAll(old, new)
+        #expect(try new.context.all(New.Note.self).map(\.kind) == [.pinned])
+        #expect(try new.conflicts.map { $0.lostValue as? New.Kind } == [.starred])
+    }
+
+    @Test func whatAnOlderBuildCouldNotShowAppearsOnceTheNewerOpensTheStore() async throws {
+        let other = Device(cloud, schema: new.schema)
+        for (kind, reader) in [(New.Kind.plain, new), (.starred, Device(cloud, schema: old.schema, url: new.url))] {
+            try await other.sync()
+            try other.edit { try $0.all(New.Note.self)[0].kind = kind }
+            try await syncAll(other, reader)
+        }
+        new.intercept = { _ in throw Lost() }
+        #expect(try await new.failedSync() == .offline)
+        try expectEverything(on: new, heading: "Milk")
+    }
+
+    @Test func prunedDataStaysInTheCloudAndReturnsWithItsModels() async throws {
+        new.quit()
+        _ = try StoreUpkeep.prune(["Tag", "Note.colour", "Note.picture"], from: new.url.path, isDryRun: false)
+        try await Device(cloud, schema: old.schema, url: new.url).sync()
+        #expect(try await cloud.records().count == 3)
+        try await new.sync()
+        try expectEverything(on: new, heading: "Milk")
     }
 
     @Test func anUpdatedAppShowsWhatItHadKeptWithoutAServer() async throws {

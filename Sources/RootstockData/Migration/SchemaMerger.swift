@@ -109,6 +109,7 @@ struct SchemaMerger {
         let before = drafts[key]
         drafts[key] = before ?? StoredModel(name: type.name)
         drafts[key]?.addFormerName(type.originalName)
+        if !overtaken.contains(type.name) || before?.lastingName == nil { drafts[key]?.lastingName = type.lastingName }
         // A superclass that the program does not know stays above or between its classes.
         if let parent = type.parent, !lineage(of: key).contains(self.key(of: parent)) {
             try requireLead(for: type, toChange: "the superclass of \(type.name)")
@@ -193,6 +194,8 @@ struct SchemaMerger {
     private mutating func merge(_ declared: StoredAttribute, as property: Property, of type: _ModelType) throws {
         var declared = declared
         declared.column = ""
+        declared.lastingName = property.lastingName
+        if (property as? AttributeProperty)?.options.contains(.allowsCloudEncryption) == true { declared.isEncrypted = true }
         try place(declared, as: property, of: type, in: \.attributes) { merger, stored in
             let leads = !merger.overtaken.contains(type.name) || stored.isGuessed == true
             if (stored.placement[1], stored.isGuessed) != (declared.placement[1], nil), !leads {
@@ -205,6 +208,8 @@ struct SchemaMerger {
             {
                 stored.hasMixedFields = true
             }
+            if leads || stored.lastingName == nil { stored.lastingName = declared.lastingName }
+            if merger.isStage || declared.isEncrypted == true { stored.isEncrypted = declared.isEncrypted }
             stored.isExternal = declared.isExternal
             stored.isOptional = declared.isOptional || (stored.isOptional && !(leads && (merger.isAlone || merger.isStage)))
             if merger.isStage, stored.type != declared.type { stored.hasMixedFields = nil }
@@ -232,6 +237,7 @@ struct SchemaMerger {
     {
         var declared = declared
         declared.link = .unplaced
+        declared.lastingName = property.lastingName
         declared.destination = modelNames[property.destination.name] ?? declared.destination
         declared.inverse = property.inverse.flatMap { propertyNames[$0] }
         try place(declared, as: property, of: type, in: \.relationships) { merger, stored in
@@ -247,6 +253,7 @@ struct SchemaMerger {
                 (stored.destination, stored.inverse, stored.isToMany) = (wanted.destination, wanted.inverse, wanted.isToMany)
             }
             let leads = !merger.overtaken.contains(type.name)
+            if leads || stored.lastingName == nil { stored.lastingName = declared.lastingName }
             stored.isOptional = declared.isOptional || (stored.isOptional && !(leads && (merger.isAlone || merger.isStage)))
             guard leads else { return }
             stored.deleteRule = declared.deleteRule

@@ -27,7 +27,7 @@ extension Store {
             if (property as? AttributeProperty)?.isExternal == true { value = try? value.map(files.load) }
             let isLarge = value?.bytes?.count ?? 0 > Self.copiedSize
             return BlindEdit(
-                family: entity.type.root.lastingName, key: record.key, property: property.lastingName, lapse: nil,
+                family: family(of: record), key: record.key, property: property.lastingName, lapse: nil,
                 value: isLarge ? value ?? .null : .null)
         }
         blindEdits.withValue { $0.formUnion(edits) }
@@ -40,12 +40,18 @@ extension Store {
         let edits = record.changedProperties.compactMap { property in
             Self.columnValue(of: property, in: record).map {
                 BlindEdit(
-                    family: record.type.root.lastingName, key: record.key, property: property.lastingName, lapse: lapse,
+                    family: family(of: record), key: record.key, property: property.lastingName, lapse: lapse,
                     value: $0)
             }
         }
         blindEdits.withValue { $0.formUnion(edits) }
         mirrorAlert.current?()
+    }
+
+    /// The root class may be hidden.
+    private func family(of record: _Record) -> String {
+        let view = view
+        return LastingNames(view.match).family(of: view[record.type].stored) ?? record.type.root.lastingName
     }
 
     private static func columnValue(of property: Property, in record: _Record) -> SQLValue? {

@@ -17,7 +17,8 @@ package struct MirrorBacklog {
     package var edits: [Edit] = []
     /// False if any row may have changed besides, as after raw SQL, another tool's write, or when the history has been pruned.
     package var isComplete = true
-    /// After a migration: each `Model` and `Model.property` that it made from nothing.
+    /// After a migration: each `Model` and `Model.property` that it has dropped or made from nothing, by the
+    /// names that the store then had.
     package var additions: Set<String>?
 
     package var isEmpty: Bool { edits.isEmpty && isComplete }
@@ -47,19 +48,22 @@ extension MirrorTransaction {
             "SELECT timestamp, changes, author FROM _rootstock_history WHERE id > \(last) ORDER BY id"
         ) {
             (
-                date: Date(column: $0.value(at: 0)) ?? .now, set: ChangeSet(decoding: $0.value(at: 1), in: store),
+                date: Date(column: $0.value(at: 0)) ?? .now,
+                changes: Data(column: $0.value(at: 1)).flatMap { try? JSONDecoder().decode([StoredChange].self, from: $0) },
                 author: $0.text(at: 2)
             )
         }
         backlog.isComplete =
             try Int64(saves.count) == ChangeLog.latestTransaction(on: connection) - last
-            && !saves.contains(where: \.set.isTotal) && backlog.additions == nil && !connection.hasOutsideWrites()
-        backlog.edits = saves.flatMap { date, set, author in
-            set.changes.compactMap { change in
-                mirrored.model(for: change.entity).map {
-                    MirrorBacklog.Edit(
-                        model: $0, keys: change.keys,
-                        properties: change.kind == .update ? change.properties.map(\.lastingName) : nil, date: date,
+            && !saves.contains { $0.changes == nil } && backlog.additions == nil && !connection.hasOutsideWrites()
+        backlog.edits = saves.flatMap { date, changes, author in
+            (changes ?? []).compactMap { change in
+                schema.model(storedAs: change.model).map { model in
+                    let properties = (change.properties ?? []).compactMap { model.lastingNames[$0] }
+                    return MirrorBacklog.Edit(
+                        model: model,
+                        keys: change.keys.flatMap { stride(from: $0.first ?? 1, through: $0.last ?? 0, by: 1) },
+                        properties: change.kind == .update ? properties : nil, date: date,
                         isFromMigration: author == MirroredStore.migrationAuthor)
                 }
             }
@@ -71,7 +75,7 @@ extension MirrorTransaction {
     package func takeBacklog() throws -> MirrorBacklog {
         isCaughtUp = true
         var backlog = try backlog()
-        let tables = Set(store.entities.map(\.table.name) + mirrored.joins.map(\.table))
+        let tables = Set(schema.models.map(\.stored.table) + schema.joins.map(\.table))
         if try !connection.watch(tables) { backlog.isComplete = false }
         try connection.forgetOutsideWrites()
         if backlog.additions != nil { try connection.setMeta(.mirrorAdditions, to: .null) }
@@ -95,9 +99,9 @@ extension Connection {
     func noteForMirror(_ mapping: SchemaMapping) throws {
         guard try hasBeenMirrored() else { return }
         var additions = try mirrorAdditions() ?? []
-        for type in mapping.types {
-            guard let model = mapping.new.model(named: type.name) else { continue }
-            if mapping.predecessor(of: model) == nil { additions.insert(type.lastingName) }
+        additions.formUnion(mapping.removedModels.flatMap(\.allNames))
+        for model in mapping.new.models {
+            if mapping.predecessor(of: model) == nil { additions.insert(model.name) }
             let attributes = mapping.new.attributes(of: model).filter { mapping.predecessor(of: $0, in: model) == nil }
             let relationships = mapping.new.lineage(of: model).flatMap(\.relationships).filter { relationship in
                 // Links are kept if either of their sides is.
@@ -107,9 +111,7 @@ extension Connection {
                 }
                 return mapping.predecessors(of: relationship, in: model).isEmpty && inverse?.isEmpty != false
             }
-            for property in (attributes.map(\.name) + relationships.map(\.name)).compactMap(type.property(named:)) {
-                additions.insert("\(type.lastingName).\(property.lastingName)")
-            }
+            additions.formUnion((attributes.map(\.name) + relationships.map(\.name)).map { "\(model.name).\($0)" })
         }
         try setMeta(.mirrorAdditions, to: .text(String(decoding: JSONEncoder().encode(additions), as: UTF8.self)))
     }

@@ -9,19 +9,22 @@ package final class MirrorTransaction {
     }
 
     private struct ListID: Hashable {
-        let relationship: RelationshipProperty
+        let table: String
         let owner: Int64
+        let relationship: String
     }
 
     package let connection: Connection
     package let mirrored: MirroredStore
+    package let schema: MirroredSchema
     /// Whether the mirror has taken in every earlier transaction.
     var isCaughtUp = false
     private var isErased = false
     private(set) var writtenFiles: [SQLValue] = []
     private(set) var replacedFiles: [SQLValue] = []
     private var changes: [Change] = []
-    private var changedLists: [ListID: EntityLayout] = [:]
+    private var hiddenChanges: [StoredChange] = []
+    private var changedLists: Set<ListID> = []
     private var lastKeys: [String: Int64] = [:]
     private var insertions: [ObjectIdentifier: String] = [:]
     var store: Store { mirrored.store }
@@ -29,24 +32,25 @@ package final class MirrorTransaction {
     init(_ mirrored: MirroredStore, connection: Connection) {
         self.mirrored = mirrored
         self.connection = connection
+        schema = mirrored.schema
     }
 
     // MARK: Reading
 
     package func keys(in family: String) throws -> [Int64] {
         guard let root = root(of: family) else { return [] }
-        return try connection.integers("SELECT _id FROM \(name: root.table.name) ORDER BY _id")
+        return try connection.integers("SELECT _id FROM \(name: root.stored.table) ORDER BY _id")
     }
 
     /// The class of a row, if there is such a row.
     package func model(of key: Int64, in family: String) throws -> MirroredModel? {
-        try root(of: family).flatMap { try entity(of: key, near: $0) }.flatMap(mirrored.model(for:))
+        try root(of: family).flatMap { try model(of: key, near: $0) }
     }
 
     package func row(_ key: Int64, in family: String) throws -> Row? {
         guard let model = try model(of: key, in: family) else { return nil }
         let names = (model.columns.map { SQL.quote($0.sqlName) } + ["_id"]).joined(separator: ", ")
-        return try connection.rows("SELECT \(raw: names) FROM \(name: model.entity.table.name) WHERE _id = \(key)") {
+        return try connection.rows("SELECT \(raw: names) FROM \(name: model.stored.table) WHERE _id = \(key)") {
             row in Row(model: model, values: model.columns.indices.map { row.value(at: Int32($0)) })
         }.first
     }
@@ -57,15 +61,15 @@ package final class MirrorTransaction {
         guard column.isExternal else { return row.values[index] }
         do { return try store.files.load(row.values[index]) } catch {
             throw SwiftDataError.storageFailure.because(
-                "\(column.property.path) cannot be read from its external file (\(error)). "
+                "\(row.model.title).\(column.title) cannot be read from its external file (\(error)). "
                     + "Restore the file from a backup, or set the property again.")
         }
     }
 
     /// The targets of a to-many whose position is a whole number, as every save writes it.
     package func newlyPlacedChildren(of owner: Int64, in model: MirroredModel, list name: String) throws -> [Int64] {
-        guard let relationship = model.entity.type.relationships.first(where: { $0.lastingName == name }),
-            case let link = model.entity.link(of: relationship), let position = link.position
+        guard let link = model.lastingNames.first(where: { $1 == name }).flatMap({ model.links[$0.key] }),
+            let position = link.position
         else { return [] }
         return try connection.integers(
             "SELECT _id FROM \(name: link.table) WHERE \(name: link.source) = \(owner) AND typeof(\(name: position)) = 'integer' ORDER BY _id"
@@ -79,10 +83,9 @@ package final class MirrorTransaction {
             if case .text(let text) = value { return Spellings.condition(column, equals: text) }
             return "\(column) = \(value)"
         }
-        let scope = store.entity(named: model.entity.uniqueKeys[index].scope.name)
-        if let condition = scope?.rowCondition(alias: "t0") { conditions.append(condition) }
+        conditions.append(SQL(text: model.uniqueScopes[index]))
         return try connection.integers(
-            "SELECT _id FROM \(name: model.entity.table.name) AS t0 WHERE \(conditions.joined(separator: " AND "))"
+            "SELECT _id FROM \(name: model.stored.table) AS t0 WHERE \(conditions.joined(separator: " AND "))"
         ).first
     }
 
@@ -90,7 +93,7 @@ package final class MirrorTransaction {
 
     /// A key that no row of the model's table has had.
     package func makeKey(for model: MirroredModel) throws -> Int64 {
-        let table = model.entity.table.name
+        let table = model.stored.table
         let key = try (lastKeys[table] ?? connection.lastKey(in: table)) + 1
         lastKeys[table] = key
         return key
@@ -99,9 +102,10 @@ package final class MirrorTransaction {
     /// - Parameter values: One for each column.
     package func insert(_ values: [SQLValue], as key: Int64, of model: MirroredModel) throws {
         let stored = try zip(model.columns, values).map { SQL.Argument.value(try storing($1, in: $0)) }
-        try connection.execute(SQL(text: insertion(for: model), arguments: [.value(.integer(key))] + stored))
-        changes.add(.insert, key, of: model.entity)
-        for (column, value) in zip(model.columns, values) { noteList(behind: column, value: value, in: model) }
+        let omitted = model.omittedAttributes.map { SQL.Argument.value($0.unknownValue(isUnique: $1)) }
+        try connection.execute(SQL(text: insertion(for: model), arguments: [.value(.integer(key))] + stored + omitted))
+        note(.insert, key, of: model)
+        for (column, value) in zip(model.columns, values) { noteList(behind: column, value: value) }
     }
 
     /// - Parameter isQuiet: Whether the model reads the same afterwards, so that nobody need be told.
@@ -115,23 +119,22 @@ package final class MirrorTransaction {
             "\(name: $0.sqlName) = \(try storing($1.value, in: $0))"
         }
         try connection.execute(
-            "UPDATE \(name: model.entity.table.name) SET \(assignments.joined(separator: ", ")) WHERE _id = \(key)")
+            "UPDATE \(name: model.stored.table) SET \(assignments.joined(separator: ", ")) WHERE _id = \(key)")
         guard !isQuiet else { return }
-        for (column, change) in zip(columns, values) { noteList(behind: column, value: change.value, in: model) }
-        let properties = columns.filter { if case .position = $0.kind { false } else { true } }.map(\.property)
-        if !properties.isEmpty { changes.add(.update, key, of: model.entity, properties: properties) }
+        for (column, change) in zip(columns, values) { noteList(behind: column, value: change.value) }
+        let properties = columns.filter { if case .position = $0.kind { false } else { true } }.map(\.storedName)
+        if !properties.isEmpty { note(.update, key, of: model, properties: properties) }
     }
 
     package func delete(_ key: Int64, in family: String) throws {
         guard let model = try model(of: key, in: family) else { return }
-        let entity = model.entity
         try noteLeaving(model.columns, of: key, in: model)
-        changes.add(.delete, key, of: entity)
-        if !entity.preservedAttributes.isEmpty {
+        note(.delete, key, of: model)
+        if let entity = model.entity, !entity.preservedAttributes.isEmpty {
             changes[changes.count - 1].tombstones.append(try entity.tombstone(of: key, on: connection))
         }
-        try connection.execute("DELETE FROM \(name: entity.table.name) WHERE _id = \(key)")
-        try connection.raiseMeta(.lastDeletedKey(in: entity.table.name), to: key)
+        try connection.execute("DELETE FROM \(name: model.stored.table) WHERE _id = \(key)")
+        try connection.raiseMeta(.lastDeletedKey(in: model.stored.table), to: key)
     }
 
     /// Empties the store, its history and the mirror's own tables. Nothing may be written after it.
@@ -156,40 +159,63 @@ package final class MirrorTransaction {
     /// Everything that the transaction has changed.
     func finish() throws -> ChangeSet {
         guard !isErased else { return ChangeSet(store: store, isTotal: true, clearsHistory: true) }
-        for (list, entity) in changedLists.sorted(by: { $0.key.owner < $1.key.owner }) {
-            guard let exact = try self.entity(of: list.owner, near: entity) else { continue }
-            changes.add(.update, list.owner, of: exact, properties: [list.relationship])
+        let lists = changedLists.sorted { ($0.owner, $0.table, $0.relationship) < ($1.owner, $1.table, $1.relationship) }
+        for list in lists {
+            guard let resident = schema.models.first(where: { $0.stored.table == list.table }),
+                let owner = try model(of: list.owner, near: resident)
+            else { continue }
+            note(.update, list.owner, of: owner, properties: [list.relationship])
         }
         // A key that was made but not used must not go to another row either.
         for (table, key) in lastKeys where try connection.lastKey(in: table) < key {
             try connection.raiseMeta(.lastDeletedKey(in: table), to: key)
         }
-        if isCaughtUp { try noteProgress(through: store.log.lastPublished + (changes.isEmpty ? 0 : 1)) }
-        return ChangeSet(store: store, changes: changes, isFromMirror: true)
+        let all = ChangeSet(store: store, changes: changes, hiddenChanges: hiddenChanges, isFromMirror: true)
+        if isCaughtUp { try noteProgress(through: store.log.lastPublished + (all.isEmpty ? 0 : 1)) }
+        return all
     }
 
-    func noteList(_ relationship: RelationshipProperty, of owner: Int64, in entity: EntityLayout) {
-        changedLists[ListID(relationship: relationship, owner: owner)] = entity
+    /// - Parameter properties: By the names that the store has for them.
+    private func note(_ kind: Change.Kind, _ key: Int64, of model: MirroredModel, properties: [String] = []) {
+        var hidden = properties
+        if let entity = model.entity {
+            let known = properties.compactMap { model.knownProperties[$0] }
+            if kind != .update || !known.isEmpty { changes.add(kind, key, of: entity, properties: known) }
+            hidden.removeAll { model.knownProperties[$0] != nil }
+            guard !hidden.isEmpty else { return }
+        }
+        let change = StoredChange(
+            model: model.stored.name, kind: kind, keys: [[key, key]], properties: kind == .update ? hidden : nil)
+        if let last = hiddenChanges.indices.last, hiddenChanges[last].model == change.model,
+            hiddenChanges[last].kind == kind, hiddenChanges[last].properties == change.properties
+        {
+            hiddenChanges[last].keys += change.keys
+        } else {
+            hiddenChanges.append(change)
+        }
+    }
+
+    func noteList(_ relationship: StoredRelationship, of owner: Int64, in table: String) {
+        changedLists.insert(ListID(table: table, owner: owner, relationship: relationship.name))
     }
 
     /// Notes the array that a link column's value puts its row in.
-    private func noteList(behind column: MirroredColumn, value: SQLValue, in model: MirroredModel) {
-        guard case .link = column.kind, case .integer(let owner) = value,
-            let link = column.property as? RelationshipProperty, let inverse = link.inverse, inverse.isToMany
-        else { return }
-        noteList(inverse, of: owner, in: model.entity.destination(of: link))
+    private func noteList(behind column: MirroredColumn, value: SQLValue) {
+        guard case .link = column.kind, case .integer(let owner) = value, let list = column.list else { return }
+        noteList(list.relationship, of: owner, in: list.table)
     }
 
     /// Notes the files and the arrays that a row's present values are in.
     private func noteLeaving(_ columns: [MirroredColumn], of key: Int64, in model: MirroredModel) throws {
+        let table = model.stored.table
         for column in columns {
-            if let attribute = column.property as? AttributeProperty {
-                guard column.isExternal else { continue }
-                replacedFiles += try store.files.name(in: attribute, of: model.entity, key: key, on: connection)
-            } else if let link = model.columns.first(where: { $0.property === column.property }) {
-                let value = try connection.value(
-                    "SELECT \(name: link.sqlName) FROM \(name: model.entity.table.name) WHERE _id = \(key)")
-                noteList(behind: link, value: value, in: model)
+            if column.isExternal {
+                replacedFiles += try store.files.name(in: column.sqlName, of: table, key: key, on: connection)
+            } else if let list = column.list,
+                case .integer(let owner) = try connection.value(
+                    "SELECT \(name: list.column) FROM \(name: table) WHERE _id = \(key)")
+            {
+                noteList(list.relationship, of: owner, in: list.table)
             }
         }
     }
@@ -204,16 +230,35 @@ package final class MirrorTransaction {
 
     private func insertion(for model: MirroredModel) -> String {
         if let known = insertions[ObjectIdentifier(model)] { return known }
-        let text = model.entity.insertion(of: model.columns.map { SQL.quote($0.sqlName) })
+        var columns = [StoreFormat.keyColumn] + model.columns.map(\.sqlName) + model.omittedAttributes.map(\.0.column)
+        var values = columns.map { _ in "?" }
+        if model.isShared {
+            columns.append(StoreFormat.modelColumn)
+            values.append(SQL.literal(model.stored.name))
+        }
+        let names = columns.map(SQL.quote).joined(separator: ", ")
+        let text = "INSERT INTO \(SQL.quote(model.stored.table)) (\(names)) VALUES (\(values.joined(separator: ", ")))"
         insertions[ObjectIdentifier(model)] = text
         return text
     }
 
-    private func root(of family: String) -> EntityLayout? { mirrored.models.first { $0.name == family }?.entity }
+    private func root(of family: String) -> MirroredModel? {
+        schema.models.first { $0.name == family && $0.stored.parent == nil }
+    }
 
-    private func entity(of key: Int64, near entity: EntityLayout) throws -> EntityLayout? {
-        try connection.rows(
-            "SELECT \(entity.table.identitySQL) FROM \(name: entity.table.name) AS t0 WHERE t0._id = \(key)"
-        ) { try store.entity(ofRow: $0, in: entity) }.first
+    /// - Parameter resident: Any class of the row's table.
+    private func model(of key: Int64, near resident: MirroredModel) throws -> MirroredModel? {
+        let table = resident.stored.table
+        let column = resident.isShared ? StoreFormat.modelColumn : StoreFormat.keyColumn
+        let value = try connection.rows("SELECT \(name: column) FROM \(name: table) WHERE _id = \(key)") {
+            $0.value(at: 0)
+        }.first
+        guard let value, resident.isShared else { return value.map { _ in resident } }
+        let name = String(column: value) ?? ""
+        guard schema.view.schema.model(named: name)?.table == table else {
+            throw SwiftDataError.storageFailure.because(
+                "Row \(key) of \(table) is a \(name), which the schema lacks. Correct its _model column.")
+        }
+        return schema.model(storedAs: name)
     }
 }

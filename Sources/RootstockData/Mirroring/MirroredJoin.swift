@@ -7,8 +7,12 @@ package final class MirroredJoin {
         package let family: String
         /// The to-many by which this end leads to the other, or nothing if it has none.
         package let name: String
-        let relationship: RelationshipProperty?
-        let entity: EntityLayout
+        /// The model's superclasses and subclasses. The to-many may have moved from one of them.
+        package let relatives: [String]
+        /// `Model.property`, in each way that the store has named the to-many.
+        package let allPaths: [String]
+        let relationship: StoredRelationship?
+        let table: String
         let column: String
         /// The column that orders this end's array.
         let position: String?
@@ -37,26 +41,34 @@ package final class MirroredJoin {
     package let isSymmetric: Bool
     let table: String
 
-    private init(_ relationship: RelationshipProperty, of owner: EntityLayout) {
-        func end(_ entity: EntityLayout, _ relationship: RelationshipProperty?, column: String) -> End {
-            End(
-                model: entity.type.lastingName, family: entity.type.root.lastingName,
-                name: relationship?.lastingName ?? "", relationship: relationship, entity: entity, column: column,
-                position: relationship.flatMap { entity.link(of: $0).position })
+    /// Nil if one of the ends has no lasting name.
+    private init?(_ relationship: StoredRelationship, of owner: StoredModel, namedBy names: LastingNames) {
+        let schema = names.schema
+        func end(_ model: StoredModel, _ relationship: StoredRelationship?, column: String) -> End? {
+            guard let modelName = names.name(of: model), let family = names.family(of: model),
+                let name = relationship.map({ names.name(of: $0, in: model) }) ?? ""
+            else { return nil }
+            return End(
+                model: modelName, family: family, name: name,
+                relatives: (schema.lineage(of: model) + schema.family(of: model)).compactMap(names.name),
+                allPaths: model.allNames.flatMap { model in (relationship?.allNames ?? []).map { "\(model).\($0)" } },
+                relationship: relationship, table: model.table, column: column, position: relationship?.link.position)
         }
-        let link = owner.link(of: relationship)
+        let (link, inverse) = (relationship.link, schema.inverse(of: relationship))
+        guard let destination = schema.model(named: relationship.destination),
+            let own = end(owner, relationship, column: link.source),
+            let other = end(destination, inverse, column: link.target)
+        else { return nil }
         table = link.table
-        isSymmetric = relationship.inverse === relationship
-        let own = end(owner, relationship, column: link.source)
-        let other = end(owner.destination(of: relationship), relationship.inverse, column: link.target)
+        isSymmetric = inverse == relationship
         ends = (other.model, other.name) < (own.model, own.name) ? [other, own] : [own, other]
     }
 
-    static func all(in store: Store) -> [MirroredJoin] {
+    static func all(namedBy names: LastingNames) -> [MirroredJoin] {
         var tables: Set<String> = []
-        return store.relationships.compactMap { owner, relationship in
-            let link = owner.link(of: relationship)
-            return link.isJoinTable && tables.insert(link.table).inserted ? MirroredJoin(relationship, of: owner) : nil
+        return names.schema.models.flatMap { owner in
+            owner.relationships.filter { $0.link.isJoinTable && tables.insert($0.link.table).inserted }
+                .compactMap { MirroredJoin($0, of: owner, namedBy: names) }
         }
     }
 }
@@ -110,7 +122,7 @@ extension MirrorTransaction {
 
     private func noteLists(of keys: [Int64], in join: MirroredJoin) throws {
         for (end, key) in zip(join.ends, keys) {
-            if let relationship = end.relationship { noteList(relationship, of: key, in: end.entity) }
+            if let relationship = end.relationship { noteList(relationship, of: key, in: end.table) }
         }
     }
 }

@@ -1,6 +1,6 @@
 import RootstockSQLite
 
-/// One model class as a mirror sees it. Its names are the original ones, which a rename does not change.
+/// One model class as a mirror sees it, by its lasting names. The program may not know it.
 package final class MirroredModel {
     /// Where the links of a to-many are.
     package enum List {
@@ -16,120 +16,79 @@ package final class MirroredModel {
     package let lists: [(name: String, list: List)]
     /// Each as indexes of `columns`.
     package let uniqueKeys: [[Int]]
-    let entity: EntityLayout
-    /// Shows whether a default value is the same each time.
-    private let firstBlank: _Record
+    /// False if a new row would need a link that the mirror leaves out.
+    package let takesNewRows: Bool
+    let stored: StoredModel
+    /// Nil if the class is hidden.
+    let entity: EntityLayout?
+    let isShared: Bool
+    /// For each unique key, the condition that picks the rows among which it holds.
+    let uniqueScopes: [String]
+    /// The attributes that the mirror leaves out, each with whether it is part of a unique key.
+    let omittedAttributes: [(attribute: StoredAttribute, isUnique: Bool)]
+    /// These three go by the names that the store has for properties.
+    let lastingNames: [String: String]
+    let knownProperties: [String: Property]
+    let links: [String: LinkColumns]
 
-    init(_ entity: EntityLayout, joins: [MirroredJoin]) {
-        self.entity = entity
-        name = entity.type.lastingName
-        family = entity.type.root.lastingName
-        let columns = entity.type.properties.flatMap { MirroredColumn.columns(for: $0, in: entity) }
+    /// Nil if the model has no lasting name.
+    init?(_ stored: StoredModel, namedBy names: LastingNames, joins: [MirroredJoin], store: Store) {
+        guard let name = names.name(of: stored), let family = names.family(of: stored) else { return nil }
+        let schema = names.schema
+        let (attributes, relationships) = (schema.attributes(of: stored), schema.relationships(of: stored))
+        var lastingNames: [String: String] = [:]
+        for attribute in attributes { lastingNames[attribute.name] = names.name(of: attribute, in: stored) }
+        for relationship in relationships { lastingNames[relationship.name] = names.name(of: relationship, in: stored) }
+        let columns =
+            attributes.compactMap { MirroredColumn($0, of: stored, namedBy: names) }
+            + relationships.flatMap { MirroredColumn.columns(for: $0, of: stored, namedBy: names) }
+        let keys = schema.lineage(of: stored).flatMap { scope in
+            scope.uniqueKeys.compactMap { key -> (columns: [Int], scope: String)? in
+                let indexes = key.compactMap { name in columns.firstIndex { $0.sqlName == name } }
+                return indexes.count == key.count ? (indexes, schema.rowCondition(for: schema.family(of: scope))) : nil
+            }
+        }
+        self.name = name
+        self.family = family
+        self.stored = stored
         self.columns = columns
-        uniqueKeys = entity.uniqueKeys.map { key in
-            key.properties.compactMap { property in columns.firstIndex { $0.property === property } }
+        self.lastingNames = lastingNames
+        uniqueKeys = keys.map(\.columns)
+        uniqueScopes = keys.map(\.scope)
+        isShared = schema.isShared(table: stored.table)
+        takesNewRows = relationships.allSatisfy { $0.isToMany || $0.isOptional || lastingNames[$0.name] != nil }
+        omittedAttributes = attributes.filter { lastingNames[$0.name] == nil }.map { attribute in
+            (attribute, schema.lineage(of: stored).flatMap(\.uniqueKeys).joined().contains(attribute.column))
         }
-        lists = entity.type.relationships.filter(\.isToMany).compactMap { relationship in
+        entity = store.entity(storedAs: stored.name)
+        knownProperties = (attributes.map(\.name) + relationships.map(\.name)).reduce(into: [:]) { known, name in
+            known[name] = names.match.property(storedAs: name, in: stored)
+        }
+        links = Dictionary(relationships.map { ($0.name, $0.link) }) { first, _ in first }
+        lists = relationships.filter(\.isToMany).compactMap { relationship in
+            guard let name = lastingNames[relationship.name] else { return nil }
             for join in joins {
-                guard let end = join.ends.firstIndex(where: { $0.relationship === relationship }) else { continue }
-                return (relationship.lastingName, .join(join, end: end))
+                guard let end = join.ends.firstIndex(where: { $0.relationship == relationship }) else { continue }
+                return (name, .join(join, end: end))
             }
-            return relationship.inverse.map {
-                (relationship.lastingName, .children(family: $0.owner.root.lastingName, link: $0.lastingName))
-            }
+            guard let child = schema.model(named: relationship.destination), let family = names.family(of: child),
+                let link = schema.inverse(of: relationship).flatMap({ names.name(of: $0, in: child) })
+            else { return nil }
+            return (name, .children(family: family, link: link))
         }
-        firstBlank = entity.type.makeBlank()
     }
 
     /// The class's name in the app's source.
-    package var title: String { entity.type.name }
+    package var title: String { entity?.type.name ?? stored.name }
 
-    package func identifier(for key: Int64) -> PersistentIdentifier { entity.identifier(for: key) }
+    /// Every name that the store has known the class by.
+    package var allNames: [String] { stored.allNames }
 
-    /// What a column holds when nobody has set it, and whether that is the same each time, as `UUID()` is not.
-    /// Nil for a required column without a default.
-    package func defaultValue(of column: MirroredColumn) -> (value: SQLValue, isStable: Bool)? {
-        guard let attribute = column.property as? AttributeProperty else {
-            return column.isOptional ? (.null, true) : nil
-        }
-        guard let value = try? attribute.columnValue(of: entity.type.makeBlank()) else { return nil }
-        return (value, value == (try? attribute.columnValue(of: firstBlank)))
+    /// Nil if the class is hidden.
+    package func identifier(for key: Int64) -> PersistentIdentifier? { entity?.identifier(for: key) }
+
+    /// The key that a row has now. It has changed if the class has moved into another's table since it had this one.
+    package func presentKey(for key: Int64) -> Int64 {
+        (stored.keyMoves ?? []).reduce(key) { (1...$1.last).contains($0) ? $0 + $1.offset : $0 }
     }
-}
-
-/// An attribute, a to-one link, or a row's place in the array on the other side of a link.
-package struct MirroredColumn {
-    package enum Kind {
-        case attribute(ColumnEncoding)
-        /// - Parameter partner: The name of the inverse, if that is a to-one too.
-        case link(family: String, partner: String?)
-        /// Comes right after its link, whose name it has.
-        case position
-    }
-
-    package let kind: Kind
-    package let name: String
-    package let isOptional: Bool
-    package let isEncrypted: Bool
-    let property: Property
-    let sqlName: String
-    let isExternal: Bool
-    /// Whether its text is indexed, so that its spellings must be noted.
-    let isSpelled: Bool
-
-    private init(_ kind: Kind, _ property: Property, sqlName: String, in entity: EntityLayout) {
-        let attribute = property as? AttributeProperty
-        self.kind = kind
-        self.property = property
-        self.sqlName = sqlName
-        name = property.lastingName
-        isOptional = if case .position = kind { true } else { property.isOptional }
-        isEncrypted = attribute?.options.contains(.allowsCloudEncryption) == true
-        isExternal = attribute?.isExternal == true
-        isSpelled = attribute?.access.encoding == .text && entity.isIndexed(property)
-    }
-
-    static func columns(for property: Property, in entity: EntityLayout) -> [Self] {
-        guard let sqlName = entity.column(of: property) else { return [] }
-        guard let relationship = property as? RelationshipProperty else {
-            let encoding = (property as? AttributeProperty)?.access.encoding ?? .json
-            return [Self(.attribute(encoding), property, sqlName: sqlName, in: entity)]
-        }
-        let inverse = relationship.inverse
-        let link = Kind.link(
-            family: relationship.destination.root.lastingName,
-            partner: inverse?.isToMany == false ? inverse?.lastingName : nil)
-        let position = inverse.flatMap { entity.destination(of: relationship).link(of: $0).position }
-        return [Self(link, property, sqlName: sqlName, in: entity)]
-            + (position.map { [Self(.position, property, sqlName: $0, in: entity)] } ?? [])
-    }
-
-    /// For a link, whether deleting its row deletes its target.
-    package var ownsTarget: Bool { (property as? RelationshipProperty)?.deleteRule == .cascade }
-    /// For a link, whether deleting its target deletes its row.
-    package var isOwnedByTarget: Bool { (property as? RelationshipProperty)?.inverse?.deleteRule == .cascade }
-
-    /// The property's name in the app's source.
-    package var title: String { property.name }
-
-    /// The Swift value that a column value stands for. It throws if the attribute's type has no such value.
-    package func swiftValue(of value: SQLValue) throws -> Any? {
-        let decoded = try (property as? AttributeProperty)?.access.decode(value)
-        return decoded.flatMap { ($0 as? any OptionalValue).map(\.wrappedValue) ?? $0 }
-    }
-
-    package func canHold(_ value: SQLValue) -> Bool {
-        // These two are most of what is ever asked.
-        if case .text = value, property.valueType == String.self { return true }
-        if case .integer = value, property.valueType == Int.self { return true }
-        return (try? (property as? AttributeProperty)?.access.decode(value)) != nil
-    }
-}
-
-extension _ModelType {
-    var lastingName: String { originalName ?? name }
-}
-
-extension Property {
-    var lastingName: String { originalName ?? name }
 }

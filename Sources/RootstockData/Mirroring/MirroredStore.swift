@@ -6,7 +6,7 @@ import Synchronization
 /// The mirror follows the history, and keeps its own state in tables whose names start with ``tablePrefix``, so
 /// that both commit with the data.
 package final class MirroredStore: @unchecked Sendable {
-    // Immutable, and `Store` is thread-safe.
+    // `Store` is thread-safe, and a lock guards the rest.
     package static let tablePrefix = StoreFormat.prefix + "sync_"
     /// What waits for an account that has signed out. It is no part of the store's data, so erasing that leaves it.
     package static let keptTable = tablePrefix + "kept"
@@ -15,15 +15,22 @@ package final class MirroredStore: @unchecked Sendable {
     /// That of the saves of a migration's custom stages.
     static let migrationAuthor = "Rootstock.migration"
 
-    package let models: [MirroredModel]
-    package let joins: [MirroredJoin]
     let store: Store
+    private let lastSchema: Guarded<MirroredSchema>
 
     init(_ store: Store) {
         self.store = store
         store.isMirrored.store(true, ordering: .relaxed)
-        joins = MirroredJoin.all(in: store)
-        models = store.entities.map { [joins] in MirroredModel($0, joins: joins) }
+        lastSchema = Guarded(MirroredSchema(store.view, of: store))
+    }
+
+    /// It is replaced when another program adds to the store.
+    package var schema: MirroredSchema {
+        lastSchema.withValue { schema in
+            let view = store.view
+            if schema.view !== view { schema = MirroredSchema(view, of: store) }
+            return schema
+        }
     }
 
     package var configuration: ModelConfiguration { store.configuration }
@@ -80,6 +87,4 @@ package final class MirroredStore: @unchecked Sendable {
             _ = try connection.integer("PRAGMA wal_checkpoint(TRUNCATE)")
         }
     }
-
-    func model(for entity: EntityLayout) -> MirroredModel? { models.first { $0.entity === entity } }
 }

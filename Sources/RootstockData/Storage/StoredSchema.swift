@@ -45,6 +45,8 @@ package struct StoredSchema: Codable, Equatable, Sendable {
 package struct StoredModel: Codable, Equatable, Sendable, Renamable {
     package var name: String
     package var parent: String?
+    /// What sync calls it: its `originalName` or else its name, as last declared. Properties have one too.
+    var lastingName: String?
     package var table = ""
     package var attributes: [StoredAttribute] = []
     package var relationships: [StoredRelationship] = []
@@ -99,6 +101,9 @@ package struct StoredAttribute: Codable, Equatable, Sendable, Renamable {
     package var encoding: ColumnEncoding
     package var isOptional: Bool
     package var isExternal: Bool
+    var lastingName: String?
+    /// Set once any program has declared `.allowsCloudEncryption`.
+    var isEncrypted: Bool?
     package var hashModifier: String?
     /// Set by an import from Apple's format, until an app has opened the store and so told the real type.
     package var isGuessed: Bool?
@@ -137,6 +142,7 @@ package struct StoredRelationship: Codable, Equatable, Sendable, Renamable {
     package var isOptional: Bool
     package var deleteRule: Schema.Relationship.DeleteRule
     package var link = LinkColumns.unplaced
+    var lastingName: String?
     package var hashModifier: String?
     package var formerNames: [String]?
 }

@@ -39,7 +39,7 @@ extension Ledger {
         let whole = try filled(lost, in: field, of: entry)
         guard whole.large == nil || whole.bytes != nil else { return }
         record.cells[field] = whole
-        record.cells[CloudName.entityName] = entry.record.cells[CloudName.entityName].map { Cell(content: $0.content) }
+        for (name, cell) in entry.record.cells where CloudName.namesClass(name) { record.cells[name] = Cell(content: cell.content) }
         try add(StoredConflict(field: field, record: record))
     }
 

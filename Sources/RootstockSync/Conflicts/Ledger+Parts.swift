@@ -115,7 +115,7 @@ extension Ledger {
             }
             times.append(entry.deletion?.time ?? now)
             stack.append((name, true))
-            if layout.linkedTypes.contains(entry.record.type) {
+            if layout.linkedTypes.contains(layout.type(of: entry.record)) {
                 stack += try dependents(of: entry).map { ($0.name, false) }
             }
             entries.trim()

@@ -35,7 +35,7 @@ extension Ledger {
 
     static var isListedConflict: SQL { "home = \(.text(CloudName.Conflict.type)) AND obstacle IS NULL" }
 
-    /// Nil for a conflict over a model or a property that this version of the app does not know.
+    /// Nil for a conflict over a model or a property that the store does not have.
     func listing(of entry: Entry) throws -> SyncConflict? {
         guard let conflict = try conflict(in: entry), let model = layout.model(of: conflict.record) else { return nil }
         let column = conflict.field.flatMap(model.fields.firstIndex).map { model.local.columns[$0] }
@@ -58,9 +58,7 @@ extension Ledger {
             guard let cell = record.cells[field] else { continue }
             switch column.kind {
             case .attribute(let encoding):
-                if let value = try? cell.column(as: encoding).flatMap(column.swiftValue) {
-                    values[column.title] = value
-                }
+                if let value = cell.column(as: encoding).flatMap(column.swiftValue) { values[column.title] = value }
             case .link:
                 if let target = try cell.text.flatMap(identifier(ofRecordNamed:)) { values[column.title] = target }
             case .position: break

@@ -1,7 +1,9 @@
 import RootstockData
 
 /// How one store's models and links are laid out as records.
-final class CloudLayout {
+final class CloudLayout: @unchecked Sendable {
+    // Immutable.
+    let schema: MirroredSchema
     let models: [CloudModel]
     let joins: [CloudJoin]
     /// The record types that some link leads to.
@@ -11,19 +13,24 @@ final class CloudLayout {
     let siblingTypes: Set<String>
     /// Of all the names.
     let fingerprint: UInt64
+    /// Of what this program can read.
+    let reader: UInt64
     /// Why the store cannot sync, if two things have one name.
     let clash: SyncError?
 
     /// - Parameter siblings: The container's other stores, whose records are in the same zone.
-    init(_ store: MirroredStore, siblings: [MirroredStore]) {
-        models = store.models.map(CloudModel.init)
-        joins = store.joins.map(CloudJoin.init)
+    init(_ schema: MirroredSchema, siblings: [MirroredStore]) {
+        self.schema = schema
+        models = schema.models.map(CloudModel.init)
+        joins = schema.joins.map(CloudJoin.init)
         let links = models.flatMap(\.links)
         linkTargets = Set(links.map(\.type) + joins.flatMap(\.types))
         linkedTypes = linkTargets.union(models.filter { !$0.links.isEmpty }.map(\.type) + [CloudName.Link.type])
-        siblingTypes = Set(siblings.flatMap(\.models).map { CloudName.of($0.family) })
+        siblingTypes = Set(siblings.flatMap(\.schema.models).map { CloudName.of($0.family) })
+            .subtracting(models.map(\.type))
         let names = models.flatMap { [$0.type, $0.local.name] + $0.fields } + joins.map(\.home)
         fingerprint = Fingerprint.of(names.joined(separator: " "))
+        reader = Fingerprint.of(schema.models.flatMap(\.columns).map(\.reader).joined(separator: " "))
         clash = Self.clash(among: models)
     }
 
@@ -53,16 +60,35 @@ final class CloudLayout {
     func model(_ local: MirroredModel) -> CloudModel? { models.first { $0.local === local } }
     func join(_ local: MirroredJoin) -> CloudJoin? { joins.first { $0.local === local } }
 
+    /// It goes by the class alone, since a record keeps its type when its class gains or loses a superclass.
     func model(of record: SyncedRecord) -> CloudModel? {
-        let name = record.cells[CloudName.entityName]?.text
-        return models.first { $0.type == record.type && $0.local.name == name ?? $0.local.family }
+        guard CloudName.isModel(record.type) else { return nil }
+        let names = record.classNames
+        for name in names {
+            if let model = models.first(where: { $0.local.name == name }) { return model }
+        }
+        return models.first { $0.local.allNames.contains(where: names.contains) }
     }
 
-    func join(of record: SyncedRecord) -> CloudJoin? {
-        guard record.type == CloudName.Link.type else { return nil }
-        let entityNames = record.cells[CloudName.Link.entityNames]?.text
-        let relationships = record.cells[CloudName.Link.relationships]?.text
-        return joins.first { $0.entityNames == entityNames && $0.relationships == relationships }
+    /// The record type that a new record of the same class would have.
+    func type(of record: SyncedRecord) -> String { model(of: record)?.type ?? record.type }
+
+    func join(of record: SyncedRecord) -> CloudJoin? { match(record)?.join }
+
+    /// Whether a link's record has its ends in the other order than its join.
+    func isReversed(_ record: SyncedRecord) -> Bool { match(record)?.isReversed == true }
+
+    private func match(_ record: SyncedRecord) -> (join: CloudJoin, isReversed: Bool)? {
+        guard record.type == CloudName.Link.type, let entityNames = record.cells[CloudName.Link.entityNames]?.text,
+            let relationships = record.cells[CloudName.Link.relationships]?.text
+        else { return nil }
+        if let join = joins.first(where: { $0.entityNames == entityNames && $0.relationships == relationships }) {
+            return (join, false)
+        }
+        let ends = zip(entityNames.split(separator: ":"), relationships.split(separator: ":", omittingEmptySubsequences: false))
+            .map { (model: String($0), name: String($1)) }
+        return joins.first { $0.continues(ends) }.map { ($0, false) }
+            ?? joins.first { $0.continues(ends.reversed()) }.map { ($0, true) }
     }
 
     /// The names of the records that a record links to.
@@ -71,7 +97,8 @@ final class CloudLayout {
         guard record.type == CloudName.Link.type else {
             return model(of: record)?.links.compactMap { record.cells[$0.field]?.text } ?? []
         }
-        return record.cells[CloudName.Link.recordNames]?.text?.split(separator: ":").map(String.init) ?? []
+        let names = record.cells[CloudName.Link.recordNames]?.text?.split(separator: ":").map(String.init) ?? []
+        return isReversed(record) ? names.reversed() : names
     }
 }
 
@@ -94,15 +121,17 @@ final class CloudModel {
     let type: String
     /// One for each of `local.columns`.
     let fields: [String]
+    /// For each of those, the fields that its other names would have.
+    let formerFields: [[String]]
     let links: [Link]
 
     init(_ local: MirroredModel) {
         self.local = local
         type = CloudName.of(local.family)
-        fields = local.columns.map { column in
-            if case .position = column.kind { return CloudName.position(of: column.name) }
-            // The field that names the class is taken.
-            return CloudName.of(column.name == "entityName" ? "entityName_" : column.name)
+        let fields = local.columns.map { Self.field(of: $0, named: $0.name) }
+        self.fields = fields
+        formerFields = local.columns.map { column in
+            column.allNames.map { Self.field(of: column, named: $0) }.filter { !fields.contains($0) }
         }
         links = zip(local.columns, fields).compactMap { column, field in
             guard case .link(let family, let partner) = column.kind else { return nil }
@@ -111,6 +140,12 @@ final class CloudModel {
                 partnerField: partner.map(CloudName.of), ownsTarget: column.ownsTarget,
                 needsTarget: column.isOwnedByTarget || !column.isOptional)
         }
+    }
+
+    private static func field(of column: MirroredColumn, named name: String) -> String {
+        if case .position = column.kind { return CloudName.position(of: name) }
+        // The field that names the class is taken.
+        return CloudName.of(name == "entityName" ? "entityName_" : name)
     }
 
     /// The links that lead to a parent of the model's own family.
@@ -132,6 +167,16 @@ final class CloudJoin {
         entityNames = local.ends.map(\.model).joined(separator: ":")
         relationships = local.ends.map(\.name).joined(separator: ":")
         types = local.ends.map { CloudName.of($0.family) }
+    }
+
+    /// Whether another version of the app means this join by some ends. It may have them in a superclass or a subclass,
+    /// and one of the two versions may lack the inverse.
+    func continues(_ ends: [(model: String, name: String)]) -> Bool {
+        let pairs = zip(local.ends, ends)
+        return ends.count == 2 && pairs.contains { !$0.name.isEmpty && $0.name == $1.name }
+            && pairs.allSatisfy { own, other in
+                own.relatives.contains(other.model) && (own.name == other.name || own.name.isEmpty || other.name.isEmpty)
+            }
     }
 
     /// See ``Entry/home``.

@@ -3,6 +3,8 @@ enum CloudName {
     static let zone = "com.apple.coredata.cloudkit.zone"
     static let subscription = "rootstock-sync"
     static let entityName = "CD_entityName"
+    /// The names that a record's class has had since, the latest first.
+    static let laterEntityNames = "RS_entityNames"
     static let assetSuffix = "_ckAsset"
     static let versions = "RS_versions"
 
@@ -29,7 +31,16 @@ enum CloudName {
 
     static func position(of link: String) -> String { "RS_position_" + escaping(link) }
 
+    /// The class of a record that does not name one.
+    static func name(inType type: String) -> String {
+        type.dropFirst(3).replacing(/_u([0-9a-f]+)_/) { match in
+            UInt32(match.1, radix: 16).flatMap(Unicode.Scalar.init).map(String.init) ?? String(match.0)
+        }.description
+    }
+
     static func isModel(_ type: String) -> Bool { type.hasPrefix("CD_") }
+
+    static func namesClass(_ field: String) -> Bool { field == entityName || field == laterEntityNames }
 
     /// Whether a field holds what a person would miss, and not order or class.
     static func isProperty(_ field: String) -> Bool { field.hasPrefix("CD_") && field != entityName }

@@ -14,10 +14,11 @@ extension Ledger {
 
     /// Merges a record into another, and deletes it.
     func retire(_ loser: Entry, into survivor: Entry) throws {
-        guard loser !== survivor, loser.record.type == survivor.record.type else { return }
+        guard loser !== survivor, layout.type(of: loser.record) == layout.type(of: survivor.record) else { return }
         let version = try filled(loser.record, from: loser)
         // The model that the app holds lives on, whichever record it shows.
         if loser.isShown, !survivor.isShown, layout.model(of: loser.record) === layout.model(of: survivor.record) {
+            survivor.home = loser.home
             survivor.keys = loser.keys
             survivor.shown = loser.shown
             survivor.isShown = true
@@ -34,6 +35,7 @@ extension Ledger {
         let taken = before.aliases[other.name]
         for (field, cell) in other.sortedCells {
             let own = before.cells[field]
+            if field == CloudName.laterEntityNames, !before.cells.isEmpty { continue }
             if let own {
                 guard field != CloudName.entityName, taken?.covers(cell.dot) != true else { continue }
                 // At their first meeting, a value that one of them lacks is no edit.

@@ -70,7 +70,7 @@ extension Ledger {
             guard let source = try entries.entry(named: name) else { continue }
             var unsent = source.record
             if source.tag != nil {
-                unsent.cells = unsent.cells.filter { source.unsent[$0.key] != nil || $0.key == CloudName.entityName }
+                unsent.cells = unsent.cells.filter { source.unsent[$0.key] != nil || CloudName.namesClass($0.key) }
             }
             if optionalTargets(of: unsent, since: nil).contains(where: names.contains) { return true }
         }
@@ -126,7 +126,7 @@ extension Ledger {
         let entry = known ?? entries.add(SyncedRecord(name: name, type: type ?? ""))
         if entry.isAlive, entry.hasUnsentEdits {
             try setAside(deleted: filled(entry.record, from: entry))
-        } else if entry.isAlive, layout.linkTargets.contains(entry.record.type), try hasUnsentLink(to: entry) {
+        } else if entry.isAlive, layout.linkTargets.contains(layout.type(of: entry.record)), try hasUnsentLink(to: entry) {
             try setAside(linked: entry)
         }
         try delete(entry, isOwn: false)
@@ -140,7 +140,7 @@ extension Ledger {
             guard let cell, cell.fingerprint != old.cells[model.fields[index]]?.fingerprint else { return false }
             // A value that the app cannot read leaves the old one in the row.
             guard case .attribute(let encoding) = model.local.columns[index].kind else { return true }
-            return cell.column(as: encoding).map(model.local.columns[index].canHold) == true
+            return cell.column(as: encoding).flatMap(model.local.columns[index].held) != nil
         }
         try rows.update(changed.map { ($0, .null) }, in: key, of: model.local)
         for index in changed { entry.shown[model.fields[index]] = 0 }

@@ -6,6 +6,8 @@ extension Projection {
         case set(SQLValue)
         /// The row that shows the record has the right value, or the best there is.
         case keep
+        /// The record has a value that this program cannot read. A new row gets this one in its place.
+        case standIn(SQLValue?)
         case blocked(Entry.Obstacle)
     }
 
@@ -14,7 +16,7 @@ extension Projection {
         let field = model.fields[index]
         switch column.kind {
         case .attribute(let encoding):
-            return try attribute(column, as: encoding, in: field, of: entry, model: model)
+            return try attribute(column, as: encoding, in: field, of: entry)
         case .position:
             return entry.record.cells[field]?.column(as: .real).map(Outcome.set)
                 ?? (entry.isShown ? .keep : .set(.null))
@@ -25,27 +27,32 @@ extension Projection {
     }
 
     private func attribute(
-        _ column: MirroredColumn, as encoding: ColumnEncoding, in field: String, of entry: Entry, model: CloudModel
+        _ column: MirroredColumn, as encoding: ColumnEncoding, in field: String, of entry: Entry
     ) throws -> Outcome {
+        var isUnreadable = false
         if let stored = entry.record.cells[field] {
             if let large = stored.large, large.fingerprint == entry.shown[field] { return .keep }
             let cell = try ledger.filled(stored, in: field, of: entry)
-            if let value = cell.column(as: encoding), column.canHold(value) { return .set(value) }
-            if cell.large != nil, cell.bytes == nil { entry.fetchAgain(field) }
+            if let value = cell.column(as: encoding).flatMap(column.held) { return .set(value) }
+            if cell.large != nil, cell.bytes == nil {
+                entry.fetchAgain(field)
+            } else {
+                isUnreadable = !cell.isNothing
+            }
         }
-        guard !entry.isShown else { return .keep }
-        guard let standard = model.local.defaultValue(of: column) else { return .blocked(.unreadable) }
+        guard !entry.isShown else { return isUnreadable ? .standIn(nil) : .keep }
+        guard let standard = column.defaultValue else { return .blocked(.unreadable) }
         // A default such as `UUID()` would differ on each device.
         if !standard.isStable, entry.record.cells[field] == nil {
             entry.set(
                 field, to: Cell(standard.value, as: encoding, isEncrypted: column.isEncrypted), at: ledger.weakDot)
         }
-        return .set(standard.value)
+        return isUnreadable ? .standIn(standard.value) : .set(standard.value)
     }
 
     private func target(of link: CloudModel.Link, from entry: Entry) throws -> Int64? {
         guard let name = entry.record.cells[link.field]?.text, let target = try ledger.entries.resolve(name),
-            target.record.type == link.type
+            ledger.layout.type(of: target.record) == link.type
         else { return nil }
         if link.isRequired { return try target.shownKey ?? key(ofNeeded: target) }
         // Two devices may have given a model different partners. Only one of those is returned.
@@ -62,9 +69,7 @@ extension Projection {
         let join = ledger.layout.join(of: entry.record) ?? ledger.layout.joins.first { $0.home == entry.home }
         guard let join else { return }
         let old = entry.keys
-        let ends = try entry.isAlive ? ledger.layout.targets(of: entry.record).compactMap(ledger.entries.resolve) : []
-        var keys = ends.map(\.record.type) == join.types ? ends.compactMap(\.shownKey) : []
-        if join.local.isSymmetric { keys.sort() }
+        let keys = try entry.isAlive ? ledger.keys(ofLink: entry, in: join) : []
         entry.home = join.home
         entry.isShown = keys.count == 2
         entry.keys = entry.isShown ? keys : []
@@ -77,8 +82,11 @@ extension Projection {
             where: "home = \(.text(join.home)) AND key = \(keys[0]) AND other_key = \(keys[1]) ORDER BY +name LIMIT 1"
         ).first
         guard let first else { return try ledger.rows.removeLink(between: keys, in: join.local) }
+        // An app without the inverse gives the link no place in that array, and all devices must choose the same.
+        let isOneWay = first.record.cells[CloudName.Link.relationships]?.text?.split(separator: ":").count == 1
+        let standard: SQLValue = isOneWay ? .real(Position.placed(.null, name: first.name, key: 0)) : .null
         let positions = try ledger.positionFields(of: first, in: join).map {
-            first.record.cells[$0]?.column(as: .real) ?? .null
+            first.record.cells[$0]?.column(as: .real) ?? standard
         }
         try ledger.rows.set(MirroredJoin.Link(keys: keys, positions: positions), in: join.local)
     }

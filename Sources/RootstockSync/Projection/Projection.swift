@@ -40,6 +40,7 @@ final class Projection {
             rival = try show(entry, as: model)
         } else {
             try hide(entry, because: nil)
+            try ledger.noteUnshown([], of: entry)
         }
         if !entry.isAlive, !CloudName.isModel(entry.record.type) || entry.keys.isEmpty {
             entry.leaveRow()
@@ -52,16 +53,27 @@ final class Projection {
     }
 
     private func show(_ entry: Entry, as model: CloudModel) throws -> Rival? {
-        if let key = entry.shownKey, try ledger.rows.model(of: key, in: model.local.family) !== model.local {
+        if let key = entry.shownKey,
+ try entry.home != model.type || ledger.rows.model(of: key, in: model.local.family) !== model.local
+ {
             // Another tool has deleted the row, or changed the record's class.
             try hide(entry, because: nil)
             entry.leaveRow()
         }
+        try ledger.followRenames(in: entry, model: model)
+        guard entry.isShown || model.local.takesNewRows else {
+            try hide(entry, because: .unreadable)
+            return nil
+        }
         var values: [SQLValue?] = []
+        var unshown: [String] = []
         for index in model.fields.indices {
             switch try outcome(ofColumn: index, in: entry, model: model) {
             case .set(let value): values.append(value)
             case .keep: values.append(nil)
+            case .standIn(let value):
+                values.append(value)
+                unshown.append(model.fields[index])
             case .blocked(let obstacle):
                 try hide(entry, because: obstacle)
                 return nil
@@ -90,13 +102,16 @@ final class Projection {
         for (index, value) in changes {
             entry.shown[model.fields[index]] = model.local.columns[index].fingerprint(of: value)
         }
+        try ledger.noteUnshown(unshown, of: entry)
         entry.obstacle = nil
         return nil
     }
 
     private func hide(_ entry: Entry, because obstacle: Entry.Obstacle?) throws {
         entry.obstacle = obstacle
-        if let key = entry.shownKey, let model = ledger.layout.models.first(where: { $0.type == entry.record.type }) {
+        if let key = entry.shownKey, let model = ledger.layout.models.first(where: { $0.type == entry.home }) {
+            // The row of a class that the mirror leaves out waits for one that does not.
+            guard ledger.layout.model(of: entry.record) != nil || ledger.rows.schema.isWhole else { return }
             entry.record = try ledger.filled(entry.record, from: entry)
             try ledger.rows.delete(key, in: model.local.family)
             entry.isShown = false
@@ -110,6 +125,7 @@ final class Projection {
 
     private func key(of entry: Entry, model: CloudModel) throws -> Int64 {
         let key = try entry.keys.first ?? ledger.rows.makeKey(for: model.local)
+        entry.home = model.type
         entry.keys = [key]
         return key
     }

@@ -15,6 +15,7 @@ final class Ledger {
     var savedState: SyncState?
     /// In milliseconds since 1970.
     let now: Int64
+    lazy var hasUnshown = (try? connection.integer("SELECT EXISTS (SELECT 1 FROM _rootstock_sync_unshown)")) != 0
     private let surroundings: Surroundings
     private var names: NameSequence?
     /// The records whose rows may be out of date.
@@ -66,7 +67,7 @@ final class Ledger {
 
     /// Enqueues the records that link to one, by any of its names.
     func enqueueSources(of record: SyncedRecord) throws {
-        guard layout.linkTargets.contains(record.type) else { return }
+        guard layout.linkTargets.contains(layout.type(of: record)) else { return }
         for name in record.names {
             for source in try entries.sources(of: name) { enqueue(source) }
         }
@@ -99,10 +100,10 @@ final class Ledger {
         entry.refusal = nil
         entry.obstacle = nil
         // A conflict may yet need the values: one over a model that it is linked to, or over an unsaved edit.
-        let type = entry.record.type
+        let type = layout.type(of: entry.record)
         let isForeignModel = entry.deletion?.isOwn == false && CloudName.isModel(type)
         if entry.successor != nil || !(isForeignModel || layout.linkedTypes.contains(type)) {
-            entry.record.cells = entry.record.cells.filter { $0.key == CloudName.entityName }
+            entry.record.cells = entry.record.cells.filter { CloudName.namesClass($0.key) }
         }
         try entries.save(entry)
         enqueue(entry.name)
@@ -115,7 +116,7 @@ final class Ledger {
     func filled(_ cell: Cell, in field: String, of entry: Entry) throws -> Cell {
         guard var value = cell.large, value.bytes == nil else { return cell }
         if entry.shown[field] == value.fingerprint, let key = entry.shownKey,
-            let model = layout.models.first(where: { $0.type == entry.record.type }),
+            let model = layout.models.first(where: { $0.type == entry.home }),
             let row = try rows.row(key, in: model.local.family),
             let index = layout.model(row.model)?.fields.firstIndex(of: field)
         {

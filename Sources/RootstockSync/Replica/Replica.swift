@@ -4,16 +4,28 @@ import RootstockWire
 
 /// One store's copy of a zone. Each step of sync is one transaction on it, so a crash between any two loses nothing.
 final class Replica: @unchecked Sendable {
-    // Immutable, and the store is thread-safe.
+    // The store is thread-safe, and a lock guards the layout.
     let store: MirroredStore
-    let layout: CloudLayout
     let surroundings: Surroundings
+    private let siblings: [MirroredStore]
+    private let lastLayout: Guarded<CloudLayout>
     private let queue = DispatchQueue(label: "Rootstock.Sync")
 
     init(_ store: MirroredStore, siblings: [MirroredStore] = [], surroundings: Surroundings = Surroundings()) {
         self.store = store
         self.surroundings = surroundings
-        layout = CloudLayout(store, siblings: siblings)
+        self.siblings = siblings
+        lastLayout = Guarded(CloudLayout(store.schema, siblings: siblings))
+    }
+
+    /// For use outside a transaction.
+    var layout: CloudLayout { layout(of: store.schema) }
+
+    private func layout(of schema: MirroredSchema) -> CloudLayout {
+        lastLayout.withValue { layout in
+            if layout.schema !== schema { layout = CloudLayout(schema, siblings: siblings) }
+            return layout
+        }
     }
 
     /// Runs `body` on the records, after they have taken in every save. Then makes the rows show them.
@@ -32,6 +44,7 @@ final class Replica: @unchecked Sendable {
 
     /// The records, once they have taken in every save.
     func caughtUpLedger(on rows: MirrorTransaction) throws -> Ledger {
+        let layout = layout(of: rows.schema)
         if let clash = layout.clash { throw clash }
         try SyncTables.createIfMissing(on: rows.connection)
         let stored = try SyncState.read(from: rows.connection)
@@ -49,7 +62,7 @@ final class Replica: @unchecked Sendable {
         try store.read { rows in
             guard try SyncTables.exist(on: rows.connection), let state = try SyncState.read(from: rows.connection)
             else { return nil }
-            return try body(Ledger(rows: rows, layout: layout, state: state, surroundings: surroundings))
+            return try body(Ledger(rows: rows, layout: layout(of: rows.schema), state: state, surroundings: surroundings))
         }
     }
 
@@ -65,7 +78,7 @@ final class Replica: @unchecked Sendable {
     private func newState(_ identity: String) -> SyncState {
         SyncState(
             device: surroundings.random(), fileIdentity: identity, generation: surroundings.random(),
-            layout: layout.fingerprint,
+            layout: layout.fingerprint, reader: layout.reader,
             siblingTypes: layout.siblingTypes)
     }
 
@@ -74,10 +87,10 @@ final class Replica: @unchecked Sendable {
     private func adapt(_ ledger: Ledger, toFile identity: String) throws {
         let isCopy = ledger.state.fileIdentity != identity
         if isCopy { ledger.state.device = surroundings.random() }
-        if isCopy || !ledger.state.siblingTypes.isSubset(of: layout.siblingTypes) {
+        if isCopy || !ledger.state.siblingTypes.isSubset(of: ledger.layout.siblingTypes) {
             try ledger.beginReconciliation(generation: surroundings.random())
         }
         ledger.state.fileIdentity = identity
-        ledger.state.siblingTypes = layout.siblingTypes
+        ledger.state.siblingTypes = ledger.layout.siblingTypes
     }
 }

@@ -40,6 +40,7 @@ enum SyncTables {
         """,
         "CREATE INDEX _rootstock_sync_by_check ON _rootstock_sync_move (is_checked) WHERE NOT is_checked",
         "CREATE TABLE \(MirroredStore.keptTable) (account TEXT NOT NULL, token TEXT, deleted INTEGER, record BLOB NOT NULL)",
+        "CREATE TABLE _rootstock_sync_unshown (name TEXT, field TEXT, PRIMARY KEY (name, field)) WITHOUT ROWID",
         "CREATE TABLE _rootstock_sync_held (name TEXT PRIMARY KEY, problem TEXT NOT NULL, is_lost INTEGER NOT NULL) WITHOUT ROWID",
     ]
 
@@ -70,6 +71,8 @@ struct SyncState: Codable, Equatable {
     var email: String?
     /// Changes with the names that the store's models have in the cloud, which can happen without a migration.
     var layout: UInt64
+    /// Stands for the values that the last program to sync could read.
+    var reader: UInt64?
     /// The record types that the store has passed over, because another store of its container has them.
     var siblingTypes: Set<String>
     var hasZone = false

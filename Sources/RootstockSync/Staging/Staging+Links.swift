@@ -87,9 +87,19 @@ extension Staging {
 extension Ledger {
     /// The field that goes with each of a shown link's keys. In a symmetric join, their order differs among devices.
     func positionFields(of entry: Entry, in join: CloudJoin) throws -> [String] {
-        guard join.local.isSymmetric, let first = layout.targets(of: entry.record).first,
+        var isReversed = layout.isReversed(entry.record)
+        if join.local.isSymmetric, let first = layout.targets(of: entry.record).first,
             try entries.resolve(first)?.shownKey != entry.keys.first
-        else { return CloudName.Link.positions }
-        return CloudName.Link.positions.reversed()
+        {
+            isReversed.toggle()
+        }
+        return isReversed ? CloudName.Link.positions.reversed() : CloudName.Link.positions
+    }
+
+    /// The keys of the rows at a link's ends, as far as those are shown.
+    func keys(ofLink entry: Entry, in join: CloudJoin) throws -> [Int64] {
+        let ends = try layout.targets(of: entry.record).compactMap(entries.resolve)
+        let keys = ends.map { layout.type(of: $0.record) } == join.types ? ends.compactMap(\.shownKey) : []
+        return join.local.isSymmetric ? keys.sorted() : keys
     }
 }

@@ -26,20 +26,23 @@ extension Staging {
                 try changed != nil || properties != nil ? takeHiddenValues(of: column, in: key, family: family) : nil
             guard let cell = changed else { continue }
             let old = entry.record.cells[field]?.filled(from: hidden ?? [])
-            let isBlind = hidden != nil && old?.dot.device != ledger.state.device
+            let isBlind =
+                try ledger.takeUnshown(field, of: entry) || (hidden != nil && old?.dot.device != ledger.state.device)
             // If not, the property is new to this app, which has never shown the record's value.
             let wasShown = isNew || before.shown[field] != nil
             if wasShown || properties != nil {
                 guard cell.fingerprint != old?.fingerprint else { continue }
+                // A migration that gives a struct its new fields has made no edit.
+                if properties == nil, Self.fingerprint(of: old, heldIn: column) == entry.shown[field] { continue }
                 if let old, isBlind || !wasShown { try ledger.setAside(old, of: field, in: entry, for: cell) }
                 entry.set(field, to: cell, at: dot)
-            } else if !Self.isDefault(entry.shown[field], of: column, in: model) {
+            } else if !Self.isDefault(entry.shown[field], of: column) {
                 guard let old else {
                     entry.set(field, to: cell, at: ledger.weakDot)
                     continue
                 }
                 // The record's value will replace one that the row had under another name.
-                guard !additions.contains("\(model.local.name).\(column.name)") else { continue }
+                guard !isAdded(column, to: model.local) else { continue }
                 var carried = cell
                 carried.dot = dot
                 try ledger.setAside(carried, of: field, in: entry, for: old)
@@ -76,14 +79,13 @@ extension Staging {
     }
 
     private func stageDeletion(of key: Int64, in family: String) throws {
-        guard let entry = try ledger.entries.entry(withKey: key, in: CloudName.of(family)), entry.isShown else {
-            return
-        }
+        guard let entry = try ledger.entries.entry(withKey: key, in: CloudName.of(family)), entry.isShown,
+            // The row of a class that the mirror leaves out only seems to be gone.
+            let model = ledger.layout.model(of: entry.record)
+        else { return }
         let shown = entry.shown
         entry.leaveRow()
-        if let model = ledger.layout.model(of: entry.record) {
-            try uniqueKeys.note(entry, of: model, formerly: shown, at: UniqueKeyHandover.never)
-        }
+        try uniqueKeys.note(entry, of: model, formerly: shown, at: UniqueKeyHandover.never)
         try ledger.delete(entry, isOwn: true)
         deletions.append(entry.name)
     }
@@ -102,7 +104,7 @@ extension Staging {
             value = try rows.value(at: index, in: row)
             guard old != column.fingerprint(of: value) else { return nil }
             // Other devices would hide a value that does not fit its property, and nobody would learn why.
-            if doubtsValues, case .attribute = column.kind, !column.canHold(value) {
+            if doubtsValues, case .attribute = column.kind, !column.couldBeWritten(value) {
                 throw SyncError(
                     .failed,
                     "\(model.local.title).\(column.title) has a value of another type in the row with key \(key), "
@@ -114,6 +116,12 @@ extension Staging {
             )
             // Whatever it holds once it can be read is an edit.
             entry.shown[field] = entry.shown[field] ?? 1
+            return nil
+        }
+        // A link to a class that the mirror leaves out waits for one that does not.
+        if !rows.schema.isWhole, case .link(let family, _) = column.kind, case .integer(let target) = value,
+            try rows.model(of: target, in: family) == nil
+        {
             return nil
         }
         defer { entry.shown[field] = column.fingerprint(of: value) }
@@ -134,8 +142,13 @@ extension Staging {
         }
     }
 
-    private static func isDefault(_ fingerprint: UInt64?, of column: MirroredColumn, in model: CloudModel) -> Bool {
-        guard let standard = model.local.defaultValue(of: column) else { return false }
+    private static func fingerprint(of cell: Cell?, heldIn column: MirroredColumn) -> UInt64? {
+        guard case .attribute(.json) = column.kind else { return nil }
+        return cell?.column(as: .json).flatMap(column.held).map(column.fingerprint)
+    }
+
+    private static func isDefault(_ fingerprint: UInt64?, of column: MirroredColumn) -> Bool {
+        guard let standard = column.defaultValue else { return false }
         return standard.isStable && column.fingerprint(of: standard.value) == fingerprint
     }
 }

@@ -8,7 +8,7 @@ import RootstockSQLite
 final class Staging {
     let ledger: Ledger
     var uniqueKeys: UniqueKeyHandover
-    /// What a migration has made from nothing.
+    /// What a migration has dropped, or made from nothing.
     private(set) var additions: Set<String> = []
     /// The records that the present save has deleted.
     var deletions: [String] = []
@@ -26,10 +26,12 @@ final class Staging {
 
     func run() throws {
         let backlog = try rows.takeBacklog()
-        let hasNewSchema = backlog.additions != nil || ledger.state.layout != ledger.layout.fingerprint
+        let hasNewSchema =
+            backlog.additions != nil || ledger.state.layout != ledger.layout.fingerprint || ledger.state.reader == nil
         ledger.state.layout = ledger.layout.fingerprint
         additions = backlog.additions ?? []
         if hasNewSchema { try adaptToSchema() }
+        try ledger.enqueueUnshown()
         let unread = try ledger.connection.rows("DELETE FROM _rootstock_sync_unread RETURNING family, key") {
             (family: $0.text(at: 0), key: $0.integer(at: 1))
         }
@@ -95,27 +97,5 @@ final class Staging {
             }
         }
         for join in ledger.layout.joins { try stageLinks(in: join.local, of: nil, at: ledger.now) }
-    }
-
-    /// A migration drops tables and columns without anyone having deleted their data, and makes new ones for which the
-    /// records may have values.
-    private func adaptToSchema() throws {
-        try ledger.connection.execute("DELETE FROM _rootstock_sync_link")
-        for name in try ledger.entries.names(where: "true ORDER BY id") {
-            guard let entry = try ledger.entries.entry(named: name) else { continue }
-            entry.saved?.targets = []
-            if let model = ledger.layout.model(of: entry.record), !additions.contains(model.local.name) {
-                let kept = zip(model.local.columns, model.fields).filter { column, _ in
-                    !additions.contains("\(model.local.name).\(column.name)")
-                }.map(\.1)
-                entry.shown = entry.shown.filter { kept.contains($0.key) }
-            } else {
-                let ends = ledger.layout.join(of: entry.record)?.local.ends
-                if ends?.contains(where: { additions.contains("\($0.model).\($0.name)") }) ?? true { entry.leaveRow() }
-            }
-            try ledger.entries.save(entry)
-            ledger.enqueue(name)
-            ledger.entries.trim()
-        }
     }
 }

@@ -11,7 +11,7 @@ extension Replica {
             var unstaged: [String: Set<Int64>] = [:]
             for edit in backlog.edits { unstaged[edit.model.family, default: []].formUnion(edit.keys) }
             guard try SyncTables.exist(on: rows.connection) else {
-                return try Set(store.models.map(\.family)).reduce(0) { try $0 + rows.keys(in: $1).count }
+                return try Set(rows.schema.models.map(\.family)).reduce(0) { try $0 + rows.keys(in: $1).count }
             }
             var count = try rows.connection.integer(
                 "SELECT (SELECT count(*) FROM _rootstock_sync_record WHERE pending NOT NULL) + (SELECT count(*) FROM _rootstock_sync_unread)"

@@ -3,6 +3,15 @@ import Testing
 
 private let newSample = ProcessInfo.processInfo.environment["ROOTSTOCK_WRITE_SAMPLE"]
 
+extension Tool {
+    @Model
+    fileprivate final class Plant {
+        var name = ""
+
+        init() {}
+    }
+}
+
 /// A store that an earlier release wrote, with its server's data, opens whole and goes on syncing.
 struct ReleasedStoreTests {
     private typealias Plant = Format1.Plant
@@ -48,6 +57,19 @@ struct ReleasedStoreTests {
         }
     }
 
+    /// The sample has not recorded the cloud names of its models, so the tool cannot sync what it does not know.
+    @Test func aToolThatOpensItFirstLosesNothing() async throws {
+        let device = try openSample()
+        let newcomer = Device(device.cloud, schema: Format1.schema)
+        try await syncAll(Device(device.cloud, schema: Schema([Tool.Plant.self]), url: device.url), newcomer)
+        #expect(try Format1.contents(of: newcomer.context).last == Self.contents.last)
+        try await syncAll(device, newcomer)
+        for each in [device, newcomer] {
+            #expect(try Format1.contents(of: each.context) == Self.contents)
+            #expect(try each.conflicts.count == 1)
+        }
+    }
+
     /// How the sample was made, for that of the next format.
     @Test(.enabled(if: newSample != nil)) func writeSample() async throws {
         let folder = URL(filePath: try #require(newSample))
@@ -59,7 +81,7 @@ struct ReleasedStoreTests {
             try editor.edit { try $0.all(Format1.Tree.self)[0].count = count }
             try await Task.sleep(for: .milliseconds(10))
         }
-        try device.context.delete(model: Plant.self, where: #Predicate { $0.name == "Weed" })
+        try device.edit { try $0.delete(model: Plant.self, where: #Predicate { $0.name == "Weed" }) }
         try await syncAll(device, other)
         try device.edit { try $0.all(Format1.Tree.self)[0].notes = "Not sent yet" }
         #expect(try Format1.contents(of: device.context) == Self.contents)

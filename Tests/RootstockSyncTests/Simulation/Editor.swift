@@ -7,6 +7,8 @@ final class Editor {
         case shelve, unshelve, reorder, seat, befriend, sponsor, delete, restore, dismiss
     }
 
+    private static let handles = ["ann", "bob", "cyd", "dee"]
+
     private let chance: Chance
     /// Each run leaves some kinds out, so that the rest meet more often.
     private let kinds: [Kind]
@@ -18,6 +20,8 @@ final class Editor {
     private var shelvings: Set<[String]> = []
     private var hasDeletedAuthor = false
     private var deleted: Set<String> = []
+    /// By book, for the builds that delete one without knowing its cover.
+    private var covers: [String: [String]] = [:]
 
     init(chance: Chance) {
         self.chance = chance
@@ -29,6 +33,18 @@ final class Editor {
         let context = try device.context
         for kind in (0..<20).compactMap({ _ in chance.pick(kinds) }) {
             guard let subject = try apply(kind, in: context, on: device) else { continue }
+            try context.save()
+            return "\(kind) \(subject)"
+        }
+        return "nothing"
+    }
+
+    /// The same with fewer models.
+    /// - Parameter whole: The same store as the current build sees it, if that has ever opened it.
+    func edit(_ device: Device, as build: Build, whole: ModelContext?) throws -> String {
+        let context = try device.context
+        for kind in (0..<20).compactMap({ _ in chance.pick(kinds) }) {
+            guard let subject = try apply(kind, as: build, in: context, whole: whole) else { continue }
             try context.save()
             return "\(kind) \(subject)"
         }
@@ -70,7 +86,7 @@ final class Editor {
         func some<Model: Labelled>(_ type: Model.Type) throws -> Model? { chance.pick(try context.all(type)) }
         func freeHandle() throws -> String? {
             let taken = try context.all(Author.self).map(\.handle)
-            return chance.pick(["ann", "bob", "cyd", "dee"].filter { !taken.contains($0) })
+            return chance.pick(Self.handles.filter { !taken.contains($0) })
         }
         func insert(_ model: some Labelled) -> String {
             context.insert(model)
@@ -95,6 +111,7 @@ final class Editor {
         case .cover:
             guard let book = try some(Book.self) else { return nil }
             book.cover = .picture(newValue(replacing: book.coverName), size: chance.percent(60) ? 140_000 : 10)
+            covers[book.label, default: []].append(book.coverName ?? "")
             return "\(book.label) \(book.coverName ?? "")"
         case .rename:
             guard let author = try some(Author.self), let handle = try freeHandle() else { return nil }
@@ -158,13 +175,61 @@ final class Editor {
         }
     }
 
+    private func apply(_ kind: Kind, as build: Build, in context: ModelContext, whole: ModelContext?) throws -> String? {
+        func all<Model: Labelled>(_ type: Model.Type) throws -> [Model] { try build == .older ? context.all(type) : [] }
+        func insert(_ model: some Labelled) -> String {
+            context.insert(model)
+            return model.label
+        }
+        let (authors, books, shelves) = try (all(Older.Author.self), all(Older.Book.self), all(Older.Shelf.self))
+        let models: [any Labelled] =
+            try build == .tool ? context.all(Tool.Book.self) : authors + books + shelves + all(Older.Table.self)
+        switch (kind, build) {
+        case (.note, _):
+            guard let model = chance.pick(models) else { return nil }
+            model.note = newValue(replacing: model.note)
+            return "\(model.label) \(model.note ?? "")"
+        case (.delete, _):
+            guard let model = chance.pick(models) else { return nil }
+            // The hidden children go too.
+            if let whole, let same = whole.model(for: model.persistentModelID) as? any Labelled {
+                _ = delete(same, in: whole)
+                whole.rollback()
+            }
+            defer { standing.subtract(deleted.flatMap { whole == nil ? covers[$0] ?? [] : [] }) }
+            return delete(model, in: context)
+        case (.addBook, .tool): return insert(Tool.Book(newValue()))
+        case (.addBook, _): return insert(Older.Book(newValue()))
+        case (.addShelf, .older): return insert(Older.Shelf(newValue()))
+        case (.addDesk, .older): return insert(Older.Table(newValue()))
+        case (.addAuthor, .older):
+            let free = Self.handles.filter { !authors.map(\.handle).contains($0) }
+            return chance.pick(free).map { "\(insert(Older.Author($0, label: newValue()))) as \($0)" }
+        case (.moveBook, _):
+            guard let book = chance.pick(books), let author = chance.pick(authors) else { return nil }
+            book.author = author
+            return "\(book.label) to \(author.label)"
+        case (.shelve, _), (.unshelve, _):
+            guard let book = chance.pick(books), let shelf = chance.pick(shelves) else { return nil }
+            if shelf.books.contains(book) {
+                shelf.books.removeAll { $0 == book }
+                shelvings.remove([book.label, shelf.label])
+                return "\(book.label) from \(shelf.label)"
+            }
+            shelf.books.append(book)
+            shelvings.insert([book.label, shelf.label])
+            return "\(book.label) on \(shelf.label)"
+        default: return nil
+        }
+    }
+
     private func delete(_ model: any Labelled, in context: ModelContext) -> String {
         context.delete(model)
         for case let gone as any Labelled in context.deletedModelsArray {
             standing.subtract(Self.values(of: gone))
             deleted.insert(gone.label)
         }
-        hasDeletedAuthor = hasDeletedAuthor || model is Author
+        hasDeletedAuthor = hasDeletedAuthor || model is Author || model is Older.Author
         return model.label
     }
 

@@ -43,7 +43,14 @@ final class Simulation: @unchecked Sendable {
     /// With one writer and a server that forgets nothing, any conflict is a false one.
     private let hasOneWriter: Bool
 
-    init(seed: UInt64) throws {
+    /// Whether some devices start with an older build, and tools and other builds open their stores.
+    private let mixesBuilds: Bool
+    private var builds: [Int: Build] = [:]
+    /// The devices whose stores have never had all the models.
+    private var outdated: Set<Int> = []
+
+    init(seed: UInt64, mixesBuilds: Bool = false) throws {
+        self.mixesBuilds = mixesBuilds
         let chance = Chance(seed: seed)
         self.chance = chance
         cloud = try TestCloud()
@@ -51,7 +58,11 @@ final class Simulation: @unchecked Sendable {
         faultRate = [0, 5, 15, 30][chance.roll(4)]
         hasOneWriter = chance.percent(15)
         _ = try cloud.token(of: "ada")
-        devices = (0..<3 + chance.roll(2)).map(makeDevice)
+        devices = (0..<3 + chance.roll(2)).map { makeDevice($0) }
+        for number in devices.indices where mixesBuilds && chance.percent(40) {
+            outdated.insert(number)
+            install(.older, on: number)
+        }
     }
 
     func run(steps: Int = 45) async throws {
@@ -61,8 +72,8 @@ final class Simulation: @unchecked Sendable {
         try check()
     }
 
-    private func makeDevice(_ number: Int) -> Device {
-        let device = Device(cloud, batchSize: [1, 2, 5, 400][chance.roll(4)])
+    private func makeDevice(_ number: Int, url: URL? = nil) -> Device {
+        let device = Device(cloud, url: url, batchSize: [1, 2, 5, 400][chance.roll(4)])
         let skew: Int64 = [0, 0, 40, -40, 86_400_000, -31_536_000_000][chance.roll(6)]
         device.surroundings.clock = { [unowned self] _ in Date(wireTimestamp: time + skew) }
         device.surroundings.random = { [chance] in chance.next() }
@@ -74,6 +85,10 @@ final class Simulation: @unchecked Sendable {
     private func step() async throws {
         time += 10
         let number = chance.roll(devices.count)
+        if mixesBuilds, chance.percent(25), let build = chance.pick(Build.allCases) {
+            guard chance.percent(70) else { return install(build, on: number) }
+            return try await visit(number, with: build)
+        }
         switch chance.roll(100) {
         case ..<55: try edit(on: number)
         case ..<89: try await sync(number)
@@ -90,10 +105,39 @@ final class Simulation: @unchecked Sendable {
         }
     }
 
+    private func install(_ build: Build, on number: Int) {
+        trace.append("\(number): starts the build \(build)")
+        devices[number].quit()
+        devices[number].schema = build.schema
+        builds[number] = build
+        if build == .current { outdated.remove(number) }
+    }
+
+    /// Another program uses a device's store while its app is running, with or without syncing.
+    private func visit(_ number: Int, with build: Build) async throws {
+        let (app, appBuild) = (devices[number], builds[number])
+        _ = try app.container
+        devices[number] = makeDevice(number, url: app.url)
+        install(build, on: number)
+        _ = try devices[number].container
+        if chance.percent(70) { try edit(on: number) }
+        if chance.percent(60) { try await sync(number) }
+        trace.append("\(number): returns to its app")
+        devices[number].quit()
+        devices[number] = app
+        builds[number] = appBuild
+    }
+
     private func edit(on number: Int) throws {
         let writer = hasOneWriter ? 0 : number
         guard !devices[writer].hasCrashed else { return }
-        trace.append("\(writer): \(try editor.edit(devices[writer]))")
+        let device = devices[writer]
+        if let build = builds[writer], build != .current {
+            let whole = try outdated.contains(writer) ? nil : ModelContext(device.openWithoutSync(library))
+            trace.append("\(writer): \(try editor.edit(device, as: build, whole: whole))")
+        } else {
+            trace.append("\(writer): \(try editor.edit(device))")
+        }
         restartIfCrashed(writer)
     }
 
@@ -163,6 +207,8 @@ final class Simulation: @unchecked Sendable {
         faultRate = 0
         while !delayed.isEmpty { deliverLate() }
         try cloud.cloud.setQuota(bytes: nil)
+        // What only a tool or an older build syncs must be complete too.
+        for number in devices.indices where outdated.contains(number) { install(.current, on: number) }
         // One more, which has only the server to go by.
         devices.append(makeDevice(devices.count))
         var last: [String?] = []
@@ -176,6 +222,7 @@ final class Simulation: @unchecked Sendable {
     }
 
     private func check() throws {
+        for number in devices.indices where builds[number] ?? .current != .current { install(.current, on: number) }
         let contents = try devices.map { try $0.contents + $0.conflicts.map(\.id) }
         trace += contents[0]
         for (number, content) in contents.enumerated() where content != contents[0] {

@@ -14,7 +14,7 @@ struct SimulationTests {
     @Test(arguments: [0, 1] as [UInt64])
     func devicesAgreeAndLoseNothing(half: UInt64) async throws {
         for seed in Self.seeds where seed % 2 == half {
-            let simulation = try Simulation(seed: seed)
+            let simulation = try Simulation(seed: seed, mixesBuilds: seed % 3 != 0)
             do { try await simulation.run() } catch {
                 let trace = Self.seeds.count == 1 ? simulation.trace.joined(separator: "\n") : ""
                 Issue.record("Seed \(seed): \(error)\n\(trace)")

@@ -57,10 +57,10 @@ final class Shelf {
     init(_ label: String) { self.label = label }
 }
 
-@Model
+@Model(originalName: "Table")
 final class Desk {
     var label: String
-    var note: String?
+    @Attribute(originalName: "remark") var note: String?
     var owner: Author?
 
     init(_ label: String) { self.label = label }
