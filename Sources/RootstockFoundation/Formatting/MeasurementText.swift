@@ -4,6 +4,8 @@ struct MeasurementText {
         case wide = "unit-width-full-name"
         case short = "unit-width-short"
         case narrow = "unit-width-narrow"
+
+        init(_ style: Formatter.UnitStyle) { self = style == .long ? .wide : style == .short ? .narrow : .short }
     }
 
     let width: Width
@@ -27,6 +29,9 @@ struct MeasurementText {
         }
         let name = keepsSystem ? Locale(components: components).identifier : locale.identifier
         let skeleton = "unit/\(unit) \(width.rawValue) \(digits)"
+        // Litres and cups would otherwise become cubic centimetres and inches.
+        let isLiquid = measurement.unit is UnitVolume && !unit.hasPrefix("cubic")
+        let usage = usage == "default" && isLiquid ? "fluid" : usage
         // ICU refuses a usage for quantities that have the same units everywhere.
         return usage.flatMap { ICU.format(measurement.value, skeleton: "\(skeleton) usage/\($0)", locale: name) }
             ?? ICU.format(measurement.value, skeleton: skeleton, locale: name) ?? measurement.description
