@@ -1,5 +1,6 @@
 """Deploying, backing up, stopping and watching a server."""
 
+import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -46,6 +47,33 @@ def test_a_backup_restores_records_assets_and_tokens(server, token, ada, tmp_pat
     ada = server.client(token)
     assert ada.session.get(ada.lookup("n", zoneID=ZONE)[0]["fields"]["file"]["value"]["downloadURL"]).content == b"kept"
     assert "CHANGE_TOKEN_EXPIRED" in ada.failure("records/changes", zoneID=ZONE, syncToken=sync_token)
+
+
+def test_a_token_from_after_an_older_copy_expires_however_much_is_written_since(server, token, ada, request):
+    def fetch(sync_token):
+        return server.client(token).call("records/changes", zoneID=ZONE, syncToken=sync_token)
+
+    ada.modify(operation("create", "kept"), zoneID=ZONE)
+    earlier = fetch(None)["syncToken"]
+    server.stop()
+    if server.database:
+        cluster = request.getfixturevalue("cluster")
+        cluster.run("pg_dump", "--format=custom", "--schema=rootstock", "--file=older", server.database)
+        older = {"database": cluster.new_database()}
+        cluster.run("pg_restore", "--dbname", older["database"], "older")
+    else:
+        older = {"data": shutil.copytree(server.data, server.data.with_name("older"))}
+    server.start()
+    server.client(token).modify(operation("create", "lost"), zoneID=ZONE)
+    later = fetch(earlier)["syncToken"]
+    server.stop()
+    vars(server).update(older)
+    server.start()
+
+    ada = server.client(token)
+    ada.modify(*(operation("create", name) for name in "abc"), zoneID=ZONE)
+    assert "CHANGE_TOKEN_EXPIRED" in ada.failure("records/changes", zoneID=ZONE, syncToken=later)
+    assert [record["recordName"] for record in fetch(earlier)["records"]] == ["a", "b", "c"]
 
 
 def test_a_kill_loses_no_acknowledged_write(server, token, ada):

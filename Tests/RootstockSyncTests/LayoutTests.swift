@@ -106,8 +106,8 @@ struct LayoutTests {
         func name(_ type: String) -> String { records[type]?.recordName ?? "none" }
         #expect(records["CD_Book"]?.fields?["CD_author"]?.value == .string(name("CD_Author")))
         #expect(records["CD_Author"]?.fields?["CD_books"] == nil)
-        #expect(records["CD_Author"]?.fields?["CD_desk"]?.value == .string(name("CD_Desk")))
-        #expect(records["CD_Desk"]?.fields?["CD_owner"]?.value == .string(name("CD_Author")))
+        #expect(records["CD_Author"]?.fields?["CD_desk"]?.value == .string(name("CD_Table")))
+        #expect(records["CD_Table"]?.fields?["CD_owner"]?.value == .string(name("CD_Author")))
         #expect(
             records["CDMR"]?.fields?.filter { $0.key.hasPrefix("CD_") }.mapValues(\.value) == [
                 "CD_entityNames": .string("Book:Shelf"), "CD_relationships": .string("shelves:books"),
@@ -180,7 +180,7 @@ struct LayoutTests {
         try await phone.sync()
         try await cloud.write(
             "a", "CD_Shelf", ["CD_label": .string("Top"), "RS_versions": .bytes(Data([1, 200, 200, 200]))])
-        try await cloud.write("b", "CD_Desk", ["CD_label": .int64(5)])
+        try await cloud.write("b", "CD_Table", ["CD_label": .int64(5)])
         try await cloud.write("c", "CDMR", ["CD_recordNames": .string("a")])
         try await cloud.write("d", "RS_Conflict", ["RS_values": .bytes(Data([9]))])
         try await phone.sync()

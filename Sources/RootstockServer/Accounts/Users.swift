@@ -94,7 +94,7 @@ extension Cloud {
             let owners: SQL = "(\(user.id), \(Database.sharedPrefix + user.id))"
             let databases: SQL = "(SELECT id FROM databases WHERE owner IN \(owners))"
             try session.empty(zones: "(SELECT id FROM zones WHERE db IN \(databases))")
-            try session.execute("DELETE FROM zones WHERE db IN \(databases)")
+            for table in ["zones", "gaps"] { try session.execute("DELETE FROM \(raw: table) WHERE db IN \(databases)") }
             for table in ["databases", "subscriptions", "credentials"] {
                 try session.execute("DELETE FROM \(raw: table) WHERE owner IN \(owners)")
             }

@@ -142,6 +142,11 @@ extension Database {
     /// Advances a shared database's clock, and returns it. Many owners do so, under their own locks, but the row stays
     /// locked until each commits, so they commit in the clock's order.
     func reserveTicks(_ count: Int64) throws -> Int64 {
-        try session.integer("UPDATE databases SET clock = clock + \(count) WHERE id = \(id) RETURNING clock")
+        func advance(by ticks: Int64) throws -> Int64 {
+            try session.integer("UPDATE databases SET clock = clock + \(ticks) WHERE id = \(id) RETURNING clock")
+        }
+        let start = try advance(by: count) - count
+        try noteGap(after: start)
+        return try start < clockFloor ? advance(by: clockFloor - start) : start + count
     }
 }

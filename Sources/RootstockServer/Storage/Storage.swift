@@ -14,6 +14,8 @@ protocol Storage: Sendable {
     /// The same, without holding up the calling thread.
     func start(_ write: PendingWrite, under lock: WriteLock, on workers: Workers)
 
+    /// When this process last connected. The data cannot have gone back in time since.
+    var connectionTime: Int64 { get }
     /// Throws unless a write could be kept now.
     func checkHealth() throws
     /// The number of the data's format.

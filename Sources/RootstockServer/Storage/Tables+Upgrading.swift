@@ -11,6 +11,7 @@ extension Tables {
                 let key = try keyPlace.keyForNewData()
                 try session.execute("INSERT INTO settings VALUES ('key', \(key.id))")
                 if try storage.format(in: session) == 1 {
+                    try session.execute(SQL(text: gaps))
                     try sealEverything(with: key, in: session)
                     try storage.setFormat(version, in: session)
                 }

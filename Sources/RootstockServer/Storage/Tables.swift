@@ -4,6 +4,10 @@ import RootstockSQLite
 enum Tables {
     static let version: Int64 = 2
 
+    /// The numbers above `low` and up to `high`, which a database's clock has skipped.
+    static let gaps =
+        "CREATE TABLE gaps (db BIGINT NOT NULL, low BIGINT NOT NULL, high BIGINT NOT NULL, PRIMARY KEY (db, low))"
+
     private static let definitions = """
         CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
@@ -28,8 +32,9 @@ enum Tables {
         CREATE TABLE databases (
           id INTEGER PRIMARY KEY, space BIGINT NOT NULL, owner TEXT NOT NULL, -- empty for the public one, "shared USER" for a shared one
           epoch TEXT NOT NULL, -- change tokens of another epoch have expired
-          clock BIGINT NOT NULL, -- counts changes; writers hold the database's lock, so they commit in its order
+          clock BIGINT NOT NULL, -- numbers changes; writers hold the database's lock, so they commit in its order
           UNIQUE (space, owner));
+        \(gaps);
 
         CREATE TABLE zones (
           id INTEGER PRIMARY KEY, db BIGINT NOT NULL, name TEXT NOT NULL, epoch TEXT NOT NULL, clock BIGINT NOT NULL,

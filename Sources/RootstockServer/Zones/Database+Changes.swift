@@ -22,7 +22,7 @@ extension ChangeToken {
     init(_ zone: StoredZone) { self.init(epoch: "z" + zone.epoch, clock: zone.clock) }
 
     /// Reads a client's token, given the one that stands for the present.
-    fileprivate init(_ text: String?, before present: ChangeToken) throws {
+    fileprivate init(_ text: String?, before present: ChangeToken, in database: Database) throws {
         guard let text, !text.isEmpty else {
             self.init(epoch: present.epoch, start: present.clock)
             return
@@ -32,7 +32,9 @@ extension ChangeToken {
         guard parts.count == 5, numbers.count == 4, text.first == present.epoch.first else {
             throw badRequest("The syncToken is not one that this endpoint gave out.")
         }
-        guard parts[0] == present.epoch, numbers.allSatisfy({ $0 <= present.clock }) else {
+        guard parts[0] == present.epoch, numbers.allSatisfy({ $0 <= present.clock }),
+            try !Set([numbers[0], numbers[1], numbers[3]]).subtracting([0, present.clock]).contains(where: database.hasSkipped)
+        else {
             // A letter for the kind of token comes first.
             let isOfThisLife = parts[0].hasPrefix(present.epoch.prefix(1 + Self.lifeLength))
             throw Failure(
@@ -62,7 +64,7 @@ extension Database {
         guard scope != .public else { throw badRequest("The public database has no change feed.") }
         let present = ChangeToken(
             epoch: "d" + epoch, clock: clock)
-        var token = try ChangeToken(request.syncToken, before: present)
+        var token = try ChangeToken(request.syncToken, before: present, in: self)
         let limit = pageSize(request.resultsLimit)
         let zones = try session.rows(
             """
@@ -94,7 +96,7 @@ extension Database {
     {
         let zone = try zone(request.zoneID)
         guard !zone.isDefault else { throw badRequest("cannot get changes in default zone") }
-        var token = try ChangeToken(request.syncToken, before: ChangeToken(zone))
+        var token = try ChangeToken(request.syncToken, before: ChangeToken(zone), in: self)
         if request.includeAllDeletions ?? defaults.includeAllDeletions ?? false { token.start = 0 }
         let limit = pageSize(request.resultsLimit ?? defaults.resultsLimit)
         let isReversed = request.reverse ?? defaults.reverse ?? false

@@ -17,6 +17,8 @@ package final class Database {
     /// The number of the latest change.
     private(set) var clock: Int64
     private let storedClock: Int64
+    /// New changes have numbers above this.
+    let clockFloor: Int64
 
     init(_ address: DatabaseAddress, caller: Caller, cloud: Cloud, session: any Session) throws {
         (scope, self.caller, self.cloud, self.session) = (address.scope, caller, cloud, session)
@@ -40,6 +42,7 @@ package final class Database {
         epoch = row?.text(3) ?? ""
         clock = row?.integer(4) ?? 0
         storedClock = clock
+        clockFloor = Self.clock(at: cloud.storage.connectionTime)
     }
 
     /// Another database of this environment, as its user sees it in this transaction.
@@ -55,12 +58,14 @@ package final class Database {
 
     /// Takes the next number in the order of this database's changes.
     func tick() -> Int64 {
-        clock += 1
+        clock = max(clock, clockFloor) + 1
         return clock
     }
 
     func storeClock() throws {
-        if clock != storedClock { try session.execute("UPDATE databases SET clock = \(clock) WHERE id = \(id)") }
+        guard clock != storedClock else { return }
+        try noteGap(after: storedClock)
+        try session.execute("UPDATE databases SET clock = \(clock) WHERE id = \(id)")
     }
 
     /// Runs one item of a request, turning its failure into its result and undoing what it did.

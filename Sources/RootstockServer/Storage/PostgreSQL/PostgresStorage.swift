@@ -10,9 +10,16 @@ final class PostgresStorage: Storage {
     let isRemote = true
     private let pool: Pool<PostgresConnection>
     private let queue = CommitQueue()
+    private let lastConnection = Guarded<Int64>(0)
+
+    var connectionTime: Int64 { lastConnection.current }
 
     init(_ database: PostgresDatabase) {
-        pool = Pool(open: { try PostgresConnection(database) }, isUsable: \.isUsable)
+        let open: @Sendable () throws -> PostgresConnection = { [lastConnection] in
+            defer { lastConnection.withValue { $0 = max($0, now) } }
+            return try PostgresConnection(database)
+        }
+        pool = Pool(open: open, isUsable: \.isUsable)
         bells = Bells { bells in
             Thread.detachNewThread { [weak bells] in Self.relayNotifications(of: database) { bells } }
         }

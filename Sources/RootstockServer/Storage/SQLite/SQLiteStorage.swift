@@ -6,6 +6,7 @@ final class SQLiteStorage: Storage, @unchecked Sendable {
     // `queue` lets one thread at a time use `writer`.
     let bells = Bells()
     let isRemote = false
+    let connectionTime = now
     private let path: String
     private let writer: SQLiteSession
     private let readers: Pool<SQLiteSession>
