@@ -61,7 +61,7 @@ final class Simulation: @unchecked Sendable {
         devices = (0..<3 + chance.roll(2)).map { makeDevice($0) }
         for number in devices.indices where mixesBuilds && chance.percent(40) {
             outdated.insert(number)
-            install(.older, on: number)
+            try install(.older, on: number)
         }
     }
 
@@ -86,7 +86,7 @@ final class Simulation: @unchecked Sendable {
         time += 10
         let number = chance.roll(devices.count)
         if mixesBuilds, chance.percent(25), let build = chance.pick(Build.allCases) {
-            guard chance.percent(70) else { return install(build, on: number) }
+            guard chance.percent(70) else { return try install(build, on: number) }
             return try await visit(number, with: build)
         }
         switch chance.roll(100) {
@@ -105,21 +105,22 @@ final class Simulation: @unchecked Sendable {
         }
     }
 
-    private func install(_ build: Build, on number: Int) {
+    private func install(_ build: Build, on number: Int) throws {
         trace.append("\(number): starts the build \(build)")
         devices[number].quit()
         devices[number].schema = build.schema
         builds[number] = build
+        _ = try devices[number].container
         if build == .current { outdated.remove(number) }
     }
 
     /// Another program uses a device's store while its app is running, with or without syncing.
     private func visit(_ number: Int, with build: Build) async throws {
         let (app, appBuild) = (devices[number], builds[number])
-        _ = try app.container
+        // The update moves a join table, which it cannot do under a running older build.
+        if build == .current, outdated.contains(number) { app.quit() } else { _ = try app.container }
         devices[number] = makeDevice(number, url: app.url)
-        install(build, on: number)
-        _ = try devices[number].container
+        try install(build, on: number)
         if chance.percent(70) { try edit(on: number) }
         if chance.percent(60) { try await sync(number) }
         trace.append("\(number): returns to its app")
@@ -208,7 +209,7 @@ final class Simulation: @unchecked Sendable {
         while !delayed.isEmpty { deliverLate() }
         try cloud.cloud.setQuota(bytes: nil)
         // What only a tool or an older build syncs must be complete too.
-        for number in devices.indices where outdated.contains(number) { install(.current, on: number) }
+        for number in devices.indices where outdated.contains(number) { try install(.current, on: number) }
         // One more, which has only the server to go by.
         devices.append(makeDevice(devices.count))
         var last: [String?] = []
@@ -222,7 +223,7 @@ final class Simulation: @unchecked Sendable {
     }
 
     private func check() throws {
-        for number in devices.indices where builds[number] ?? .current != .current { install(.current, on: number) }
+        for number in devices.indices where builds[number] ?? .current != .current { try install(.current, on: number) }
         let contents = try devices.map { try $0.contents + $0.conflicts.map(\.id) }
         trace += contents[0]
         for (number, content) in contents.enumerated() where content != contents[0] {
