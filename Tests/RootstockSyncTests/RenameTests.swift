@@ -116,7 +116,9 @@ struct RenameTests {
 
     private func pets(on device: Device) throws -> [String] {
         let context = try device.context
-        let dogs = try context.all(Joined.Dog.self).map { "\($0.name) \($0.friend?.name ?? "-") \($0.toys.map(\.name))" }
+        let dogs = try context.all(Joined.Dog.self).map {
+            "\($0.name) \($0.friend?.name ?? "-") \($0.toys.map(\.name))"
+        }
         return try (dogs + context.all(Joined.Cat.self).map { "\($0.name) \($0.idol?.name ?? "-")" }).sorted()
     }
 
@@ -179,7 +181,9 @@ struct RenameTests {
     }
 
     @Test func aStructsNewFieldIsNoEdit() async throws {
-        let (updated, late) = (Device(cloud, schema: Schema([First.Note.self])), Device(cloud, schema: Schema([First.Note.self])))
+        let (updated, late) = (
+            Device(cloud, schema: Schema([First.Note.self])), Device(cloud, schema: Schema([First.Note.self]))
+        )
         try late.edit { $0.insert(First.Note("Milk")) }
         try await syncAll(late, updated)
         try late.edit { try $0.all(First.Note.self)[0].size.width = 3 }

@@ -203,7 +203,9 @@ struct SchemaMerger {
         var declared = declared
         declared.column = ""
         declared.lastingName = property.lastingName
-        if (property as? AttributeProperty)?.options.contains(.allowsCloudEncryption) == true { declared.isEncrypted = true }
+        if (property as? AttributeProperty)?.options.contains(.allowsCloudEncryption) == true {
+            declared.isEncrypted = true
+        }
         try place(declared, as: property, of: type, in: \.attributes) { merger, stored in
             let leads = !merger.overtaken.contains(type.name) || stored.isGuessed == true
             if (stored.placement[1], stored.isGuessed) != (declared.placement[1], nil), !leads {

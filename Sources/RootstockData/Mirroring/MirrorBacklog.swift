@@ -49,7 +49,9 @@ extension MirrorTransaction {
         ) {
             (
                 date: Date(column: $0.value(at: 0)) ?? .now,
-                changes: Data(column: $0.value(at: 1)).flatMap { try? JSONDecoder().decode([StoredChange].self, from: $0) },
+                changes: Data(column: $0.value(at: 1)).flatMap {
+                    try? JSONDecoder().decode([StoredChange].self, from: $0)
+                },
                 author: $0.text(at: 2)
             )
         }

@@ -159,7 +159,9 @@ package final class MirrorTransaction {
     /// Everything that the transaction has changed.
     func finish() throws -> ChangeSet {
         guard !isErased else { return ChangeSet(store: store, isTotal: true, clearsHistory: true) }
-        let lists = changedLists.sorted { ($0.owner, $0.table, $0.relationship) < ($1.owner, $1.table, $1.relationship) }
+        let lists = changedLists.sorted {
+            ($0.owner, $0.table, $0.relationship) < ($1.owner, $1.table, $1.relationship)
+        }
         for list in lists {
             guard let resident = schema.models.first(where: { $0.stored.table == list.table }),
                 let owner = try model(of: list.owner, near: resident)

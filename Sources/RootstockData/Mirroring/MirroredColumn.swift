@@ -63,7 +63,8 @@ package struct MirroredColumn {
         let property = names.property(storedAs: link.name, in: model)
         let inverse = names.schema.inverse(of: link)
         self.name = name
-        kind = .link(family: family, partner: inverse.flatMap { $0.isToMany ? nil : names.name(of: $0, in: destination) })
+        kind = .link(
+            family: family, partner: inverse.flatMap { $0.isToMany ? nil : names.name(of: $0, in: destination) })
         title = property?.name ?? link.name
         allNames = link.allNames
         sqlName = link.link.target
@@ -99,7 +100,9 @@ package struct MirroredColumn {
 
     /// Differs between programs that can hold different values in the column.
     package var reader: String {
-        property.map { "\(StoredField.signature(of: $0.valueType)) \(isOptional) \(String(describing: ValueShape(of: $0)))" }
+        property.map {
+            "\(StoredField.signature(of: $0.valueType)) \(isOptional) \(String(describing: ValueShape(of: $0)))"
+        }
             ?? "hidden \(String(describing: attribute?.shape))"
     }
 

@@ -33,7 +33,8 @@ extension ChangeToken {
             throw badRequest("The syncToken is not one that this endpoint gave out.")
         }
         guard parts[0] == present.epoch, numbers.allSatisfy({ $0 <= present.clock }),
-            try !Set([numbers[0], numbers[1], numbers[3]]).subtracting([0, present.clock]).contains(where: database.hasSkipped)
+            try !Set([numbers[0], numbers[1], numbers[3]]).subtracting([0, present.clock]).contains(
+                where: database.hasSkipped)
         else {
             // A letter for the kind of token comes first.
             let isOfThisLife = parts[0].hasPrefix(present.epoch.prefix(1 + Self.lifeLength))

@@ -39,7 +39,9 @@ extension Ledger {
         let whole = try filled(lost, in: field, of: entry)
         guard whole.large == nil || whole.bytes != nil else { return }
         record.cells[field] = whole
-        for (name, cell) in entry.record.cells where CloudName.namesClass(name) { record.cells[name] = Cell(content: cell.content) }
+        for (name, cell) in entry.record.cells where CloudName.namesClass(name) {
+            record.cells[name] = Cell(content: cell.content)
+        }
         try add(StoredConflict(field: field, record: record))
     }
 

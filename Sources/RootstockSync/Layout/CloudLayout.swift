@@ -85,8 +85,10 @@ final class CloudLayout: @unchecked Sendable {
         if let join = joins.first(where: { $0.entityNames == entityNames && $0.relationships == relationships }) {
             return (join, false)
         }
-        let ends = zip(entityNames.split(separator: ":"), relationships.split(separator: ":", omittingEmptySubsequences: false))
-            .map { (model: String($0), name: String($1)) }
+        let ends = zip(
+            entityNames.split(separator: ":"), relationships.split(separator: ":", omittingEmptySubsequences: false)
+        )
+        .map { (model: String($0), name: String($1)) }
         return joins.first { $0.continues(ends) }.map { ($0, false) }
             ?? joins.first { $0.continues(ends.reversed()) }.map { ($0, true) }
     }
@@ -175,7 +177,8 @@ final class CloudJoin {
         let pairs = zip(local.ends, ends)
         return ends.count == 2 && pairs.contains { !$0.name.isEmpty && $0.name == $1.name }
             && pairs.allSatisfy { own, other in
-                own.relatives.contains(other.model) && (own.name == other.name || own.name.isEmpty || other.name.isEmpty)
+                own.relatives.contains(other.model)
+                    && (own.name == other.name || own.name.isEmpty || other.name.isEmpty)
             }
     }
 

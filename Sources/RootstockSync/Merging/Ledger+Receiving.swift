@@ -126,7 +126,9 @@ extension Ledger {
         let entry = known ?? entries.add(SyncedRecord(name: name, type: type ?? ""))
         if entry.isAlive, entry.hasUnsentEdits {
             try setAside(deleted: filled(entry.record, from: entry))
-        } else if entry.isAlive, layout.linkTargets.contains(layout.type(of: entry.record)), try hasUnsentLink(to: entry) {
+        } else if entry.isAlive, layout.linkTargets.contains(layout.type(of: entry.record)),
+            try hasUnsentLink(to: entry)
+        {
             try setAside(linked: entry)
         }
         try delete(entry, isOwn: false)

@@ -3,7 +3,9 @@ import RootstockSQLite
 /// The values that a record has and its row lacks, because the program that merged them could not read them.
 extension Ledger {
     func noteUnshown(_ fields: [String], of entry: Entry) throws {
-        if hasUnshown { try connection.execute("DELETE FROM _rootstock_sync_unshown WHERE name = \(.text(entry.name))") }
+        if hasUnshown {
+            try connection.execute("DELETE FROM _rootstock_sync_unshown WHERE name = \(.text(entry.name))")
+        }
         for field in fields {
             try connection.execute("INSERT INTO _rootstock_sync_unshown VALUES (\(.text(entry.name)), \(.text(field)))")
             hasUnshown = true

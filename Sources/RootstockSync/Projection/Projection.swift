@@ -54,8 +54,8 @@ final class Projection {
 
     private func show(_ entry: Entry, as model: CloudModel) throws -> Rival? {
         if let key = entry.shownKey,
- try entry.home != model.type || ledger.rows.model(of: key, in: model.local.family) !== model.local
- {
+            try entry.home != model.type || ledger.rows.model(of: key, in: model.local.family) !== model.local
+        {
             // Another tool has deleted the row, or changed the record's class.
             try hide(entry, because: nil)
             entry.leaveRow()

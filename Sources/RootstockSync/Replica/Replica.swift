@@ -62,7 +62,8 @@ final class Replica: @unchecked Sendable {
         try store.read { rows in
             guard try SyncTables.exist(on: rows.connection), let state = try SyncState.read(from: rows.connection)
             else { return nil }
-            return try body(Ledger(rows: rows, layout: layout(of: rows.schema), state: state, surroundings: surroundings))
+            return try body(
+                Ledger(rows: rows, layout: layout(of: rows.schema), state: state, surroundings: surroundings))
         }
     }
 

@@ -175,7 +175,8 @@ final class Editor {
         }
     }
 
-    private func apply(_ kind: Kind, as build: Build, in context: ModelContext, whole: ModelContext?) throws -> String? {
+    private func apply(_ kind: Kind, as build: Build, in context: ModelContext, whole: ModelContext?) throws -> String?
+    {
         func all<Model: Labelled>(_ type: Model.Type) throws -> [Model] { try build == .older ? context.all(type) : [] }
         func insert(_ model: some Labelled) -> String {
             context.insert(model)
