@@ -38,6 +38,19 @@ OVERRIDE(Word, standard_defaults, "$s10Foundation12UserDefaultsC8standardACvgZ",
 
 OVERRIDE(Word, suite_defaults, "$s10Foundation12UserDefaultsC9suiteNameACSgSSSg_tcfC", (Pair name), (name))
 
+// Linux's read these with the current locale's decimal separator, and Apple's always with a point.
+
+extern SWIFT_CALL double rootstock_double_value(Word string);
+
+#define NUMBER_GETTER(Number, symbol) \
+    SWIFT_CALL Number overriding_##Number##_value(__attribute__((swift_context)) void *self) __asm__(symbol) __attribute__((weak)); \
+    SWIFT_CALL Number overriding_##Number##_value(__attribute__((swift_context)) void *self) { \
+        return (Number)rootstock_double_value((Word)self); \
+    }
+
+NUMBER_GETTER(double, "$s10Foundation8NSStringC11doubleValueSdvg")
+NUMBER_GETTER(float, "$s10Foundation8NSStringC10floatValueSfvg")
+
 // Core Foundation keeps a current locale and languages of its own, which DateIntervalFormatter and Bundle read. Its strings
 // and arrays are Foundation's objects.
 

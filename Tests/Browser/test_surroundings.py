@@ -46,6 +46,11 @@ def test_foundation_follows_the_environment_in_any_file(ask, variables, lines):
     assert ask("formats", **variables) == lines
 
 
+@pytest.mark.parametrize("language", ["en_US", "de_DE", "ar_SA"])
+def test_what_takes_no_locale_keeps_its_decimal_point(ask, language):
+    assert ask("fixed", LANG=language) == ["1.5"] * 10
+
+
 def test_any_file_has_the_apps_user_defaults(ask, tmp_path):
     assert [ask("count"), ask("count")] == [["1"], ["2"]]
     assert (tmp_path / "defaults.plist").exists()

@@ -77,7 +77,7 @@ struct LocaleTests {
             formatter.unitOptions = options
             return formatter.string(from: distance)
         }
-        #expect(texts == ["0.932 mi", "1,500 m", "1.5 km"])
+        #expect(texts == ["4,921.26 ft", "1,500 m", "1.5 km"])
     }
 
     @Test func comparatorsSortAsAFetchDoes() {

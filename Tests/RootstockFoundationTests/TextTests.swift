@@ -54,8 +54,7 @@ import Testing
             decided += 1
             #expect(order == left.compare(right, options: finder, locale: locale), comment)
         }
-        // Thai ignores punctuation, which only Foundation does.
-        #expect((decided > 0) == (language != "th"))
+        #expect(decided > 0)
     }
 
     @Test func searchesAgreeWithFoundation() {

@@ -82,6 +82,6 @@ struct SceneTests {
         try window.pick([Data([1]), Data([2])], named: ["../../a.txt", ".."], in: "Choose Files")
         defer { for file in imported { try? FileManager.default.removeItem(at: file.deletingLastPathComponent()) } }
         #expect(imported.map(\.lastPathComponent) == ["a.txt", "Untitled"] && !model.flag)
-        #expect(imported.allSatisfy { $0.deletingLastPathComponent().lastPathComponent.hasPrefix("rootstock-") })
+        #expect(imported.allSatisfy { $0.pathComponents.dropLast(2).last?.hasPrefix("rootstock-") == true })
     }
 }

@@ -119,6 +119,12 @@ open class UserDefaults: Foundation.UserDefaults {
     open override func url(forKey defaultName: String) -> URL? {
         string(forKey: defaultName).flatMap { $0.hasPrefix("/") ? URL(filePath: $0) : URL(string: $0) }
     }
+    // Foundation's would read a number that is stored as text with the person's decimal separator.
+    open override func double(forKey defaultName: String) -> Double {
+        (object(forKey: defaultName) as? String).map { NSString(string: $0).doubleValue }
+            ?? super.double(forKey: defaultName)
+    }
+    open override func float(forKey defaultName: String) -> Float { Float(double(forKey: defaultName)) }
     open override func removeObject(forKey defaultName: String) { change(domain) { $0[defaultName] = nil } }
     @discardableResult open override func synchronize() -> Bool { true }
 

@@ -49,6 +49,16 @@ package func overridingFormat(_ format: String, locale: Locale?, array: [any CVa
     }
 }
 
+@_silgen_name("rootstock_complete_scanner_locale")
+package func completeScannerLocale(_ locale: inout Any?) {
+    if locale == nil { locale = Locale(identifier: "en_US_POSIX") }
+}
+
+@_silgen_name("rootstock_double_value")
+package func overridingDoubleValue(of string: NSString) -> Double {
+    Scanner(string: String._unconditionallyBridgeFromObjectiveC(string)).scanDouble() ?? 0
+}
+
 @_silgen_name("rootstock_standard_defaults")
 package func overridingStandardDefaults() -> UserDefaults { .standard }
 

@@ -12,6 +12,8 @@ func answer(to question: [String]) -> [String] {
     switch question.first {
     case "formats":
         return formats()
+    case "fixed":
+        return fixedForms()
     case "count":
         UserDefaults.standard.set(UserDefaults.standard.integer(forKey: "count") + 1, forKey: "count")
         return ["\(UserDefaults.standard.integer(forKey: "count"))"]
@@ -39,4 +41,19 @@ private func formats() -> [String] {
         "\(Calendar.current.firstWeekday)",
         ["z", "ä"].sorted { $0.localizedStandardCompare($1) == .orderedAscending }.joined(),
     ]
+}
+
+/// What programs write for each other, and so must not depend on the person.
+private func fixedForms() -> [String] {
+    UserDefaults.standard.set("1.5", forKey: "text")
+    UserDefaults.standard.set(Float(1.5), forKey: "number")
+    let text = NSString(string: " 1.5 kg")
+    let numbers: [Any?] = [
+        Scanner(string: "1.5").scanDouble(), Scanner(string: "1.5").scanDecimal(), text.doubleValue, text.floatValue,
+        UserDefaults.standard.double(forKey: "text"), UserDefaults.standard.float(forKey: "number"),
+        NSPointFromString("{1.5, 2}").x, Decimal(string: "1.5"), String(format: "%.1f", 1.5),
+    ]
+    let local = Scanner(string: "1,5")
+    local.locale = Locale(identifier: "de")
+    return (numbers + [local.scanDouble()]).map { "\($0 ?? "nil")" }
 }
