@@ -41,7 +41,10 @@ def proxy(request, tmp_path):
     cloud_path = "/cloud" if request.param == "under a path" else ""
     (site,) = blocks("docs/deploying.md", "nginx")
     site = replacing(site, changes | {"/cloud": cloud_path})
-    (tmp_path / "nginx.conf").write_text(f"daemon off; pid nginx.pid; events {{}} http {{ {TEMPORARY}\n{site} }}")
+    logs = "error_log stderr; error_log error.log;"
+    (tmp_path / "nginx.conf").write_text(
+        f"daemon off; pid nginx.pid; {logs} events {{}} http {{ {TEMPORARY}\n{site} }}"
+    )
 
     nginx = shutil.which("nginx") or "/usr/sbin/nginx"
     with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as process:
@@ -69,6 +72,11 @@ def server(proxy, tmp_path):
 
 def add_ada(server):
     server.run("user", "add", "ada@example.com", "--container", CONTAINER, "--password-stdin", stdin="open sesame\n")
+
+
+def test_a_request_that_fails_leaves_no_token_in_the_log(proxy, tmp_path):
+    assert local_session().get(f"{proxy.app}/?token={TOKEN}", verify=str(proxy.certificate)).status_code == 502
+    assert TOKEN not in (tmp_path / "error.log").read_text()
 
 
 def test_long_polls_assets_and_signatures_pass(server, tmp_path):
