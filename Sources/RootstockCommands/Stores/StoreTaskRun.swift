@@ -68,6 +68,6 @@ struct StoreTaskRun {
     }
 
     private static func usesSharedFrameworks(_ program: URL) -> Bool {
-        (try? Data(contentsOf: program, options: .alwaysMapped).range(of: Data("libRootstock".utf8))) != nil
+        (try? Data(contentsOf: program, options: .alwaysMapped).range(of: Data("RootstockFrameworks.so".utf8))) != nil
     }
 }
