@@ -99,4 +99,19 @@ struct LargeCascadeTests {
         try context.save()
         #expect(try folder.shell("SELECT count(*) FROM Link") == "0")
     }
+
+    @Model final class Entry {
+        var previous: Entry?
+        init(_ previous: Entry?) { self.previous = previous }
+    }
+
+    @Test(arguments: [false, true]) func aChainWithoutInversesIsFreed(isSaved: Bool) throws {
+        var last: Entry? = Entry(nil)
+        weak let first = last
+        for _ in 0..<100_000 { last = Entry(last) }
+        let context = try memoryContext(Entry.self)
+        if isSaved { try context.add(#require(last)) }
+        last = nil
+        #expect(first == nil)
+    }
 }

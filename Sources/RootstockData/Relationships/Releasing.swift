@@ -3,17 +3,7 @@ import CRootstockRuntime
 /// Lets go of some models. Freeing one frees those that it holds, so a deep tree would overflow the stack; a call from
 /// within another therefore only leaves its models to that one.
 func releaseWithoutRecursion(_ records: inout [_Record]) {
-    let slot = rootstock_thread_slot()
-    if let waiting = slot.pointee?.assumingMemoryBound(to: [[_Record]].self) {
-        return waiting.pointee.append(exchange(&records, with: []))
-    }
-    var waiting: [[_Record]] = []
-    withUnsafeMutablePointer(to: &waiting) { waiting in
-        slot.pointee = UnsafeMutableRawPointer(waiting)
-        records = []
-        while let next = waiting.pointee.popLast() { withExtendedLifetime(next) {} }
-        slot.pointee = nil
-    }
+    withWaitingRecords { $0.pointee += exchange(&records, with: []) }
 }
 
 /// Holds one model, and lets go of it without recursion.
@@ -23,9 +13,21 @@ final class ChainedRecord {
     init(_ record: _Record) { self.record = record }
 
     deinit {
-        // Most targets are held by others too, and then nothing is freed.
-        guard record?.isLastReference() == true else { return }
-        var records = record.take().map { [$0] } ?? []
-        releaseWithoutRecursion(&records)
+        withWaitingRecords { waiting in
+            if let record = record.take() { waiting.pointee.append(record) }
+        }
+    }
+}
+
+/// Lends the thread's list of models to let go of. The outermost call then empties it.
+private func withWaitingRecords(_ add: (UnsafeMutablePointer<[_Record]>) -> Void) {
+    let slot = rootstock_thread_slot()
+    if let waiting = slot.pointee?.assumingMemoryBound(to: [_Record].self) { return add(waiting) }
+    var waiting: [_Record] = []
+    withUnsafeMutablePointer(to: &waiting) { waiting in
+        slot.pointee = UnsafeMutableRawPointer(waiting)
+        add(waiting)
+        while let next = waiting.pointee.popLast() { withExtendedLifetime(next) {} }
+        slot.pointee = nil
     }
 }
