@@ -120,9 +120,12 @@ struct ImportCommand: Command {
         }
         let marks = Array(start.filter { (0x21...0x7E).contains($0) }.prefix(2))
         let isNamedJSON = url.pathExtension.lowercased() == "json"
+        // What is neither an array nor an object is reported by the reader that the options ask for.
+        let isMeantAsArray =
+            marks.first == UInt8(ascii: "[") || (marks.first != UInt8(ascii: "{") && arguments.has(Self.model))
         // A title above a CSV file's header may start with a bracket too.
         if ["[{", "[]"].contains(where: { marks.elementsEqual($0.utf8) })
-            || (isNamedJSON && marks.first == UInt8(ascii: "["))
+            || (isNamedJSON && isMeantAsArray)
         {
             guard !arguments.has(Self.encoding) else {
                 throw CommandError(misuse: "--encoding is for CSV, and the file is JSON.")

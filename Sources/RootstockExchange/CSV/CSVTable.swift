@@ -46,9 +46,12 @@ struct CSVTable: Table {
 
     func forEachRow(_ visit: (TableRow) throws -> Void) throws {
         var reader = body
+        var followsGap = false
         while case let line = reader.line, let cells = try reader.next()?.map(FormulaGuard.unwrapping) {
-            // Files that were joined together repeat their header.
-            if cells.allSatisfy(\.isEmpty) || (cells == headings && cells.count > 1) { continue }
+            let isGap = cells.allSatisfy(\.isEmpty)
+            defer { followsGap = isGap }
+            // Files that were joined together repeat their header, and one that was pasted from Markdown has a fence.
+            if isGap || (cells == headings && cells.count > 1) || cells == ["```"] { continue }
             try ExchangeProblem.at(line: line) {
                 guard cells.dropFirst(columns.count).allSatisfy(\.isEmpty) else {
                     throw ExchangeProblem(
@@ -58,7 +61,10 @@ struct CSVTable: Table {
                 var named: [TableColumn: String] = [:]
                 for case (let column?, let cell) in zip(columns, cells) where !cell.isEmpty { named[column] = cell }
                 let absent = columns.dropFirst(cells.count).compactMap { $0 }
-                try visit(TableRow(line: line, cells: named, absentColumns: absent, spreadsheetCells: cells))
+                try visit(
+                    TableRow(
+                        line: line, cells: named, absentColumns: absent, spreadsheetCells: cells, followsGap: followsGap
+                    ))
             }
         }
     }

@@ -20,6 +20,8 @@ struct TableRow {
     let absentColumns: [TableColumn]
     /// Every cell, also those of the columns that are left out, if the file may have rows that only sum others up.
     var spreadsheetCells: [String] = []
+    /// Whether the line above is empty.
+    var followsGap = false
 }
 
 extension Table {

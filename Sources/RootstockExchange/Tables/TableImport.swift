@@ -38,8 +38,8 @@ package final class TableImport {
     private var readers: [String: CellReader] = [:]
     /// By the table and the column of the relationship's links.
     private var linkReaders: [[String]: LinkReader] = [:]
-    /// The lines that only sum up others.
-    private var totals: [Int: String] = [:]
+    /// The lines that only sum up others or remark on them.
+    private var skippedLines: Set<Int> = []
     /// The attributes that new rows have had no cell for.
     private var defaulted: Set<String> = []
     private var links: [Link] = []
@@ -86,7 +86,7 @@ package final class TableImport {
             let writer = try ImportWriter(store)
             highestKey = max(highestKey, writer.lastKey(in: model.table))
             try table.forEachRow { row in
-                guard totals[row.line] == nil else { return }
+                guard !skippedLines.contains(row.line) else { return }
                 try write(row, with: writer)
                 if lines.count % 1_000 == 0 { progress("\(lines.count) rows") }
             }
@@ -99,11 +99,6 @@ package final class TableImport {
             defer { report = writer.report }
             return writer.finish()
         }
-        for (line, label) in totals.sorted(by: <) {
-            notes.append(
-                "Line \(line)\(label.isEmpty ? "" : ", \(label.excerpt),") holds the totals of rows above it, and was left out."
-            )
-        }
         if !defaulted.isEmpty {
             notes.append("New rows got the default values of \(defaulted.sorted().joined(separator: ", ")).")
         }
@@ -115,11 +110,19 @@ package final class TableImport {
         var finder = TotalsFinder()
         // A row with an `_id` is one that a store has had.
         try table.forEachRow { row in
-            finder.survey(row.spreadsheetCells, line: row.line, mayBeTotals: row.cells[.key].flatMap(Int64.init) == nil)
+            finder.survey(row, mayBeTotals: row.cells[.key].flatMap(Int64.init) == nil)
         }
-        totals = finder.totals
+        for (line, label) in finder.totals.sorted(by: <) {
+            notes.append(
+                "Line \(line)\(label.isEmpty ? "" : ", \(label.excerpt),") holds the totals of rows above it, and was left out."
+            )
+        }
+        for (line, text) in finder.remarks.sorted(by: <) {
+            notes.append("Line \(line), \(text.excerpt), is a remark below the table, and was left out.")
+        }
+        skippedLines = Set(finder.totals.keys).union(finder.remarks.keys)
         try table.forEachRow { row in
-            guard totals[row.line] == nil else { return }
+            guard !skippedLines.contains(row.line) else { return }
             highestKey = max(highestKey, try row.cells[.key].map { try ImportWriter.key($0, in: "_id") } ?? 0)
             let model = try namedModel(in: row) ?? model
             for case (let attribute, let cell?) in cells(in: row, of: store.schema.attributes(of: model)) {

@@ -1,6 +1,6 @@
 import RootstockData
 
-/// Finds the rows of a spreadsheet that sum up those above them.
+/// Finds the rows of a spreadsheet that sum up those above them, and the remarks below its table.
 struct TotalsFinder {
     private static let words: Set = [
         "total", "totals", "subtotal", "subtotals", "sum", "summe", "gesamt", "gesamtsumme", "zwischensumme", "somme",
@@ -21,10 +21,24 @@ struct TotalsFinder {
     /// A row that is taken for totals only if no other follows it.
     private var ending: (line: Int, label: String)?
 
+    /// Whether every row so far has several cells, so that a line with one stands out.
+    private var isDense = true
+
+    /// By line, the lone cells that end the file after an empty line.
+    private(set) var remarks: [Int: String] = [:]
+
     /// The label of each, by line.
     var totals: [Int: String] { found.merging(ending.map { [$0.line: $0.label] } ?? [:]) { first, _ in first } }
 
-    mutating func survey(_ cells: [String], line: Int, mayBeTotals: Bool) {
+    mutating func survey(_ row: TableRow, mayBeTotals: Bool) {
+        let (cells, line) = (row.spreadsheetCells, row.line)
+        let isLone = cells.count { !$0.isEmpty } == 1
+        if isLone, isDense, mayBeTotals, rowCount > 0, row.followsGap || !remarks.isEmpty {
+            remarks[line] = cells.joined()
+            return
+        }
+        isDense = isDense && !isLone && remarks.isEmpty
+        remarks = [:]
         let numbers = cells.map { NumberSpelling($0).readings.compactMapValues(Double.init) }
         let filled = Set(cells.indices.filter { !cells[$0].isEmpty })
         let label = cells.indices.first { filled.contains($0) && numbers[$0].isEmpty }.map { cells[$0] }

@@ -95,6 +95,13 @@ struct ForeignFileTests {
         )
     }
 
+    @Test func remarksBelowTheTableAreNamedAndNotStored() throws {
+        let notes = try read("```csv\ntitle,copies\na,3\nb,4\nTotal,7\n\nSource: the cellar\nCounted in May,\n```")
+        #expect(try books().map(\.title) == ["a", "b"] && notes.count { $0.contains("a remark") } == 2)
+        try read("title,copies\nc,3\n\nd\ne,1\nf")
+        #expect(try books().count == 6)
+    }
+
     @Test(arguments: ["Total Recall,2,3", "c,7,4", "Total,1,9"]) func aRowThatOnlyLooksLikeOneIsStored(last: String)
         throws
     {
