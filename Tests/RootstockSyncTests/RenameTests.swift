@@ -178,6 +178,15 @@ struct RenameTests {
         }
         #expect(try late.context.all(First.Note.self).map(\.title) == ["Cream", "Tea"])
         #expect(try await cloud.records().count == 2)
+        #expect(try first.conflicts.isEmpty)
+
+        try late.edit { try $0.all(First.Note.self)[0].title = "Butter" }
+        try await Task.sleep(for: .milliseconds(5))
+        try fresh.edit { try $0.all(Third.Memo.self).first { $0.heading == "Cream" }?.heading = "Cheese" }
+        try await syncAll(late, fresh, first, second)
+        try await syncAll(late, fresh)
+        #expect(try late.context.all(First.Note.self).map(\.title) == ["Cheese", "Tea"])
+        #expect(try fresh.conflicts.map { $0.lostValue as? String } == ["Butter"])
     }
 
     @Test func aStructsNewFieldIsNoEdit() async throws {

@@ -48,6 +48,7 @@ extension Staging {
                 try ledger.setAside(carried, of: field, in: entry, for: old)
             }
         }
+        try ledger.followRenames(in: entry, model: model)
         try uniqueKeys.note(entry, of: model, formerly: before.shown, at: dot.time)
         try ledger.entries.save(entry)
         guard !isNew else { return true }

@@ -43,6 +43,10 @@ extension Staging {
             let names = [model.fields[index]] + model.formerFields[index]
             for name in names { shown[name] = nil }
             guard !isAdded(column, to: model.local) else { continue }
+            for former in model.formerFields[index] {
+                let mark = Entry.alignmentMark(of: former)
+                shown[mark] = entry.shown[mark]
+            }
             shown[model.fields[index]] = names.lazy.compactMap { entry.shown[$0] }.first
         }
         entry.shown = shown

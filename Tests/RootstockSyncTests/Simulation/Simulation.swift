@@ -59,9 +59,9 @@ final class Simulation: @unchecked Sendable {
         hasOneWriter = chance.percent(15)
         _ = try cloud.token(of: "ada")
         devices = (0..<3 + chance.roll(2)).map { makeDevice($0) }
-        for number in devices.indices where mixesBuilds && chance.percent(40) {
+        for number in devices.indices where mixesBuilds {
             outdated.insert(number)
-            try install(.older, on: number)
+            try install([.current, .current, .older, .older, .tool][chance.roll(5)], on: number)
         }
     }
 
