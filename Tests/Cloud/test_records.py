@@ -130,10 +130,11 @@ def test_a_reader_of_the_feed_misses_none_of_many_writers(ada):
 
 def test_an_asset_lasts_as_long_as_a_record_has_it(server, ada, cluster):
     def stored_bytes():
+        # Sealing adds a nonce and a tag to each part.
         if server.database:
-            return int(cluster.query(server.database, "SELECT sum(length(bytes)) FROM rootstock.asset_parts") or 0)
+            return int(cluster.query(server.database, "SELECT sum(length(bytes) - 28) FROM rootstock.asset_parts") or 0)
         with sqlite3.connect(server.data / "cloud.sqlite") as database:
-            return database.execute("SELECT total(length(bytes)) FROM asset_parts").fetchone()[0]
+            return database.execute("SELECT total(length(bytes) - 28) FROM asset_parts").fetchone()[0]
 
     data = os.urandom(1_300_000)
     asset = ada.upload(data).json()["singleFile"]

@@ -61,7 +61,7 @@ struct MishapTests {
         try cloud.tamper(SQL(text: damage))
         let newcomer = Device(cloud)
         try newcomer.edit { $0.insert(Book("Own")) }
-        #expect(try await newcomer.failedSync() != nil)
+        #expect(try await newcomer.failedSync() == .failed)
         #expect(try newcomer.status.problems.count == 1 && newcomer.status.problems[0].description.contains("The Book"))
         try await phone.sync()
         #expect(try labels(on: newcomer) == ["Own", "Tales"] && labels(on: phone) == ["Odes", "Own", "Tales"])

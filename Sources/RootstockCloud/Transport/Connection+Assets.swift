@@ -13,16 +13,23 @@ extension Connection {
     }
 
     package func contents(of asset: Asset) async throws -> Data {
-        let data: Data
+        let address = (asset.downloadURL ?? "").replacing("${f}", with: "asset")
         do {
-            data = try await send(nil, to: (asset.downloadURL ?? "").replacing("${f}", with: "asset"))
-        } catch let error as CKError where error.code == .unknownItem {
-            throw CKError(.assetNotAvailable, error.localizedDescription)
+            let data = try await send(nil, to: address)
+            guard asset.size ?? Int64(data.count) == data.count else {
+                throw CKError(.networkFailure, "The download of an asset was cut short.")
+            }
+            return data
+        } catch var error as CKError {
+            // The server breaks off too if it has lost the bytes, and says so when it is asked.
+            if error.code == .networkFailure,
+                let cause = await outcome({ try await send(nil, to: address + "&check=true") }).error as? CKError,
+                cause.code == .unknownItem
+            {
+                error = cause
+            }
+            throw error.code == .unknownItem ? CKError(.assetNotAvailable, error.localizedDescription) : error
         }
-        guard asset.size ?? Int64(data.count) == data.count else {
-            throw CKError(.networkFailure, "The download of an asset was cut short.")
-        }
-        return data
     }
 
     /// Fetches an asset into a file of its own, which the app may move or remove.

@@ -93,23 +93,31 @@ struct AssetDownload: Sendable {
         guard let id = try Ticket(ticket, for: .download, secret: cloud.secret)?.parts.first else {
             throw Failure(.accessDenied, "The download URL is wrong, or older than an hour. Fetch the record again.")
         }
-        let row = try cloud.storage.row(
-            """
-            SELECT size, (SELECT CAST(sum(length(bytes) - \(EncryptionKey.overhead)) AS BIGINT) FROM asset_parts WHERE asset = id)
-            FROM assets WHERE id = \(id)
-            """)
-        guard let row else { throw Failure(.notFound, "No record has this asset any more.") }
-        guard row.integer(1) == row.integer(0) else {
-            throw Failure(.notFound, "The server has lost the bytes of this asset.")
+        guard let row = try cloud.storage.row("SELECT size FROM assets WHERE id = \(id)") else {
+            throw Failure(.notFound, "No record has this asset any more.")
         }
         self.id = id
         self.cloud = cloud
         size = Int(row.integer(0))
     }
 
-    /// Nil if the asset has gone meanwhile, or is damaged.
-    func part(_ position: Int) -> [UInt8]? {
-        let row = try? cloud.storage.row("SELECT bytes FROM asset_parts WHERE asset = \(id) AND position = \(position)")
+    /// Nil if the asset has gone meanwhile, is damaged, or cannot be read now.
+    func part(_ position: Int) -> [UInt8]? { try? openedPart(position) }
+
+    /// Throws if the bytes are lost. A download that meets the loss can only break off, as a bad line would.
+    func check() throws {
+        var (count, position) = (0, 0)
+        while count < size {
+            guard let bytes = try openedPart(position) else {
+                throw Failure(.notFound, "The server has lost the bytes of this asset.")
+            }
+            count += bytes.count
+            position += 1
+        }
+    }
+
+    private func openedPart(_ position: Int) throws -> [UInt8]? {
+        let row = try cloud.storage.row("SELECT bytes FROM asset_parts WHERE asset = \(id) AND position = \(position)")
         return row.flatMap { try? cloud.key.open($0.bytes(0), at: EncryptionKey.place(ofAsset: id, part: position)) }
     }
 }

@@ -176,7 +176,11 @@ package final class CloudServer: HTTPService {
         let asset = try AssetDownload(ticket: request.query["ticket"] ?? "", cloud: cloud)
         var response = HTTPResponse(type: "application/octet-stream", data: Data())
         response.headers["Content-Disposition"] = "attachment"
-        response.body = .parts(size: asset.size, part: asset.part)
+        if request.query["check"] == "true" {
+            try asset.check()
+        } else {
+            response.body = .parts(size: asset.size, part: asset.part)
+        }
         return response
     }
 
