@@ -33,7 +33,10 @@ enum CloudName {
 
     /// The class of a record that does not name one.
     static func name(inType type: String) -> String {
-        type.dropFirst(3).replacing(/_u([0-9a-f]+)_/) { match in
+        let name = type.dropFirst(3)
+        // Most names have no escape, and a regular expression is slow.
+        guard name.utf8.contains(UInt8(ascii: "_")) else { return String(name) }
+        return name.replacing(/_u([0-9a-f]+)_/) { match in
             UInt32(match.1, radix: 16).flatMap(Unicode.Scalar.init).map(String.init) ?? String(match.0)
         }.description
     }
