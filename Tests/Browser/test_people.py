@@ -238,6 +238,18 @@ def test_a_failed_autosave_shows_until_a_save_succeeds(visit, people, tmp_path):
     assert store.execute("SELECT name FROM Person").fetchall() == [("Edsger",)]
 
 
+def test_an_unreadable_row_is_reported_and_hides_no_other(visit, people, tmp_path):
+    with sqlite3.connect(tmp_path / "default.store") as store:
+        for name in "Ada", b"\xff", "Edsger":
+            store.execute("INSERT INTO Person (name, emailAddress, details) VALUES (?, '', '')", [name])
+    page = visit(people.url)
+    expect(rows(page)).to_have_count(2)
+    notice = page.get_by_text("Some saved data is not shown. Person.name")
+    expect(notice).to_be_visible()
+    tap(page, "Hide")
+    expect(notice).to_have_count(0)
+
+
 def test_a_list_is_where_it_was_after_back(visit, people):
     page = visit(people.url, viewport={"width": 390, "height": 400}, reduced_motion="reduce")
     for name in "ABCDEFGHIJ":

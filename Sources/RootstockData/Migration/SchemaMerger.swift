@@ -138,7 +138,7 @@ struct SchemaMerger {
     }
 
     /// Unique keys and indexes are only ever added, since other programs may rely on them. A stage may drop any, and
-    /// a program that is alone and up to date may drop a unique key, which would otherwise refuse its rows.
+    /// the app, if it is alone and up to date, may drop a unique key, which would otherwise refuse its rows.
     private mutating func mergeIndexes(_ declared: StoredModel, of type: _ModelType) {
         guard var draft = drafts[key(of: type)] else { return }
         func stored(_ names: [String]) -> [String] {
@@ -150,7 +150,9 @@ struct SchemaMerger {
             return old.filter { !mayDrop || new.contains($0) || !known.isSuperset(of: $0) }
                 + new.filter { !old.contains($0) }
         }
-        let leads = isStage || (isAlone && !overtaken.contains(type.name))
+        // A tool that left out the key with the rest could add rows with which the app no longer opens.
+        let isApp = step.stored.version > found.version || found.paths(hiddenFrom: step.types).isEmpty
+        let leads = isStage || (isAlone && isApp && !overtaken.contains(type.name))
         draft.uniqueKeys = merged(draft.uniqueKeys, declared.uniqueKeys, mayDrop: leads)
         draft.indexes = merged(draft.indexes, declared.indexes, mayDrop: isStage)
         let searched = [draft, declared].map { ($0.searchColumns ?? []).map { [$0] } }

@@ -130,6 +130,20 @@ struct PartialSchemaTests {
         #expect(try app.all(App.Book.self).count == 2 && folder.findings() == [])
     }
 
+    enum Codes {
+        @Model final class Shelf {
+            var code: UUID
+            init(_ code: UUID) { self.code = code }
+        }
+    }
+
+    @Test func aToolThatOmitsAUniqueKeyCannotBreakIt() throws {
+        let alone = TemporaryFolder()
+        let code = try alone.open(App.Shelf.self).add(App.Shelf("Hall")).code
+        expectError(.modelValidationFailure, naming: "Shelf.code", "unique") { try alone.open(Codes.Shelf.self).add(Codes.Shelf(code)) }
+        #expect(try alone.open(App.Shelf.self).all(App.Shelf.self).count == 1)
+    }
+
     @Test func aReadOnlyProgramThatNeedsMoreGetsSafeAdvice() throws {
         expectError(.loadIssueModelContainer, naming: "allowsSave: true", "keeps the rest") {
             try folder.read(Crew.User.self)

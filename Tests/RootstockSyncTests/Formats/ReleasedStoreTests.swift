@@ -24,16 +24,16 @@ struct ReleasedStoreTests {
             + #"["Slug on 1", "Aphid on 1"]"#,
     ]
 
-    private func openSample() throws -> Device {
-        let sample = URL(filePath: #filePath).appending(path: "../../../Formats/store-1").standardized
+    private func openSample(format: Int = 1) throws -> Device {
+        let sample = URL(filePath: #filePath).appending(path: "../../../Formats/store-\(format)").standardized
         let cloud = try TestCloud(copying: sample.appending(path: "cloud.sqlite"))
         let copy = cloud.newFile()
         try FileManager.default.copyItem(at: sample, to: copy)
         return Device(cloud, schema: Format1.schema, url: copy.appending(path: "garden.store"))
     }
 
-    @Test func valuesLinksIndexesAndHistoryAreThere() throws {
-        let device = try openSample()
+    @Test(arguments: [1, 2]) func valuesLinksIndexesAndHistoryAreThere(format: Int) throws {
+        let device = try openSample(format: format)
         let context = ModelContext(try device.openWithoutSync())
         #expect(try Format1.contents(of: context) == Self.contents)
         #expect(try context.fetch(FetchDescriptor<Plant>(searchText: "quick")).map(\.name) == ["Mint"])
@@ -46,8 +46,8 @@ struct ReleasedStoreTests {
         #expect(deletions == ["Weed"])
     }
 
-    @Test func syncGoesOnWithItsConflictAndItsUnsentEdit() async throws {
-        let device = try openSample()
+    @Test(arguments: [1, 2]) func syncGoesOnWithItsConflictAndItsUnsentEdit(format: Int) async throws {
+        let device = try openSample(format: format)
         #expect(try device.conflicts.count == 1)
         let newcomer = Device(device.cloud, schema: Format1.schema)
         try await syncAll(device, newcomer)
