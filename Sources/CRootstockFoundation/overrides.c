@@ -4,6 +4,8 @@
 // it imports. Each passes its registers on to a Swift function of the same signature, in FoundationOverrides.swift. They are
 // weak so that a program which links Foundation statically still links, with Foundation's own.
 
+#include <stdbool.h>
+
 #include "swift.h"
 
 #define OVERRIDE(Result, name, symbol, parameters, arguments) \
@@ -51,14 +53,24 @@ extern SWIFT_CALL double rootstock_double_value(Word string);
 NUMBER_GETTER(double, "$s10Foundation8NSStringC11doubleValueSdvg")
 NUMBER_GETTER(float, "$s10Foundation8NSStringC10floatValueSfvg")
 
-// Core Foundation keeps a current locale and languages of its own, which DateIntervalFormatter and Bundle read. Its strings
+// Core Foundation keeps a locale, languages and a time zone of its own, which the date formatters and Bundle read. Its strings
 // and arrays are Foundation's objects.
 
 extern void *CFLocaleCreate(void *allocator, Word identifier);
 extern void *CFBundleCopyLocalizationsForPreferences(void *available, Word preferred);
+extern void *CFTimeZoneCreateWithName(void *allocator, Word name, bool tries_abbreviations);
+extern void *CFTimeZoneCopySystem(void);
 extern void swift_release(Word object);
 extern SWIFT_CALL Word rootstock_locale_name_object(void);
 extern SWIFT_CALL Word rootstock_preferred_languages_object(void);
+extern SWIFT_CALL Word rootstock_time_zone_name_object(void);
+
+__attribute__((weak)) void *CFTimeZoneCopyDefault(void) {
+    Word name = rootstock_time_zone_name_object();
+    void *zone = CFTimeZoneCreateWithName(0, name, true);
+    swift_release(name);
+    return zone ? zone : CFTimeZoneCopySystem();
+}
 
 __attribute__((weak)) void *CFLocaleCopyCurrent(void) {
     Word name = rootstock_locale_name_object();

@@ -47,6 +47,13 @@ def tap(page: Page, name: str) -> None:
     settle(page)
 
 
+def tap_and_choose(page: Page, name: str, file: Path | dict[str, object]) -> None:
+    """Answers the file dialog that a button opens. Left alone, a headless browser would cancel it."""
+    with page.expect_file_chooser() as dialog:
+        tap(page, name)
+    dialog.value.set_files(file)
+
+
 def field(page: Page, name: str) -> Locator:
     return page.get_by_role("textbox", name=name, exact=True)
 

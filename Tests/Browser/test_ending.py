@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
-from harness import field, settle, tap
+from harness import field, settle, tap, tap_and_choose
 from playwright.sync_api import expect
 from toolchain import PRODUCTS
 
@@ -108,8 +108,7 @@ def test_a_reload_goes_through_the_background_and_keeps_scene_storage(visit, sta
 def test_an_imported_file_is_private_and_goes_with_the_app(visit, start, ending):
     app = start("Journal")
     page = visit(app.url)
-    tap(page, "Import")
-    page.locator("input[type=file]").set_input_files({"name": "a b.txt", "mimeType": "text/plain", "buffer": b"mine"})
+    tap_and_choose(page, "Import", {"name": "a b.txt", "mimeType": "text/plain", "buffer": b"mine"})
     file = Path(page.get_by_text("File: ").inner_text().removeprefix("File: "))
     folder = file.parents[1]
     assert (file.name, file.read_text(), folder.stat().st_mode & 0o777) == ("a b.txt", "mine", 0o700)

@@ -8,7 +8,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from harness import settle, tap
+from harness import settle, tap, tap_and_choose
 from playwright.sync_api import expect
 from toolchain import PRODUCTS
 
@@ -142,8 +142,7 @@ def test_loopback_never_goes_through_a_proxy(ask, server, variable, exemptions):
 
 def test_a_heic_photo_shows_in_a_browser_that_cannot_read_it(visit, start):
     page = visit(start("Journal").url)
-    tap(page, "Import")
-    page.locator("input[type=file]").set_input_files(Path(__file__).parent / "Journal/photo.heic")
+    tap_and_choose(page, "Import", Path(__file__).parent / "Journal/photo.heic")
     expect(page.get_by_role("img", name="Imported")).to_have_js_property("naturalWidth", 120)
 
 

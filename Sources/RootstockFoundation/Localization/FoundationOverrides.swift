@@ -13,6 +13,9 @@ package func overridingPreferredLanguages() -> [String] { CurrentLocale.language
 @_silgen_name("rootstock_preferred_languages_object")
 package func overridingPreferredLanguagesObject() -> NSArray { NSArray(array: CurrentLocale.languages) }
 
+@_silgen_name("rootstock_time_zone_name_object")
+package func overridingTimeZoneNameObject() -> NSString { NSString(string: NSTimeZone.default.identifier) }
+
 @_silgen_name("rootstock_localized_string")
 package func overridingLocalizedString(key: String, table: String?, bundle: Bundle, value: String, comment: String)
     -> String

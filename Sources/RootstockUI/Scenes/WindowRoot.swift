@@ -49,11 +49,11 @@ extension ViewGraph {
 
     /// Takes a window through the phases in which apps save their state, before it closes.
     package func enterBackground() {
-        let window = window
-        for phase in [ScenePhase.inactive, .background] {
-            window?.phaseLimit = phase
+        guard let window else { return }
+        for phase in [ScenePhase.inactive, .background] where phase < window.phaseLimit {
+            window.phaseLimit = phase
             update()
-            window?.application?.update()
+            window.application?.update()
         }
     }
 }
