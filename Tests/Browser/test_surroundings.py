@@ -3,6 +3,7 @@
 import http.server
 import os
 import plistlib
+import shutil
 import subprocess
 import threading
 from pathlib import Path
@@ -44,6 +45,20 @@ def ask(tmp_path):
 )
 def test_foundation_follows_the_environment_in_any_file(ask, variables, lines):
     assert ask("formats", **variables) == lines
+
+
+def test_the_shared_frameworks_of_a_watched_app_do_so_too(ask, tmp_path):
+    project = tmp_path / "Formats"
+    project.mkdir()
+    shutil.copy(Path(__file__).parent / "Journal/Plain.swift", project)
+    (project / "main.swift").write_text('print(answer(to: ["formats"]).joined(separator: "|"))')
+    variables = {"LC_ALL": "de_DE", "LANGUAGE": "", "TZ": "UTC", "ROOTSTOCK_DATA_DIR": str(tmp_path / "data")}
+    environment = os.environ | variables | {"XDG_CACHE_HOME": str(PRODUCTS / "TestCache")}
+    command = [PRODUCTS / "rootstock", "run", "--watch", project]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as watcher:
+        line = watcher.stdout.readline()
+        watcher.terminate()
+    assert line.strip().replace("\xa0", " ").split("|") == ask("formats", **variables)
 
 
 @pytest.mark.parametrize("language", ["en_US", "de_DE", "ar_SA"])

@@ -82,7 +82,8 @@ struct Frameworks {
             let folder = BuildCache.folder(named: "Frameworks", for: source.products)
             let library = folder.appending(path: "RootstockFrameworks.so")
             let made = try folder.whileLocked { try makeSharedLibrary(library) }
-            return try made.succeeded ? runLinker(objects + ["-Xlinker", library.path], making: program) : made
+            // As an input it comes before Foundation, some of whose functions it replaces.
+            return try made.succeeded ? runLinker([library.path] + objects, making: program) : made
         }
     }
 
@@ -95,7 +96,8 @@ struct Frameworks {
     private func makeSharedLibrary(_ library: URL) throws -> Subprocess.Outcome {
         // The compiler wants a source, which also records what the library was made from.
         let stamp = library.appendingPathExtension("swift")
-        let text = Data("// \(fingerprint.debugDescription)\n".utf8)
+        // The import makes the loader initialize Foundation first, which would otherwise undo the library's locale.
+        let text = Data("// \(fingerprint.debugDescription)\nimport Foundation\n".utf8)
         if (try? Data(contentsOf: stamp)) == text, library.changeTime >= stamp.changeTime { return (true, "") }
         try text.write(to: stamp)
         return try runLinker(["-emit-library", "-module-name", "Frameworks", stamp.path] + contents, making: library)
