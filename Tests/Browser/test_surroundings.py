@@ -3,12 +3,13 @@
 import http.server
 import os
 import plistlib
+import shutil
 import subprocess
 import threading
 from pathlib import Path
 
 import pytest
-from harness import settle, tap
+from harness import settle, tap, tap_and_choose
 from playwright.sync_api import expect
 from toolchain import PRODUCTS
 
@@ -44,6 +45,20 @@ def ask(tmp_path):
 )
 def test_foundation_follows_the_environment_in_any_file(ask, variables, lines):
     assert ask("formats", **variables) == lines
+
+
+def test_the_shared_frameworks_of_a_watched_app_do_so_too(ask, tmp_path):
+    project = tmp_path / "Formats"
+    project.mkdir()
+    shutil.copy(Path(__file__).parent / "Journal/Plain.swift", project)
+    (project / "main.swift").write_text('print(answer(to: ["formats"]).joined(separator: "|"))')
+    variables = {"LC_ALL": "de_DE", "LANGUAGE": "", "TZ": "UTC", "ROOTSTOCK_DATA_DIR": str(tmp_path / "data")}
+    environment = os.environ | variables | {"XDG_CACHE_HOME": str(PRODUCTS / "TestCache")}
+    command = [PRODUCTS / "rootstock", "run", "--watch", project]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as watcher:
+        line = watcher.stdout.readline()
+        watcher.terminate()
+    assert line.strip().replace("\xa0", " ").split("|") == ask("formats", **variables)
 
 
 @pytest.mark.parametrize("language", ["en_US", "de_DE", "ar_SA"])
@@ -142,8 +157,7 @@ def test_loopback_never_goes_through_a_proxy(ask, server, variable, exemptions):
 
 def test_a_heic_photo_shows_in_a_browser_that_cannot_read_it(visit, start):
     page = visit(start("Journal").url)
-    tap(page, "Import")
-    page.locator("input[type=file]").set_input_files(Path(__file__).parent / "Journal/photo.heic")
+    tap_and_choose(page, "Import", Path(__file__).parent / "Journal/photo.heic")
     expect(page.get_by_role("img", name="Imported")).to_have_js_property("naturalWidth", 120)
 
 
