@@ -24,9 +24,10 @@ class App:
 
     def __init__(self, product: str, data: Path, **variables: str) -> None:
         self.process = launch(product, data, **variables)
-        addresses = re.findall(r"https?://\S+", self.process.stdout.readline())
-        assert addresses, self.process.stderr.read()
-        self.url, self.url_for_others = addresses[0], addresses[-1]
+        self.announcement = self.process.stdout.readline()
+        address = re.search(r"https?://\S+", self.announcement)
+        assert address, self.process.stderr.read()
+        self.url = address[0]
         self.port = urlsplit(self.url).port
         self.errors = ""
 

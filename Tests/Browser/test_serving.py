@@ -2,6 +2,7 @@
 
 import http.client
 import os
+import re
 import socket
 from urllib.parse import urlsplit
 
@@ -93,16 +94,17 @@ def get_as_nobody(url, path, **headers):
 @pytest.mark.parametrize("host", ["127.0.0.1", "::1"])
 def test_another_account_needs_the_token_on_loopback(visit, start, host):
     app = start("Workbench", ROOTSTOCK_HOST=host)
+    query = re.search(r"\?token=\S+", app.announcement)[0]
     opening = {"Origin": app.url.rstrip("/"), **HANDSHAKE}
     assert get_as_nobody(app.url, "/").status == 403
     assert get_as_nobody(app.url, "/?token=" + "0" * 32).status == 403
     assert get_as_nobody(app.url, "/window", **opening).status == 403
-    cookie = get_as_nobody(app.url, f"/?{urlsplit(app.url_for_others).query}").headers["Set-Cookie"].split(";")[0]
+    cookie = get_as_nobody(app.url, f"/{query}").headers["Set-Cookie"].split(";")[0]
     assert get_as_nobody(app.url, "/window", Cookie=cookie, **opening).status == 101
 
-    assert "token" not in app.url
+    assert app.announcement.endswith(f" is running at {app.url}\n") and "token" not in app.url
     tap(visit(app.url), "Counters")
-    assert visit(app.url_for_others).context.cookies() == []
+    assert visit(app.url + query).context.cookies() == []
 
 
 def test_a_port_in_use_is_named(workbench, tmp_path):

@@ -14,7 +14,8 @@ struct InspectCommand: Command {
         environment["ROOTSTOCK_PORT"] = String(try arguments.appPort())
         let address = try DispatchQueue.main.sync { try serveInspector(forStoreAt: path, environment: environment) }
         try arguments.report(
-            ["url": address.url, "urlForOthers": address.urlForOthers ?? address.url], "The inspector is at \(address)")
+            ["url": address.url, "tokenForOthers": address.tokenForOthers].compactMapValues(\.self),
+            "The inspector\(address.noteForOthers) is at \(address.url)")
         DispatchSemaphore(value: 0).wait()
     }
 }

@@ -10,7 +10,8 @@ extension App {
         do {
             let locale = BrowserLocale(rememberingIn: .applicationSupportDirectory.appending(path: "browser.json"))
             let (name, address) = try serve(Self(), following: locale, environment: ProcessInfo.processInfo.environment)
-            try? FileHandle.standardOutput.write(contentsOf: Data("\(name) is running at \(address)\n".utf8))
+            let line = "\(name)\(address.noteForOthers) is running at \(address.url)\n"
+            try? FileHandle.standardOutput.write(contentsOf: Data(line.utf8))
         } catch {
             report("\(error)")
             exit(EXIT_FAILURE)

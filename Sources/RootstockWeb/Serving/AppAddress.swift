@@ -1,11 +1,12 @@
 /// Where a browser finds an app.
-package struct AppAddress: Sendable, CustomStringConvertible {
+package struct AppAddress: Sendable {
     /// It has the token if everyone needs one, unless that is a lasting one, which does not belong in a log.
     package var url: String
-    /// The same with the token, if only the other accounts of this machine need it.
-    package var urlForOthers: String?
+    /// The token, if only the other accounts of this machine need it.
+    package var tokenForOthers: String?
 
-    package var description: String {
-        url + (urlForOthers.map { " and, for other accounts of this machine, at \($0)" } ?? "")
+    /// What follows the app's name when it starts. Scripts expect one line, which ends in its only address.
+    package var noteForOthers: String {
+        tokenForOthers.map { " (other accounts add ?token=\($0) to its address)" } ?? ""
     }
 }

@@ -41,7 +41,7 @@ struct Gate: Sendable {
         // A proxy lets other machines in as well.
         if isLoopback, proxy == nil, settings.accessToken == nil {
             policy = .local(hosts: ["localhost", "127.0.0.1", "[::1]", host], token: token, cookie: cookie)
-            address = AppAddress(url: url, urlForOthers: "\(url)?token=\(token)")
+            address = AppAddress(url: url, tokenForOthers: token)
         } else {
             policy = .token(token, cookie: cookie)
             address = AppAddress(url: settings.accessToken == nil ? "\(url)?token=\(token)" : url)
