@@ -102,7 +102,8 @@ def test_another_account_needs_the_token_on_loopback(visit, start, host):
     cookie = get_as_nobody(app.url, f"/{query}").headers["Set-Cookie"].split(";")[0]
     assert get_as_nobody(app.url, "/window", Cookie=cookie, **opening).status == 101
 
-    assert app.announcement.endswith(f" is running at {app.url}\n") and "token" not in app.url
+    assert app.announcement.endswith(f" is running at {app.url}\n")
+    assert "token" not in app.url
     tap(visit(app.url), "Counters")
     assert visit(app.url + query).context.cookies() == []
 
