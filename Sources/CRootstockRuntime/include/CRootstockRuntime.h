@@ -1,4 +1,4 @@
-// Two entry points of the Swift runtime that Swift code may not name. With them a context holds its
+// Entry points of the Swift runtime that Swift code may not name. With them a context holds its
 // models weakly without the side table that a `weak` reference allocates for each object.
 #include <stdbool.h>
 #include <stdint.h>
@@ -8,6 +8,9 @@ bool rootstock_try_retain(void *_Nonnull object);
 
 /// Whether an object's deinitializer has begun.
 bool rootstock_is_deallocating(void *_Nonnull object);
+
+/// Whether an object has a single strong reference. Asking in Swift takes a second one to an `AnyObject`.
+bool rootstock_has_one_reference(void *_Nonnull object);
 
 /// A variable that each thread has for itself, which Swift cannot declare.
 void *_Nullable *_Nonnull rootstock_thread_slot(void);

@@ -1,3 +1,5 @@
+import CRootstockRuntime
+
 /// Following cascades in memory, and putting that off while nobody looks.
 ///
 /// A save applies the delete rules in SQL, whatever is loaded, and loading a model costs more than deleting its row.
@@ -26,10 +28,9 @@ extension ModelGraph {
     func settingCascadesAside<Result>(_ save: () throws -> Result) rethrows -> Result {
         guard hasPostponedCascades, let pending = context?.pending else { return try save() }
         hasPostponedCascades = false
-        // In a statement of its own, since a copy of the list would hold every model.
-        let positions = pending.deleted.indices
-        let held = positions.filter { !pending.deleted[$0].isLastReference() }
-        followCascades(of: held.map { pending.deleted[$0] })
+        let addresses = pending.deleted.map(\.address)
+        let isHeld = addresses.map { !rootstock_has_one_reference($0) }
+        followCascades(of: zip(pending.deleted, isHeld).filter(\.1).map(\.0))
         do {
             return try save()
         } catch {

@@ -21,9 +21,6 @@ public struct _Record {
         if type.hasRelationships { relink { _ in true } }
     }
 
-    /// Whether nothing but this record keeps the model alive.
-    mutating func isLastReference() -> Bool { isKnownUniquelyReferenced(&object) }
-
     var type: _ModelType { state.pointee.type.unsafelyUnwrapped }
     var address: UnsafeMutableRawPointer { Unmanaged.passUnretained(object).toOpaque() }
     var model: any PersistentModel { self.type.modelClass.instance(in: self) }

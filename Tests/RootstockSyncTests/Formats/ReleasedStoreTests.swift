@@ -86,6 +86,9 @@ struct ReleasedStoreTests {
         try device.edit { try $0.all(Format1.Tree.self)[0].notes = "Not sent yet" }
         #expect(try Format1.contents(of: device.context) == Self.contents)
         try device.container.backup(to: folder.appending(path: "garden.store"))
-        try FileManager.default.copyItem(at: cloud.backUp(), to: folder.appending(path: "cloud.sqlite"))
+        let backup = try cloud.backUp().path
+        for suffix in ["", ".key"] {
+            try FileManager.default.copyItem(atPath: backup + suffix, toPath: folder.path + "/cloud.sqlite" + suffix)
+        }
     }
 }

@@ -38,6 +38,9 @@ final class TestCloud: @unchecked Sendable {
             try FileManager.default.createDirectory(
                 at: folder.appending(path: "cloud"), withIntermediateDirectories: true)
             try FileManager.default.copyItem(at: file, to: folder.appending(path: "cloud/cloud.sqlite"))
+            if FileManager.default.fileExists(atPath: file.path + ".key") {
+                try FileManager.default.copyItem(atPath: file.path + ".key", toPath: data.keyFile)
+            }
         }
         cloud = try data.open(durable: false)
         server = CloudServer(cloud, options: CloudServer.Options())
