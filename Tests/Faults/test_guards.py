@@ -41,9 +41,10 @@ def test_a_connection_outlasts_its_closing_while_another_opens(start_app, tmp_pa
     app = start_app(LD_PRELOAD=str(library))
     Tab(app).socket.shutdown()
     assert app.process.stdout.readline() == "closing\n"
-    # It stays open until the app has stopped, so that nothing more is printed.
-    app.open_tab = Tab(app)
+    other = Tab(app)
     assert app.process.stdout.readline() == "closed\n"
+    other.socket.shutdown()
+    assert [app.process.stdout.readline() for _ in range(2)] == ["closing\n", "closed\n"]
 
 
 def test_a_tab_reaches_only_its_own_window(start_app):
@@ -58,6 +59,6 @@ def test_only_their_owner_can_read_stores_and_server_data(start_app, server, tmp
     app = start_app()
     Tab(app).step(1)
     server.run("backup", tmp_path / "backup")
-    paths = [app.store.parent, *app.store.parent.iterdir(), server.data, *server.data.iterdir(), tmp_path / "backup"]
-    assert len(paths) == 9
+    paths = [app.store.parent, *app.store.parent.iterdir(), server.data, *server.data.iterdir(), *tmp_path.glob("backup*")]
+    assert len(paths) == 11
     assert [path for path in paths if path.stat().st_mode & 0o077] == []

@@ -115,6 +115,7 @@ def test_older_builds_and_partial_schemas(tmp_path):
 
 def test_sync(tmp_path, server):
     env = {
+        "ROOTSTOCK_DATA_DIR": str(tmp_path),
         "ROOTSTOCK_CLOUD_URL": server.url,
         "ROOTSTOCK_CLOUD_CONTAINER": CONTAINER,
         "ROOTSTOCK_API_TOKEN": server.api_token,

@@ -140,7 +140,9 @@ struct PartialSchemaTests {
     @Test func aToolThatOmitsAUniqueKeyCannotBreakIt() throws {
         let alone = TemporaryFolder()
         let code = try alone.open(App.Shelf.self).add(App.Shelf("Hall")).code
-        expectError(.modelValidationFailure, naming: "Shelf.code", "unique") { try alone.open(Codes.Shelf.self).add(Codes.Shelf(code)) }
+        expectError(.modelValidationFailure, naming: "Shelf.code", "unique") {
+            try alone.open(Codes.Shelf.self).add(Codes.Shelf(code))
+        }
         #expect(try alone.open(App.Shelf.self).all(App.Shelf.self).count == 1)
     }
 
