@@ -59,6 +59,12 @@ def test_only_their_owner_can_read_stores_and_server_data(start_app, server, tmp
     app = start_app()
     Tab(app).step(1)
     server.run("backup", tmp_path / "backup")
-    paths = [app.store.parent, *app.store.parent.iterdir(), server.data, *server.data.iterdir(), *tmp_path.glob("backup*")]
+    paths = [
+        app.store.parent,
+        *app.store.parent.iterdir(),
+        server.data,
+        *server.data.iterdir(),
+        *tmp_path.glob("backup*"),
+    ]
     assert len(paths) == 11
     assert [path for path in paths if path.stat().st_mode & 0o077] == []
