@@ -24,6 +24,7 @@ extension StoredAttribute {
         if encoding == .integer, let range = Self.integerRanges[type], Int128(text).map(range.contains) != true {
             return nil
         }
+        if type == "Float", let number = Double(text), number.isFinite, !Float(number).isFinite { return nil }
         return ValueText.column(for: text, as: encoding)
     }
 
@@ -35,7 +36,7 @@ extension StoredAttribute {
         switch encoding {
         case .bool: "true or false"
         case .integer: "a whole number that fits \(type)"
-        case .real, .decimal: "a number"
+        case .real, .decimal: type == "Float" ? "a number that fits Float" : "a number"
         case .text: "text"
         case .date: "a date, such as 2026-01-31T14:30:00Z"
         case .data, .transformed: "data in Base64"

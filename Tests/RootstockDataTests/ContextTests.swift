@@ -129,7 +129,7 @@ import Testing
                 throw CancellationError()
             }
         }
-        #expect(try context.sibling.all(User.self).count == 1 && context.hasChanges)
+        #expect(try context.sibling.all(User.self).count == 1 && !context.hasChanges)
     }
 
     @Test func aSavePostsWhatItChanged() throws {

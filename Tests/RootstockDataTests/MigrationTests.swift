@@ -198,4 +198,38 @@ import Testing
         try expectRefusal(.backwardMigration, naming: "3.0.0", "newer app") { try folder.open(V1.Person.self) }
         try expectRefusal(.backwardMigration, naming: "3.0.0", "2.0.0") { try open(Schema(versionedSchema: V2.self)) }
     }
+
+    enum Ahead: VersionedSchema {
+        static let versionIdentifier = V2.versionIdentifier
+        static var models: [any PersistentModel.Type] { [Person.self] }
+        @Model final class Person {
+            var name = ""
+            var first = ""
+            init() {}
+        }
+    }
+
+    enum Start: SchemaMigrationPlan {
+        static var schemas: [any VersionedSchema.Type] { [V1.self] }
+        static var stages: [MigrationStage] { [] }
+    }
+
+    @Test func aToolWithoutThePlanMakesTheAppSkipNoStage() throws {
+        _ = try folder.open(V1.self, plan: Start.self)
+        _ = try folder.open(Ahead.self)
+        #expect(try open(Schema(versionedSchema: V3.self)).all(V3.Person.self).map(\.givenName) == ["Ann", "Bob"])
+    }
+
+    @Test func aLostExternalFileStopsNoBackup() throws {
+        let alone = TemporaryFolder()
+        let grown = Grown.Person(fullName: "Ann")
+        grown.photo = Data(count: 200_000)
+        let context = try alone.open(Grown.Person.self)
+        try context.add(grown)
+        try FileManager.default.removeItem(atPath: alone.store.path + "-external/" + alone.externalFiles[0])
+        let copy = TemporaryFolder()
+        try context.container.backup(to: copy.store)
+        #expect(
+            try copy.open(Grown.Person.self).only(Grown.Person.self).fullName == "Ann" && copy.findings().count == 1)
+    }
 }

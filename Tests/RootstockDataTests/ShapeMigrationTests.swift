@@ -84,6 +84,54 @@ struct ShapeMigrationTests {
         #expect(styles == [Wide.Style(size: 5, font: "mono"), Wide.Style(size: 1)])
     }
 
+    enum Rich {
+        struct Step: Codable, Equatable {
+            var name: String
+            var minutes: Int
+            var note: String?
+        }
+        struct Method: Codable {
+            var note = ""
+            var steps: [Step]
+            var byCook: [String: Step]
+        }
+        @Model final class Recipe {
+            var method: Method
+            init(_ steps: [Step]) { method = Method(steps: steps, byCook: ["Ann": steps[0]]) }
+        }
+    }
+
+    enum Poor {
+        struct Step: Codable {
+            var name: String
+            var minutes: Int
+        }
+        struct Method: Codable {
+            var note = ""
+            var steps: [Step]
+            var byCook: [String: Step]
+        }
+        @Model final class Recipe {
+            var method: Method
+            init(_ method: Method) { self.method = method }
+        }
+    }
+
+    @Test func unknownFieldsStayWithTheirElementsAtAnyDepth() throws {
+        let steps = zip(["a", "b", "c", "d"], 1...).map { Rich.Step(name: $0, minutes: $1, note: $0) }
+        try folder.open(Rich.Recipe.self).add(Rich.Recipe(steps))
+        do {
+            let context = try folder.open(Poor.Recipe.self)
+            let recipe = try context.only(Poor.Recipe.self)
+            recipe.method.steps = [
+                .init(name: "B", minutes: 2), recipe.method.steps[2], .init(name: "new", minutes: 9),
+            ]
+            try context.save()
+        }
+        let method = try folder.open(Rich.Recipe.self).only(Rich.Recipe.self).method
+        #expect(method.steps.map(\.note) == ["b", "c", nil] && method.byCook["Ann"]?.note == "a")
+    }
+
     enum Apart {
         @Model final class Cat {
             var name: String

@@ -34,6 +34,34 @@ struct TransactionTests {
         #expect(try folder.shell("SELECT count(*) FROM User") == "15")
     }
 
+    @Test func aSaveWithinTheBlockLetsNoOtherWriterIn() throws {
+        let (context, isDone, finished) = (try folder.open(Crew.User.self), Guarded(false), DispatchSemaphore(value: 0))
+        let other = try folder.container(Crew.User.self)
+        Thread.detachNewThread {
+            while !isDone.current { _ = try? ModelContext(other).add(Crew.User("other")) }
+            finished.signal()
+        }
+        try context.transaction {
+            let before = try context.fetchCount(FetchDescriptor<Crew.User>())
+            for _ in 0..<100 { try context.add(Crew.User("own")) }
+            #expect(try context.fetchCount(FetchDescriptor<Crew.User>()) == before + 100)
+        }
+        isDone.withValue { $0 = true }
+        finished.wait()
+    }
+
+    @Test func aBlockThatThrowsLeavesNothingForTheNextSave() throws {
+        let context = try folder.open(Crew.User.self)
+        #expect(throws: CancellationError.self) {
+            try context.transaction {
+                context.insert(Crew.User("half"))
+                throw CancellationError()
+            }
+        }
+        try context.add(Crew.User("whole"))
+        #expect(try folder.shell("SELECT name FROM User") == "whole")
+    }
+
     @Test func transactionsNestAndMaySave() throws {
         let context = try folder.open(Crew.User.self)
         try context.transaction {

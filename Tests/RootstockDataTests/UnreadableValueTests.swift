@@ -14,6 +14,7 @@ struct UnreadableValueTests {
         var title: String
         var mood = Mood.calm
         @Attribute(.externalStorage) var image = Data()
+        @Attribute(.externalStorage) var sound: Data?
         var album: Album?
         init(_ title: String) { self.title = title }
     }
@@ -74,5 +75,35 @@ struct UnreadableValueTests {
         try FileManager.default.moveItem(at: away, to: file)
         let photo = try folder.open(Album.self).only(Album.self).photos[0]
         #expect(photo.title == "edited" && photo.image.count == 200_000)
+    }
+
+    @Test func nothingThatIsMadeFromAMissingOptionalIsSaved() throws {
+        try folder.shell("UPDATE Photo SET sound = '\(UUID().uuidString)'")
+        let context = try folder.open(Album.self)
+        let photo = try context.all(Photo.self)[0]
+        photo.sound = (photo.sound ?? Data()) + [1]
+        expectError(.storageFailure, naming: "Photo.sound", "would be lost") { try context.save() }
+        try context.save()
+        #expect(try folder.shell("SELECT DISTINCT typeof(sound) FROM Photo") == "text")
+    }
+
+    @MainActor @Test func undoingASavedDeleteBringsBackWhatCouldNotBeRead() throws {
+        try folder.shell("UPDATE Photo SET sound = '\(UUID().uuidString)' WHERE title = 'c'")
+        let (context, manager) = (try openSpoilt(), UndoManager())
+        let query = "SELECT _id, title, mood, sound, album FROM Photo; SELECT cover FROM Album"
+        let before = try folder.shell(query)
+        context.undoManager = manager
+        context.delete(try context.only(Album.self))
+        try context.save()
+        manager.undo()
+        try context.save()
+        #expect(try folder.shell(query) == before)
+    }
+
+    @Test func aValueThatWentBeforeItWasReadIsReported() throws {
+        let context = try folder.open(Album.self)
+        let photo = try context.all(Photo.self)[0]
+        try context.sibling.purge(Album.self)
+        #expect(try photo.image.isEmpty && "\(#require(context.readError))".contains("Photo.image"))
     }
 }

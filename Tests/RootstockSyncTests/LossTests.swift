@@ -72,6 +72,8 @@ struct LossTests {
         let book = try phone.context.one(Book.self, "Odes")
         #expect(book.author?.books == [book] && book.coverName == "Odes")
         #expect(book.chapters.map(\.label) == ["Odes 1"] && book.shelves.map(\.label) == ["Poems"])
+        #expect(
+            book.shelves.flatMap(\.sponsors).map(\.label) == ["Ann"] && book.author?.friends.map(\.label) == ["Bob"])
     }
 
     @Test(arguments: [true, false], [true, false])

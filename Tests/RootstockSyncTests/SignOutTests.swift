@@ -127,4 +127,14 @@ struct SignOutTests {
         try await signIn("ada")
         #expect(try await device.failedSync() == .zoneDeleted && device.contents == expected)
     }
+
+    @Test func unsavedChangesNeverReachTheNextPerson() async throws {
+        let other = ModelContext(try device.container)
+        other.insert(Book("Unsaved"))
+        try await signOut()
+        try await signIn("bob")
+        try other.save()
+        try await device.sync()
+        #expect(try labels(on: device) == [])
+    }
 }

@@ -51,18 +51,8 @@ package struct SavedSignIn {
     }
 
     private func write(_ text: String) throws {
-        try FileManager.default.createDirectory(
-            at: file.deletingLastPathComponent(), withIntermediateDirectories: true,
-            attributes: [.posixPermissions: 0o700])
-        // Whole or not at all, since other processes read it, and never readable by other users.
-        var partial = Array((file.path + ".XXXXXX").utf8CString)
-        let descriptor = mkstemp(&partial)
-        defer {
-            unlink(partial)
-            close(descriptor)
+        do { try file.writeSecret(text, replacing: true) } catch {
+            throw CKError(.internalError, "Cannot write \(file.path): \(error.localizedDescription)")
         }
-        guard descriptor >= 0, Glibc.write(descriptor, text, text.utf8.count) == text.utf8.count,
-            fsync(descriptor) == 0, rename(partial, file.path) == 0
-        else { throw CKError(.internalError, "Cannot write \(file.path): \(String(cString: strerror(errno))).") }
     }
 }

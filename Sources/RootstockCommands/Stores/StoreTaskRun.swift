@@ -14,6 +14,7 @@ struct StoreTaskRun {
     }
 
     func reports() throws -> [StoreTask.Report] {
+        if let store = arguments[.store], !URL(filePath: store).exists { throw CommandError("There is no \(store).") }
         let program = try program()
         let folder = FileManager.default.temporaryDirectory.appending(path: "rootstock-store-\(UUID().uuidString)")
         try FileManager.default.createDirectory(

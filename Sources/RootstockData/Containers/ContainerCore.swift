@@ -22,6 +22,11 @@ final class ContainerCore: @unchecked Sendable {
         for store in stores { store.core = self }
     }
 
+    /// One order everywhere, so that two writers never each hold what the other needs.
+    var storesInLockOrder: [Store] { stores.count > 1 ? stores.sorted { $0.name < $1.name } : stores }
+
+    var handovers: Int { stores.reduce(0) { $0 + $1.handovers.load(ordering: .acquiring) } }
+
     var typeIndexLimit: Int { entitiesByTypeIndex.count }
 
     func entity(for type: _ModelType) -> EntityLayout? {

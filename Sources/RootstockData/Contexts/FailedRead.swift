@@ -10,6 +10,8 @@ final class FailedRead {
         return lastError
     }
 
+    var hasFailed: Bool { lastError != nil }
+
     func report(_ error: any Error) {
         guard told.insert("\(error)").inserted else { return }
         // A whole column may be unreadable.

@@ -142,16 +142,21 @@ public class ModelContext: Equatable, SendableMetatype {
     /// Runs `block`, then saves everything that is pending. No autosave happens in between.
     ///
     /// The block sees every earlier save, and no other context or process saves until it ends, so it must not wait
-    /// for one to do so. If it throws, nothing is saved and its changes stay pending; call ``rollback()`` to drop them.
+    /// for one to do so. If it throws, nothing is saved, and its changes are rolled back unless there were others
+    /// before them.
     public func transaction(block: () throws -> Void) throws {
-        // In one order everywhere, so that two transactions never each hold what the other needs.
-        let stores = graph.core.stores.sorted { $0.name < $1.name }
+        let stores = graph.core.storesInLockOrder
         func run(locking rest: ArraySlice<Store>, _ block: () throws -> Void) throws {
             if let store = rest.first {
                 return try store.holdingWriteLock { try run(locking: rest.dropFirst(), block) }
             }
             graph.merge()
-            try block()
+            let wasClean = pending.isEmpty
+            do { try block() } catch {
+                // Otherwise the next save would commit half of it.
+                if wasClean, !pending.isEmpty { rollback() }
+                throw error
+            }
             try save()
         }
         try use { try run(locking: stores[...], block) }

@@ -130,6 +130,7 @@ extension ModelGraph {
         clearLinks(of: record)
         record.flags = []
         record.existingExtras?.token = nil
+        record.existingExtras?.remains = nil
     }
 
     private func clearLinks(of record: _Record) {

@@ -56,6 +56,11 @@ extension ModelGraph {
             return shared.incoming
         }
         context?.pending.verifyLinks()
+        if case let latest = core.handovers, exchange(&handovers, with: latest) != latest, let context {
+            // They are the last person's, and would be saved as the next one's.
+            if !context.pending.isEmpty { warn("A context's unsaved changes did not outlast the sign-out.") }
+            context.rollback()
+        }
         // Observers of a context without a home were told on arrival.
         for changes in incoming { apply(changes, tellsListeners: home != nil) }
     }

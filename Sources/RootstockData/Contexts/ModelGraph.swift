@@ -19,6 +19,8 @@ final class ModelGraph: @unchecked Sendable {
     /// Whether any fetch has left attributes out.
     var hasPartialModels = false
     var hasPostponedCascades = false
+    /// That of the container, as of the last merge.
+    var handovers: Int
 
     let sharedLock = ThreadLock()
     var shared = Shared()
@@ -53,6 +55,7 @@ final class ModelGraph: @unchecked Sendable {
 
     init(core: ContainerCore) {
         self.core = core
+        handovers = core.handovers
         var maps = [IdentityMap?](repeating: nil, count: core.typeIndexLimit)
         for entity in core.stores.flatMap(\.entities) {
             maps[entity.type.root.index] = maps[entity.type.root.index] ?? IdentityMap()

@@ -29,7 +29,16 @@ final class Migration {
     func schema(serving step: SchemaStep, in found: StoredSchema) throws -> StoredSchema {
         // Under other programs a renamed column keeps its name, until a program opens the store alone.
         try SchemaMerger.merge(
-            step, into: found, isStage: false, isAlone: company == .nobody, keepingNames: company != .nobody)
+            step, into: found, isStage: false, isAlone: company == .nobody, keepingNames: company != .nobody,
+            hasGaps: hasGaps(in: found))
+    }
+
+    private func hasGaps(in schema: StoredSchema) -> (StoredModel, String) throws -> Bool {
+        { [connection] model, column in
+            let rows = schema.rowCondition(for: schema.family(of: model))
+            return try connection.integer(
+                "SELECT 1 FROM \(name: model.table) WHERE \(raw: rows) AND \(name: column) IS NULL") == 1
+        }
     }
 
     /// Runs `body` in the migration's transaction, with the schema that the store has if it has one.
@@ -67,7 +76,8 @@ final class Migration {
         outcome.steps.append("Runs the stage from version \(stage.from.stored.version) to \(stage.to.stored.version).")
         try run(stage.willMigrate, on: stage.from, openContext)
         let kept = start.dropping(start.paths(declaredBy: stage.from.types, butNotBy: stage.to.types))
-        let merged = try SchemaMerger.merge(stage.to, into: kept, isStage: true, isAlone: true, keepingNames: false)
+        let merged = try SchemaMerger.merge(
+            stage.to, into: kept, isStage: true, isAlone: true, keepingNames: false, hasGaps: hasGaps(in: start))
         let end = try change(from: start, to: merged, types: stage.to.types, mayDrop: true)
         try run(stage.didMigrate, on: stage.to, openContext)
         return end

@@ -32,15 +32,19 @@ struct MigrationRoute {
         return candidates.contains(target.stored.version) ? nil : candidates.last
     }
 
+    func includes(_ target: SchemaStep) -> Bool { !positions(of: target).isEmpty }
+
     /// No stages if the store has arrived, or is later than the target and the plan has no way back.
-    func stages(from found: StoredSchema, to target: SchemaStep) -> [Stage] {
+    /// - Parameter reached: The version whose stages the store has been through, if that is known.
+    func stages(from found: StoredSchema, at reached: Schema.Version?, to target: SchemaStep) -> [Stage] {
+        let version = reached ?? found.version
         let exact = positions(of: target).last { steps[$0].stored.version == target.stored.version }
-        guard !steps.isEmpty, let end = exact ?? (found.version > target.stored.version ? nil : steps.count - 1) else {
+        guard !steps.isEmpty, let end = exact ?? (version > target.stored.version ? nil : steps.count - 1) else {
             return []
         }
-        let start = position(of: found)
+        let start = position(of: found, at: reached)
         guard start <= end else {
-            return steps[start].stored.version == found.version ? stagesBack(from: start, to: end) ?? [] : []
+            return steps[start].stored.version == version ? stagesBack(from: start, to: end) ?? [] : []
         }
         var stages: [Stage] = []
         var position = start
@@ -77,14 +81,15 @@ struct MigrationRoute {
         return own.isEmpty ? steps.indices.filter { steps[$0].stored.outline == target.stored.outline } : own
     }
 
-    /// The version with the store's number. A store that an app has opened without the plan may be further than its
+    /// The version with the store's number. A store that has never been told its version may be further than its
     /// number says: at a version that it matches exactly, or whose additions it has.
-    private func position(of found: StoredSchema) -> Int {
+    private func position(of found: StoredSchema, at reached: Schema.Version?) -> Int {
         let outline = found.outline
-        let numbered = steps.lastIndex { $0.stored.version <= found.version } ?? 0
+        let numbered = steps.lastIndex { $0.stored.version <= reached ?? found.version } ?? 0
         let first = steps.firstIndex { $0.stored.version == steps[numbered].stored.version } ?? numbered
-        if let exact = steps[first...].firstIndex(where: { $0.stored.outline == outline }) { return exact }
-        return steps.indices[first...].reduce(first) { position, next in
+        let candidates = first...(reached == nil ? steps.count - 1 : numbered)
+        if let exact = candidates.first(where: { steps[$0].stored.outline == outline }) { return exact }
+        return candidates.reduce(first) { position, next in
             let later = steps[next].stored.outline
             return later.isSubset(of: outline) && !later.isSubset(of: steps[position].stored.outline) ? next : position
         }

@@ -133,11 +133,11 @@ struct SchemaMapping {
         let keptLinks = keptLinks
         for model in new.models {
             guard let source = predecessor(of: model) else { continue }
-            // Unless its fields are mixed, a struct that has lost a field loses its values as the rows are saved again.
+            // Unless its fields are mixed, a struct that has lost a field loses its values.
             let kept = new.attributes(of: model).compactMap { attribute in
                 predecessor(of: attribute, in: model).flatMap {
                     attribute.hasMixedFields == true || $0.isGuessed == true
-                        || $0.fieldNames.isSubset(of: attribute.fieldNames) ? $0 : nil
+                        || $0.fieldPaths.isSubset(of: attribute.fieldPaths) ? $0 : nil
                 }
             }
             for attribute in old.attributes(of: source) where !kept.contains(attribute) {

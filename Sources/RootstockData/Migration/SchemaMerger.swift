@@ -8,6 +8,10 @@ struct SchemaMerger {
     private let isAlone: Bool
     private let step: SchemaStep
     private let match: SchemaMatch
+    /// Whether the store has more than the program declares at the same version, so that it may well be just a tool.
+    private let isPartial: Bool
+    /// Whether a model's column is empty in some row.
+    private let hasGaps: (StoredModel, _ column: String) throws -> Bool
     /// By the name that the model has in the store so far, or by the new class's own.
     private var drafts: [String: StoredModel] = [:]
     /// The name that each class's model is to have.
@@ -20,11 +24,14 @@ struct SchemaMerger {
     private var found: StoredSchema { match.schema }
 
     /// The merged schema, with tables and columns named as a new store's would be unless `keepingNames` is set.
-    static func merge(_ step: SchemaStep, into found: StoredSchema, isStage: Bool, isAlone: Bool, keepingNames: Bool)
-        throws -> StoredSchema
-    {
+    static func merge(
+        _ step: SchemaStep, into found: StoredSchema, isStage: Bool, isAlone: Bool, keepingNames: Bool,
+        hasGaps: @escaping (StoredModel, _ column: String) throws -> Bool
+    ) throws -> StoredSchema {
+        let isPartial = !isStage && step.stored.version <= found.version && !found.paths(hiddenFrom: step.types).isEmpty
         var merger = SchemaMerger(
-            isStage: isStage, isAlone: isAlone, step: step, match: SchemaMatch(step.types, in: found))
+            isStage: isStage, isAlone: isAlone, step: step, match: SchemaMatch(step.types, in: found),
+            isPartial: isPartial, hasGaps: hasGaps)
         let models = try merger.mergedModels()
         let keepsTables = found.models.allSatisfy { merger.drafts[$0.name]?.parent == merger.newName(of: $0.parent) }
         return StoredSchema(
@@ -36,7 +43,7 @@ struct SchemaMerger {
         let types = step.types.sorted { $0.lineage.count < $1.lineage.count }
         let declarations = Dictionary(uniqueKeysWithValues: step.stored.drafts.map { ($0.name, $0) })
         for draft in found.drafts { drafts[draft.name] = draft }
-        for type in types { chooseNames(for: type, declared: declarations[type.name].unsafelyUnwrapped) }
+        for type in types { try chooseNames(for: type, declared: declarations[type.name].unsafelyUnwrapped) }
         for (name, draft) in drafts { drafts[name] = withNewNames(draft) }
         for type in types { try merge(declarations[type.name].unsafelyUnwrapped, of: type) }
         for type in types { noteGaps(in: type) }
@@ -45,7 +52,7 @@ struct SchemaMerger {
 
     // MARK: Names
 
-    private mutating func chooseNames(for type: _ModelType, declared: StoredModel) {
+    private mutating func chooseNames(for type: _ModelType, declared: StoredModel) throws {
         let old = match.model(for: type)
         let position = old?.declarations?.firstIndex(of: declared.checksum)
         let hasSuccessor = position.map { $0 + 1 != old?.declarations?.count } == true
@@ -60,6 +67,16 @@ struct SchemaMerger {
         for property in type.declaredProperties {
             let stored = old.flatMap { match.storedName(of: property, in: $0) }
             propertyNames[property] = choose(property.name, original: property.originalName, stored: stored)
+            guard let old, overtaken.contains(type.name) else { continue }
+            let heirs = (old.attributes.map { $0 as any Renamable } + old.relationships).filter {
+                $0.answers(to: property.name)
+            }
+            if heirs.contains(where: { $0.name == stored }),
+                let heir = heirs.first(where: { match.property(storedAs: $0.name, in: old) == nil })
+            {
+                throw refusal(
+                    "\(property.path) has been renamed to \(heir.name), and its name given to another property")
+            }
         }
     }
 
@@ -151,8 +168,7 @@ struct SchemaMerger {
                 + new.filter { !old.contains($0) }
         }
         // A tool that left out the key with the rest could add rows with which the app no longer opens.
-        let isApp = step.stored.version > found.version || found.paths(hiddenFrom: step.types).isEmpty
-        let leads = isStage || (isAlone && isApp && !overtaken.contains(type.name))
+        let leads = isStage || (isAlone && !isPartial && !overtaken.contains(type.name))
         draft.uniqueKeys = merged(draft.uniqueKeys, declared.uniqueKeys, mayDrop: leads)
         draft.indexes = merged(draft.indexes, declared.indexes, mayDrop: isStage)
         let searched = [draft, declared].map { ($0.searchColumns ?? []).map { [$0] } }
@@ -213,10 +229,8 @@ struct SchemaMerger {
             if (stored.placement[1], stored.isGuessed) != (declared.placement[1], nil), !leads {
                 throw merger.refusal("\(property.path) has become \(stored.type)")
             }
-            if stored.isGuessed == true {
-                if declared.encoding == .json { stored.hasImportedFields = true }
-            } else if stored.type != declared.type, stored.encoding == .json,
-                !leads || !merger.isAlone || !stored.fieldNames.isSubset(of: declared.fieldNames)
+            if stored.isGuessed == nil, stored.type != declared.type, stored.encoding == .json,
+                !leads || !merger.isAlone || !stored.fieldPaths.isSubset(of: declared.fieldPaths)
             {
                 stored.hasMixedFields = true
             }
@@ -224,12 +238,15 @@ struct SchemaMerger {
             if merger.isStage || declared.isEncrypted == true { stored.isEncrypted = declared.isEncrypted }
             stored.isExternal = declared.isExternal
             stored.isOptional =
-                declared.isOptional || (stored.isOptional && !(leads && (merger.isAlone || merger.isStage)))
+                try declared.isOptional
+                || (stored.isOptional && !(leads && merger.mayRequire(declared, storedAs: stored, in: type)))
             if merger.isStage, stored.type != declared.type { stored.hasMixedFields = nil }
             if merger.isAlone { stored.mayLackValues = nil }
             guard leads else { return }
-            // A column of real numbers stays one, since it may be whole in this build only.
-            if (stored.encoding, declared.encoding, stored.isGuessed) != (.real, .integer, nil) {
+            // Under a tool, or beside another build, a column of real numbers stays one.
+            if (stored.encoding, declared.encoding, stored.isGuessed) != (.real, .integer, nil)
+                || (merger.isAlone && !merger.isPartial)
+            {
                 stored.encoding = declared.encoding
             }
             stored.type = declared.type
@@ -244,6 +261,20 @@ struct SchemaMerger {
                 stored.fallback = declared.fallback
             }
         }
+    }
+
+    /// Whether an optional column becomes required. If that would overwrite nils, the program rather reads its default there.
+    private func mayRequire(_ declared: StoredAttribute, storedAs stored: StoredAttribute, in type: _ModelType) throws
+        -> Bool
+    {
+        guard isAlone, let model = match.model(for: type) else { return isAlone }
+        if isStage || step.stored.version > found.version || stored.isGuessed == true
+            || declared.fallback?.isDeclared != true
+        {
+            return true
+        }
+        // A default that differs from read to read has to be stored.
+        return try (declared.fallback?.kind != .constant && !isPartial) || !hasGaps(model, stored.column)
     }
 
     private func hasChangedType(of property: Property, in type: _ModelType, to declared: StoredAttribute) -> Bool {
@@ -278,8 +309,9 @@ struct SchemaMerger {
             if leads || stored.lastingName == nil { stored.lastingName = declared.lastingName }
             stored.isOptional =
                 declared.isOptional || (stored.isOptional && !(leads && (merger.isAlone || merger.isStage)))
+            // The rule is for programs from which the link is hidden, and the app takes it back from a tool that had another.
+            if leads || !merger.isPartial { stored.deleteRule = declared.deleteRule }
             guard leads else { return }
-            stored.deleteRule = declared.deleteRule
             stored.hashModifier = declared.hashModifier
         }
     }

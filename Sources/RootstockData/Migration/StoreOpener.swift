@@ -11,6 +11,8 @@ final class StoreOpener {
     private let foreignModels: Set<String>
     /// A fault in an old version matters only to a store that has to migrate.
     private var route: Result<MigrationRoute, any Error>?
+    private let isVersioned: Bool
+    private var reached: ReachedVersion?
     private(set) var outcome = Migration.Outcome()
 
     init(
@@ -22,6 +24,7 @@ final class StoreOpener {
         target = SchemaStep(types, version: schema.version)
         foreignModels = Set(schema.entitiesByName.keys).subtracting(types.map(\.name))
         self.plan = plan
+        isVersioned = schema.isVersioned
     }
 
     func open() throws -> Store {
@@ -52,6 +55,7 @@ final class StoreOpener {
 
     private func bringUpToDate(_ pool: ConnectionPool, _ connection: Connection) throws {
         let found = try connection.storedSchema()
+        reached = found == nil ? nil : try connection.reachedVersion()
         guard migrationConfiguration.allowsSave || pool.path == nil else {
             return try checkReadable(found, by: Migration(of: pool, on: connection, company: .anotherProcess))
         }
@@ -59,7 +63,7 @@ final class StoreOpener {
         defer { try? ExternalFiles(storePath: pool.path, connection: connection).reclaim(on: connection) }
         let migration = Migration(of: pool, on: connection, company: pool.presence.company)
         if let found, (try? migration.schema(serving: target, in: found)) == found,
-            (try? stages(from: found))?.isEmpty != false
+            (try? stages(from: found))?.isEmpty != false, versionReached(by: [], from: found) == reached
         {
             return
         }
@@ -68,7 +72,9 @@ final class StoreOpener {
             var current =
                 found?.numbered(among: versions.map(\.stored))
                 ?? StoredSchema(version: target.stored.version, models: [])
-            for stage in found == nil ? [] : try stages(from: current) {
+            let stages = found == nil ? [] : try stages(from: current)
+            if let version = versionReached(by: stages, from: found) { try connection.setReachedVersion(version) }
+            for stage in stages {
                 current = try migration.run(stage, from: current) { try context(for: $0, in: pool) }
             }
             _ = try migration.infer(target, from: current)
@@ -82,7 +88,14 @@ final class StoreOpener {
     }
 
     private func stages(from found: StoredSchema) throws -> [MigrationRoute.Stage] {
-        try route?.get().stages(from: found, to: target) ?? []
+        try route?.get().stages(from: found, at: reached?.version, to: target) ?? []
+    }
+
+    private func versionReached(by stages: [MigrationRoute.Stage], from found: StoredSchema?) -> ReachedVersion? {
+        if let last = stages.last { return ReachedVersion(version: last.to.stored.version, isPlanned: true) }
+        let own = ReachedVersion(
+            version: target.stored.version, isPlanned: (try? route?.get().includes(target)) == true)
+        return (own.isPlanned || isVersioned) && own.supersedes(reached, in: found) ? own : reached
     }
 
     /// A program that only reads needs no more than its properties, in a form that it can read.
@@ -107,13 +120,15 @@ final class StoreOpener {
 }
 
 extension Store {
-    /// Throws if another build, for which a property is optional, has left it empty and this one has no default for it.
+    /// Throws if another build, for which a property is optional, has left it empty and this one has no value to show.
     fileprivate func checkRequiredValues() throws {
         for entity in entities {
             let model = view[entity.type]
             for property in entity.type.properties where !property.isOptional {
                 let isGap =
-                    model.attributes[property.index].map { $0.mayBeNull && !property.hasDefault }
+                    model.attributes[property.index].map {
+                        $0.mayBeNull && !property.hasDefault && (property as? AttributeProperty)?.emptyColumn == nil
+                    }
                     ?? (model.relationships[property.index]?.isOptional == true)
                 guard isGap, let column = entity.column(of: property) else { continue }
                 let missing = try read {

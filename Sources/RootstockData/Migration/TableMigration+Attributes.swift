@@ -50,18 +50,19 @@ extension TableMigration {
     /// A new type is accepted if it is stored alike and can read every value, as `Int32` to `Int` or `Int` to `Double`.
     private func checkValues(of column: Column, from former: StoredAttribute, to attribute: StoredAttribute) throws {
         let isStoredAlike =
-            former.encoding == attribute.encoding || (former.encoding, attribute.encoding) == (.integer, .real)
+            former.placement[1] == attribute.placement[1]
+        let dropsFields = attribute.hasMixedFields != true && !former.fieldPaths.isSubset(of: attribute.fieldPaths)
         try forEachValue(of: column) { key, value in
             do {
                 guard isStoredAlike else { throw CodingProblem(description: "the two are stored differently") }
                 // A transformer may not be registered yet.
                 guard attribute.encoding != .transformed else { return }
                 let stored = attribute.isExternal ? try files.load(value) : value
-                guard (try? column.property.access.decode(stored)) == nil,
+                guard dropsFields || (try? column.property.access.decode(stored)) == nil,
                     let filled = try column.property.access.encode(column.property.decode(stored))
                 else { return }
                 // The fields that a struct has gained get their defaults now, so that SQL finds them.
-                let whole = column.property.keepingUnknownMembers(of: stored, in: filled)
+                let whole = dropsFields ? filled : column.property.keepingUnknownMembers(of: stored, in: filled)
                 try set(column, of: key, to: attribute.isExternal ? files.store(whole) : whole)
             } catch DecodingError.keyNotFound(let field, _) {
                 throw MigrationProblem(

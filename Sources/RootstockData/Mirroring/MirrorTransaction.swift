@@ -156,6 +156,12 @@ package final class MirrorTransaction {
         try noteProgress(through: store.log.lastPublished + 1)
     }
 
+    /// Does what ``erase()`` does, and has every context drop its unsaved changes.
+    package func eraseForNextPerson() throws {
+        try erase()
+        store.handovers.add(1, ordering: .releasing)
+    }
+
     /// Everything that the transaction has changed.
     func finish() throws -> ChangeSet {
         guard !isErased else { return ChangeSet(store: store, isTotal: true, clearsHistory: true) }

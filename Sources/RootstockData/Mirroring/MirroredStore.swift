@@ -84,7 +84,8 @@ package final class MirroredStore: @unchecked Sendable {
     package func wipeFreeSpace() throws {
         try store.pool.write { connection in
             try connection.execute("VACUUM")
-            _ = try connection.integer("PRAGMA wal_checkpoint(TRUNCATE)")
+            guard try connection.integer("PRAGMA wal_checkpoint(TRUNCATE)") != 0 else { return }
+            warn("Another program is reading \(store.name), whose files keep what was deleted until it has finished.")
         }
     }
 }

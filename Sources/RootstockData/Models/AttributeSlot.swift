@@ -84,6 +84,9 @@ extension _Record {
             let isRead =
                 graph.attemptReading {
                     try property.isExternal ? graph.loadMissing([property], of: self) : graph.complete(self)
+                    guard slot.pointee == nil, isForApp else { return }
+                    throw SwiftDataError.storageFailure.because(
+                        "\(property.path) of the row with key \(key) was deleted before it was read.")
                 } != nil
             // A look for the sake of undo hands nothing out.
             if isRead || isForApp { setStandIn(!isRead, for: property) }
@@ -103,8 +106,8 @@ extension _Record {
         let column = try? property.access.encode(value)
         // A form writes back what it has read.
         if column == (try? property.access.encode(loaded ?? standInValue(of: property) as Value)) { return false }
-        // Nothing is made from nil, and a whole new value owes nothing to one that was once read.
-        if !isInPlace, loaded != nil || property.isOptional {
+        // A whole new value owes nothing to one that was once read.
+        if !isInPlace, loaded != nil {
             setStandIn(false, for: property)
             return true
         }

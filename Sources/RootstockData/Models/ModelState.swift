@@ -63,4 +63,6 @@ final class ModelExtras {
     var survivor: _Record?
     /// The indexes of the attributes for which the app has been shown something else than the unreadable stored value.
     var standIns: Set<Int> = []
+    /// What went with the deleted row, and comes back with it.
+    var remains: Remains?
 }

@@ -13,6 +13,7 @@ struct KeyLookup {
             case .constant(let constant) = operands[1].form,
             let attribute = entity.type.property(for: keyPath) as? AttributeProperty,
             attribute.valueType == type(of: constant), !attribute.isOptional, let column = entity.column(of: attribute),
+            !entity.view.unevenAttributes.contains(attribute),
             let value = Self.value(of: constant, as: attribute.fastColumn)
         else { return nil }
         self.attribute = attribute

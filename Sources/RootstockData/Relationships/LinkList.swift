@@ -28,6 +28,11 @@ class LinkList {
     /// Whether the app has read the array since the last of those joined.
     private var hasBeenRead = false
 
+    /// The members that another owner's array has taken since the app read this one, if nothing else has happened to it.
+    private(set) var taken: Set<_Record> = []
+    /// Those of them that are in the array which the app is changing in place.
+    var takenFromLent: Set<_Record> = []
+
     private var storage: [_Record] = []
     /// Removed records that are still in `storage`, so that removing many takes one pass.
     private var departed: Set<_Record> = []
@@ -36,7 +41,7 @@ class LinkList {
     deinit {
         guard !storage.isEmpty else { return }
         edits = []
-        arrivals = []
+        (arrivals, taken) = ([], [])
         departed = []
         index = nil
         releaseWithoutRecursion(&storage)
@@ -69,6 +74,7 @@ class LinkList {
     }
 
     func load(_ records: [_Record]) {
+        forgetTaken()
         storage = records
         hasRepeats = false
         departed = []
@@ -79,6 +85,7 @@ class LinkList {
 
     func append(_ record: _Record, isEdit: Bool) {
         if isEdit { edits.append(Edit(record: record, isAddition: true)) }
+        forgetTaken()
         guard isLoaded else { return }
         if !departed.isEmpty, departed.contains(record) { compact() }
         storage.append(record)
@@ -89,6 +96,7 @@ class LinkList {
     func remove(_ record: _Record, isEdit: Bool) {
         if isEdit { edits.append(Edit(record: record, isAddition: false)) }
         if !arrivals.isEmpty { arrivals.remove(record) }
+        if !taken.isEmpty, !taken.contains(record) { forgetTaken() }
         guard isLoaded else { return }
         hasRepeats = false
         departed.insert(record)
@@ -101,7 +109,22 @@ class LinkList {
         hasBeenRead = false
     }
 
-    func noteRead() { hasBeenRead = true }
+    func noteRead() {
+        hasBeenRead = true
+        forgetTaken()
+    }
+
+    /// Call this before another owner's array takes a member. In `b.append(a[0]); a.remove(at: 0)` the second edit counts
+    /// on the array as it was read, so that is kept for it.
+    func noteTaking(of record: _Record) {
+        if !taken.isEmpty || keepModelsAsRead() { taken.insert(record) }
+    }
+
+    func forgetTaken() {
+        guard !taken.isEmpty else { return }
+        discardModelsAsRead()
+        taken = []
+    }
 
     /// Whether appending a member only says again what `child.parent = parent` has said, as many apps do. Once the
     /// array has been read, it is rather the first half of a move, unless the member is at the end already.
@@ -116,6 +139,7 @@ class LinkList {
 
     func clearEdits() {
         edits = []
+        forgetTaken()
         isReordered = false
         if !arrivals.isEmpty { arrivals = [] }
         if exchange(&hasRepeats, with: false) { discardModels() }
@@ -124,6 +148,7 @@ class LinkList {
 
     /// Notes that the store has other members now.
     func invalidate() {
+        forgetTaken()
         isStale = true
         unloadIfStale()
     }
@@ -152,14 +177,17 @@ class LinkList {
     // The typed array that the property returns; see `TypedLinkList`.
     func appendModel(of record: _Record) {}
     func discardModels() {}
+    func keepModelsAsRead() -> Bool { false }
+    func discardModelsAsRead() {}
 }
 
 /// Keeps the array that the property returns, so that reading it again costs nothing.
 final class TypedLinkList<Target: PersistentModel>: LinkList {
     var cachedModels: [Target]?
+    private var modelsAsRead: [Target]?
 
     // First, so that the superclass holds the last references.
-    deinit { cachedModels = nil }
+    deinit { (cachedModels, modelsAsRead) = (nil, nil) }
 
     var models: [Target] {
         let models = takeModels()
@@ -169,6 +197,28 @@ final class TypedLinkList<Target: PersistentModel>: LinkList {
 
     func takeModels() -> [Target] { cachedModels.take() ?? members.map { $0.model(as: Target.self) } }
 
+    /// The array for a change in place.
+    func lend() -> [Target] {
+        isLent = true
+        guard let models = modelsAsRead else { return takeModels() }
+        takenFromLent = taken
+        forgetTaken()
+        return models
+    }
+
+    /// What a change in place has made, without the members that had gone to other owners before it.
+    func withoutTaken(_ models: [Target]) -> [Target] {
+        guard !takenFromLent.isEmpty else { return models }
+        var gone = exchange(&takenFromLent, with: [])
+        return models.filter { gone.remove($0._$record) == nil }
+    }
+
+    override func keepModelsAsRead() -> Bool {
+        modelsAsRead = cachedModels
+        return modelsAsRead != nil
+    }
+
+    override func discardModelsAsRead() { modelsAsRead = nil }
     override func appendModel(of record: _Record) { cachedModels?.append(record.model(as: Target.self)) }
     override func discardModels() { cachedModels = nil }
 }

@@ -148,8 +148,8 @@ public struct _ToManySlot<Target: PersistentModel, Value>: _LinkSlot {
                 return unsafeBitCast([Target]?.none, to: Value.self)
             }
             let list = unsafeDowncast(record.loadedList(of: relationship), to: TypedLinkList<Target>.self)
-            if isForChange { list.isLent = true } else { list.noteRead() }
-            return unsafeBitCast(isForChange ? list.takeModels() : list.models, to: Value.self)
+            if !isForChange { list.noteRead() }
+            return unsafeBitCast(isForChange ? list.lend() : list.models, to: Value.self)
         }
     }
 

@@ -22,6 +22,8 @@ extension _Record {
         of relationship: RelationshipProperty, to models: [Target], isInPlace: Bool
     ) {
         let list = unsafeDowncast(loadedList(of: relationship), to: TypedLinkList<Target>.self)
+        let models = list.withoutTaken(models)
+        list.forgetTaken()
         let wasUnverified = exchange(&list.isUnverified, with: false)
         let hadRepeats = exchange(&list.hasRepeats, with: false)
         list.discardModels()
@@ -97,7 +99,10 @@ extension _Record {
         }
         let inverse = relationship.inverse
         if !relationship.isToMany { setTarget(of: relationship, to: nil) }
-        if let inverse, !inverse.isToMany { target.setTarget(of: inverse, to: nil) }
+        if let inverse, !inverse.isToMany, let former = target.target(of: inverse) {
+            if relationship.isToMany { former.toMany(relationship).pointee.list?.noteTaking(of: target) }
+            target.unlink(from: former, by: inverse)
+        }
         if let graph, graph.recordsUndo {
             graph.registerUndo { current.unlink(from: target.current, by: relationship) }
         }

@@ -13,6 +13,7 @@ final class Deletion {
     /// For each one-to-many, by its path, the targets that its cascade has reached. Their owners are doomed too.
     private var cascaded: [String: KeySet] = [:]
     private var files: [SQLValue] = []
+    private var leavesUnread = false
     private var updates: ChangeSet
     private var deletes: ChangeSet
 
@@ -74,6 +75,9 @@ final class Deletion {
             }
         }
         for rule in rules where rule.deleteRule == .deny { try checkDenial(by: rule, on: connection) }
+        if graph.undoManager != nil, leavesUnread || graph.failedRead.hasFailed || store.view.hidesAnything {
+            try Remains.keep(doomed, of: store, for: graph, on: connection)
+        }
         for rule in rules { try noteBereft(by: rule, on: connection) }
         for rule in rules where rule.link.isJoinTable { try cutJoins(of: rule, on: connection) }
         for (table, keys) in doomed {
@@ -98,7 +102,11 @@ final class Deletion {
         // A model that someone holds keeps its last values, also those that it had not loaded yet.
         for key in graph.hasPartialModels || !entity.externalAttributes.isEmpty ? keys : [] {
             guard let record = graph.loadedRecord(key, of: entity.type) else { continue }
-            try? graph.loadMissing(entity.attributes, of: record, mapsFiles: true)
+            for attribute in entity.attributes
+            where (try? graph.loadMissing([attribute], of: record, mapsFiles: true)) == nil {
+                record.setStandIn(true, for: attribute)
+                leavesUnread = true
+            }
         }
     }
 

@@ -41,7 +41,7 @@ extension ModelContext {
         pending.settle()
         if let problem = graph.problem.take() { throw problem }
         var report = SaveReport()
-        let stores = graph.core.stores.filter { !pending.isEmpty(in: $0) }
+        let stores = graph.core.storesInLockOrder.filter { !pending.isEmpty(in: $0) }
         for store in graph.core.stores { try store.keepUnsavedEdits() }
         try save(to: stores[...], report: &report)
         // The save has merged what came meanwhile. Notes that cannot be written now stay in memory.

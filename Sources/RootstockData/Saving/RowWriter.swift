@@ -124,6 +124,8 @@ final class RowWriter {
     }
 
     private func columnValue(of attribute: AttributeProperty, in record: _Record) throws -> SQLValue {
+        // The remains have the column of a value that could not be read.
+        if record.existingExtras?.remains != nil, record.extras.standIns.contains(attribute.index) { return .null }
         var value = try attribute.columnValue(of: record)
         if attribute.access.encoding == .json, record.has(.stored), !record.has(.inserted) {
             value = try keepingUnknownMembers(in: value, of: attribute, in: record)
@@ -144,8 +146,8 @@ final class RowWriter {
         -> SQLValue
     {
         let entity = try entity(of: record)
-        guard let stored = entity.view.attributes[attribute.index],
-            stored.hasMixedFields == true || stored.hasImportedFields == true
+        guard let stored = entity.view.attributes[attribute.index], stored.shape?.cases == nil,
+            stored.shape?.element?.encoding == nil
         else { return value }
         let column = try connection.value(
             "SELECT \(name: stored.column) FROM \(name: entity.table.name) WHERE _id = \(record.key)")

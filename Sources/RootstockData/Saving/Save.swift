@@ -15,10 +15,14 @@ final class Save {
     private var newlyKeyed: [_Record] = []
     private var rows: RowWriter?
     private var hiddenInverses: HiddenInverseWriter?
+    /// What has come back with models whose deletion was undone.
+    private var restored: ChangeSet
+    private var restoredFiles: [SQLValue] = []
 
     init(context: ModelContext, store: Store) {
         self.context = context
         self.store = store
+        restored = ChangeSet(store: store)
         deletion = Deletion(store: store, graph: context.graph)
     }
 
@@ -29,6 +33,7 @@ final class Save {
     /// Changes to rows that the context did not edit.
     private var sideEffects: ChangeSet {
         ChangeSet(store: store, changes: rows?.sideEffects ?? []) + (hiddenInverses?.changes ?? ChangeSet(store: store))
+            + restored
     }
 
     func write(on connection: Connection) throws {
@@ -56,6 +61,7 @@ final class Save {
         // A model that is inserted and deleted gets a row for a moment, so that the delete rules see its links.
         try rows.insert(inserted)
         try hiddenInverses?.write()
+        try restoreRemains(on: connection)
         try deletion.add(deleted.filter { !$0.has(.stored) }, on: connection, isReported: false)
         try deletion.run(on: connection)
         try hiddenInverses?.checkRequired()
@@ -86,10 +92,18 @@ final class Save {
 
     func abandon() {
         for record in newlyKeyed { record.key = 0 }
-        store.files.remove(rows?.writtenFiles ?? [])
+        store.files.remove((rows?.writtenFiles ?? []) + restoredFiles)
+    }
+
+    private func restoreRemains(on connection: Connection) throws {
+        let revived = inserted.filter { $0.existingExtras?.remains != nil && !$0.has(.deleted) }
+        for records in Dictionary(grouping: revived, by: { $0.extras.remains.map(ObjectIdentifier.init) }).values {
+            restoredFiles += try records[0].extras.remains?.restore(records, noting: &restored, on: connection) ?? []
+        }
     }
 
     private func markSaved(_ record: _Record) {
+        if !record.has(.gone) { record.existingExtras?.remains = nil }
         record.clearChanges()
         guard record.type.hasRelationships else { return }
         for relationship in record.type.relationships {

@@ -67,7 +67,7 @@ final class AttributeProperty: Property {
     private func recoveredValue(from column: SQLValue, after error: any Error, in record: _Record) -> Any? {
         guard column == .null else { return error is DecodingError ? try? decode(column) : nil }
         let stored = record.graph?.core.entity(for: record.type)?.view.attributes[index]
-        return stored?.mayBeNull == true ? defaultValue : nil
+        return stored?.mayBeNull == true ? defaultValue ?? emptyColumn.flatMap { try? access.decode($0) } : nil
     }
 
     /// The column of an empty value, if the type has one that can be made without running the app's code.

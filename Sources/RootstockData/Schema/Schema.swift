@@ -14,6 +14,9 @@ public final class Schema: Codable, Hashable, @unchecked Sendable {
     /// The version of the format that this schema was saved in.
     public let encodingVersion: Version
 
+    /// Whether the app has stated the version, which otherwise may be only the default.
+    private(set) var isVersioned = false
+
     /// The classes behind the entities. An entity that was made by hand or decoded has none.
     var types: [_ModelType] { entities.compactMap(\.modelType) }
 
@@ -58,6 +61,7 @@ public final class Schema: Codable, Hashable, @unchecked Sendable {
     /// Creates the schema of one version of an app's models.
     public convenience init(versionedSchema: any VersionedSchema.Type) {
         self.init(versionedSchema.models, version: versionedSchema.versionIdentifier)
+        isVersioned = true
     }
 
     /// The entity of a model class, if the schema has it.

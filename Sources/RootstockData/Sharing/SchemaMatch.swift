@@ -19,9 +19,12 @@ struct SchemaMatch {
             guard let type = nearestType(for: model) else { continue }
             let attributes: [Property] = type.attributes.filter { !$0.isEphemeral }
             let found =
-                Self.resolve(attributes.map { ($0.name, $0.originalName) }, among: schema.attributes(of: model))
+                Self.resolve(
+                    attributes.map { ($0.name, $0.originalName) }, among: schema.attributes(of: model),
+                    maySwap: model.isDescribed)
                 + Self.resolve(
-                    type.relationships.map { ($0.name, $0.originalName) }, among: schema.relationships(of: model))
+                    type.relationships.map { ($0.name, $0.originalName) }, among: schema.relationships(of: model),
+                    maySwap: model.isDescribed)
             names[model.name] = zip(attributes + type.relationships, found).reduce(into: [:]) { $0[$1.0] = $1.1 }
         }
     }
@@ -55,13 +58,22 @@ struct SchemaMatch {
     ///
     /// `originalName` stays in an app's source long after its migration, so it counts only until the store has the new
     /// name. Last come the store's former names, by which an older build finds what has been renamed since.
-    private static func resolve(_ claims: [(name: String, originalName: String?)], among stored: [some Renamable])
+    /// - Parameter maySwap: Whether the former names are on record, and so tell if two names have been swapped yet.
+    private static func resolve(
+        _ claims: [(name: String, originalName: String?)], among stored: [some Renamable], maySwap: Bool = false
+    )
         -> [String?]
     {
         let present = Set(stored.map(\.name))
         var unclaimed = present
+        func awaitsSwap(_ name: String, from original: String) -> Bool {
+            maySwap && claims.contains { $0.name != name && $0.originalName == name }
+                && stored.contains { $0.name == name && !$0.answers(to: original) }
+        }
         var found = claims.map { claim in
-            present.contains(claim.name) ? nil : claim.originalName.flatMap { unclaimed.remove($0) }
+            claim.originalName.flatMap {
+                !present.contains(claim.name) || awaitsSwap(claim.name, from: $0) ? unclaimed.remove($0) : nil
+            }
         }
         for index in claims.indices where found[index] == nil { found[index] = unclaimed.remove(claims[index].name) }
         for (index, claim) in claims.enumerated() where found[index] == nil {

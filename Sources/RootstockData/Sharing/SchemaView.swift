@@ -65,6 +65,7 @@ final class SchemaView: @unchecked Sendable {
     private let typesByStoredName: [String: _ModelType]
 
     var schema: StoredSchema { match.schema }
+    var hidesAnything: Bool { !schema.paths(hiddenFrom: match.types).isEmpty }
 
     /// Nil unless the schema has all that the classes declare.
     init?(_ types: [_ModelType], in schema: StoredSchema) {

@@ -35,8 +35,9 @@ extension Store {
             error.sql?.hasPrefix("INSERT INTO \"") == true || error.sql?.hasPrefix("UPDATE \"") == true
         else { return nil }
         return .modelValidationFailure.because(
-            "Two rows would have the same \(columns), which the store keeps unique. Change one of them. If only another "
-                + "build declares that key, give these models a higher version, or drop the key in a migration stage.")
+            "Two rows would have the same \(columns), which the store keeps unique. One may be of a class that this "
+                + "program does not declare. Give the row that is being saved another value. If no program needs the key any "
+                + "more, give these models a higher version, or drop it in a migration stage.")
     }
 
     private func fill(

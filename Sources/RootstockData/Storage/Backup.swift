@@ -23,16 +23,15 @@ enum Backup {
     }
 
     /// Starts `source`'s snapshot and copies its files. If a save removes one meanwhile, takes a newer snapshot.
+    /// A file that is lost for good must not keep the rest from being copied.
     private static func copyFiles(of pool: ConnectionPool, asSeenBy source: Connection, to copies: ExternalFiles) throws
     {
         let originals = ExternalFiles(storePath: pool.path)
         var copied: Set<SQLValue> = []
         var missing: Set<SQLValue> = []
         while let schema = try source.storedSchema(), let folder = copies.folder {
-            let needed = Set(try originals.referenced(by: schema, in: source))
-            if let name = needed.intersection(missing).first, let url = try originals.url(for: name) {
-                throw CodingProblem(description: "the external file \(url.path) is missing")
-            }
+            let named = Set(try originals.referenced(by: schema, in: source))
+            let (needed, lost) = (named.subtracting(missing), named.intersection(missing))
             for name in needed.subtracting(copied) {
                 guard let original = try originals.url(for: name), let copy = try copies.url(for: name) else {
                     continue
@@ -41,13 +40,18 @@ enum Backup {
                     at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
                 do {
                     try FileManager.default.copyItem(at: original, to: copy)
-                    for path in [copy.path, folder.path] { try StoreFile.flush(path) }
+                    for place in [copy, folder] { try place.flushToDisk() }
                     copied.insert(name)
                 } catch  where !FileManager.default.fileExists(atPath: original.path) {
                     missing.insert(name)
                 }
             }
-            if needed.isSubset(of: copied) { return copies.remove(copied.subtracting(needed)) }
+            if needed.isSubset(of: copied) {
+                for url in try lost.compactMap(originals.url) {
+                    warn("The external file \(url.path) is missing, so the copy lacks it too.")
+                }
+                return copies.remove(copied.subtracting(needed))
+            }
             try source.execute("COMMIT")
             try source.execute("BEGIN")
         }

@@ -46,7 +46,7 @@ struct ExternalFiles {
         do {
             try Data(bytes).write(to: file)
             chmod(file.path, 0o600)
-            for path in [file.path, folder.path, folder.deletingLastPathComponent().path] { try StoreFile.flush(path) }
+            for place in [file, folder, folder.deletingLastPathComponent()] { try place.flushToDisk() }
         } catch {
             unlink(file.path)
             throw error
@@ -73,7 +73,9 @@ struct ExternalFiles {
     func remove(_ columns: some Collection<SQLValue>) {
         guard removesFiles, !columns.isEmpty, journal?.isInDoubt != true else { return }
         // Otherwise a power cut could undo the commit, and bring back the names without their files.
-        if let log = storePath.map({ $0 + "-wal" }), access(log, F_OK) == 0, (try? StoreFile.flush(log)) == nil {
+        if let log = storePath.map({ $0 + "-wal" }), access(log, F_OK) == 0,
+            (try? URL(filePath: log).flushToDisk()) == nil
+        {
             return
         }
         for column in columns {

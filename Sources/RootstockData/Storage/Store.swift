@@ -22,6 +22,8 @@ final class Store: @unchecked Sendable {
     var mirror: (any StoreMirror)?
     weak var core: ContainerCore?
     let isMirrored = Atomic(false)
+    /// Counts the times that the store has been emptied for another person.
+    let handovers = Atomic(0)
     /// Kept only while the store is mirrored.
     let blindEdits = Guarded<Set<BlindEdit>>([])
     /// Tells a ``MirroredStore`` of a commit.
@@ -145,7 +147,7 @@ final class Store: @unchecked Sendable {
         var fileList: URL?
         defer { files.discard(fileList) }
         let transaction: Int64? = try explainingErrors(while: "write") {
-            try pool.write { connection in
+            try writeInTurn { connection in
                 // If this fails, the next write waits for the lock as any other does.
                 defer { if lockHolderCount > 0 { try? connection.reserve() } }
                 let (changes, transaction) = try files.transaction(on: connection, list: &fileList) {
@@ -166,19 +168,25 @@ final class Store: @unchecked Sendable {
 
     /// Keeps every other context and process from writing until `body` ends. What they have written is published first.
     func holdingWriteLock(_ body: () throws -> Void) throws {
-        try pool.write { connection in
-            guard lockHolderCount == 0, configuration.allowsSave else { return try body() }
-            // A save within the block gives up SQLite's lock for a moment, so other blocks wait for a lock of their own.
-            try pool.presence.take(.transaction) {
-                defer { connection.cancelReservation() }
-                try explainingErrors(while: "write") {
-                    try connection.reserve()
-                    try publishForeignChanges(on: connection)?()
-                }
-                lockHolderCount += 1
-                defer { lockHolderCount = 0 }
-                try body()
+        guard configuration.allowsSave else { return try body() }
+        try writeInTurn { connection in
+            guard lockHolderCount == 0 else { return try body() }
+            defer { connection.cancelReservation() }
+            try explainingErrors(while: "write") {
+                try connection.reserve()
+                try publishForeignChanges(on: connection)?()
             }
+            lockHolderCount += 1
+            defer { lockHolderCount = 0 }
+            try body()
+        }
+    }
+
+    /// A save within ``holdingWriteLock(_:)`` gives up SQLite's lock for a moment, so writers take a lock of their own first.
+    private func writeInTurn<Result>(_ body: (Connection) throws -> Result) throws -> Result {
+        try pool.write { connection in
+            guard lockHolderCount == 0, !connection.isInTransaction else { return try body(connection) }
+            return try pool.presence.take(.transaction) { try body(connection) }
         }
     }
 

@@ -51,18 +51,41 @@ enum StoreFile {
         for suffix in suffixes.reversed() where FileManager.default.fileExists(atPath: path + suffix) {
             try FileManager.default.moveItem(atPath: path + suffix, toPath: destination + suffix)
         }
-        try flush(URL(filePath: destination).deletingLastPathComponent().path)
+        try URL(filePath: destination).deletingLastPathComponent().flushToDisk()
+    }
+
+    /// Puts a closed store in the place of another, of which it leaves a copy. A crash leaves one of the two whole there.
+    static func replace(_ path: String, with fresh: String, keepingCopyAt copy: String) throws {
+        let files = FileManager.default
+        func externalNames(_ store: String) -> [String] {
+            ((try? files.contentsOfDirectory(atPath: store + "-external")) ?? []).map { "-external/" + $0 }
+        }
+        let (oldNames, newNames) = (externalNames(path), externalNames(fresh))
+        if !oldNames.isEmpty { try createFolder(URL(filePath: copy + "-external")) }
+        for suffix in oldNames + ["-journal", "-wal", ""] where files.fileExists(atPath: path + suffix) {
+            try files.copyItem(atPath: path + suffix, toPath: copy + suffix)
+            for place in [URL(filePath: copy + suffix), URL(filePath: copy + suffix).deletingLastPathComponent()] {
+                try place.flushToDisk()
+            }
+        }
+        // A file's name always stands for the same contents.
+        for name in newNames {
+            try createFolder(URL(filePath: path + "-external"))
+            guard rename(fresh + name, path + name) == 0 else {
+                throw failure(path, "\(path + name) cannot be written (\(systemReason))")
+            }
+        }
+        if !newNames.isEmpty { try URL(filePath: path + "-external").flushToDisk() }
+        // The old store may be too damaged for this, and then its log is in the copy alone.
+        _ = try? Connection(path: path).integer("PRAGMA wal_checkpoint(TRUNCATE)")
+        for suffix in ["-journal", "-wal", "-shm"] { unlink(path + suffix) }
+        guard rename(fresh, path) == 0 else { throw failure(path, "it cannot be replaced (\(systemReason))") }
+        try URL(filePath: path).deletingLastPathComponent().flushToDisk()
+        for name in Set(oldNames).subtracting(newNames) { unlink(path + name) }
     }
 
     /// Whether a store, or any file that belongs to one, is at a path.
     static func hasTraces(at path: String) -> Bool { suffixes.contains { access(path + $0, F_OK) == 0 } }
-
-    /// Waits until a file, or the names in a folder, are on the disk.
-    static func flush(_ path: String) throws {
-        let descriptor = Glibc.open(path, O_RDONLY | O_CLOEXEC)
-        defer { close(descriptor) }
-        guard fsync(descriptor) == 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
-    }
 
     /// Makes a folder that only its owner can read, with those above it, so that a power cut does not undo them.
     static func createFolder(_ folder: URL) throws {
@@ -71,7 +94,7 @@ enum StoreFile {
         try FileManager.default.createDirectory(
             at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
         // A folder above may be closed to reading, which is no reason to refuse the store.
-        for made in missing { try? flush(made.deletingLastPathComponent().path) }
+        for made in missing { try? made.deletingLastPathComponent().flushToDisk() }
     }
 
     /// Removes a closed store with all that belongs to it.

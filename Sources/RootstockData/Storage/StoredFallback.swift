@@ -6,19 +6,26 @@ package struct StoredFallback: Codable, Equatable, Sendable {
         case constant
         /// One of the values that the default has had, which are not all alike.
         case example
-        /// A new UUID for each row.
+        /// A new UUID for each row, within the value if that is text.
         case identifier
         /// The time at which the row is added, plus the value in seconds.
         case time
+        /// That time in seconds since 1970.
+        case epochTime
         /// An empty value, since the attribute is required and has no default.
         case placeholder
     }
+
+    /// Where the UUID goes in a text.
+    private static let (uppercaseMark, lowercaseMark) = ("{UUID}", "{uuid}")
 
     let kind: Kind
     private let value: StoredChange.Value
 
     /// Whether the app itself gives the attribute this value.
     package var isDeclared: Bool { kind != .placeholder }
+    /// Whether only the app's own code can make the value, which is another for each row.
+    package var isComputed: Bool { kind == .example }
 
     /// Nil if a row needs no value, or none can be made.
     /// - Parameter blanks: Two new instances, which show whether the default is the same each time.
@@ -33,10 +40,22 @@ package struct StoredFallback: Codable, Equatable, Sendable {
         let wait = attribute.access.encoding == .date ? Date(column: first)?.timeIntervalSinceNow : nil
         if let wait, !isConstant || abs(wait) < 1 {
             self.init(.time, .real((wait / 60).rounded() * 60 + 0))
+        } else if attribute.access.encoding != .date, let seconds = Double(column: first),
+            abs(seconds - Date.now.timeIntervalSince1970) < 2
+        {
+            self.init(.epochTime, .null)
         } else if isConstant {
             self.init(.constant, first)
-        } else if attribute.access.encoding == .uuid || String(column: first).flatMap(UUID.init(uuidString:)) != nil {
+        } else if attribute.access.encoding == .uuid {
             self.init(.identifier, .null)
+        } else if attribute.access.encoding == .text, let text = String(column: first),
+            let match = text.firstMatch(of: /[0-9A-F]{8}(?:-[0-9A-F]{4}){3}-[0-9A-F]{12}/.ignoresCase())
+        {
+            self.init(
+                .identifier,
+                .text(
+                    text.replacing(
+                        match.0, with: match.0 == match.0.uppercased() ? Self.uppercaseMark : Self.lowercaseMark)))
         } else {
             self.init(.example, first)
         }
@@ -50,7 +69,15 @@ package struct StoredFallback: Codable, Equatable, Sendable {
     /// A value for one new row.
     package func column(as encoding: ColumnEncoding) -> SQLValue {
         switch kind {
-        case .identifier: encoding == .uuid ? UUID().column : .text(UUID().uuidString)
+        case .identifier:
+            String(column: value.column).map {
+                .text(
+                    $0.replacing(Self.uppercaseMark, with: UUID().uuidString).replacing(
+                        Self.lowercaseMark, with: UUID().uuidString.lowercased()))
+            } ?? UUID().column
+        case .epochTime:
+            encoding == .integer
+                ? .integer(Int64(Date.now.timeIntervalSince1970)) : .real(Date.now.timeIntervalSince1970)
         case .time: (Date.now + (Double(column: value.column) ?? 0)).column
         case .constant, .example, .placeholder: value.column
         }

@@ -114,16 +114,23 @@ package struct StoredAttribute: Codable, Equatable, Sendable, Renamable {
     package var shape: ValueShape?
     /// Set once programs that disagree about the fields of the value's structs may both have written it.
     var hasMixedFields: Bool?
-    /// Set for values from Apple's format, whose structs may have members that the app's have lost.
-    var hasImportedFields: Bool?
     /// Set while a required attribute without a fallback is hidden from a program, whose new rows then lack it.
     var mayLackValues: Bool?
 
     package var mayBeNull: Bool { isOptional || mayLackValues == true }
 
-    /// The names of the fields in the signature of a struct.
-    var fieldNames: Set<Substring> {
-        Set(type.split(separator: ":").dropLast().compactMap { $0.split { " {".contains($0) }.last })
+    /// The fields in the signature of a struct, each after those that it lies within.
+    var fieldPaths: Set<[Substring]> {
+        var (paths, path) = (Set<[Substring]>(), [Substring]())
+        for match in type.matches(of: /[{}]|([^\s{:]+):/) {
+            if let name = match.1 {
+                path = path.dropLast() + [name]
+                paths.insert(path)
+            } else {
+                path = match.0 == "{" ? path + [""] : path.dropLast()
+            }
+        }
+        return paths
     }
 }
 

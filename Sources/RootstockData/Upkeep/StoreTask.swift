@@ -35,7 +35,7 @@ package struct StoreTask: Codable, Sendable {
         self.reportPath = reportPath
     }
 
-    /// Returns only for a container that the task is not about, whose stores then open in memory so that none changes.
+    /// Returns only for a container that the task is not about, whose stores then open in memory and refuse saves.
     func run(on assignments: [StoreAssignment], of schema: Schema, plan: (any SchemaMigrationPlan.Type)?)
         -> [StoreAssignment]
     {
@@ -63,7 +63,7 @@ package struct StoreTask: Codable, Sendable {
         return assignments.map { assignment in
             guard let file = assignment.configuration as? ModelConfiguration else { return assignment }
             let scratch = ModelConfiguration(
-                file.name, schema: file.schema, isStoredInMemoryOnly: true, cloudKitDatabase: .none)
+                file.name, schema: file.schema, isStoredInMemoryOnly: true, allowsSave: false, cloudKitDatabase: .none)
             return StoreAssignment(configuration: scratch, types: assignment.types)
         }
     }

@@ -40,9 +40,12 @@ package enum StoreUpkeep {
             guard !presence.isFileInUse else {
                 throw refusal("A program has \(path) open. Quit it, and restore again.")
             }
-            let replaced = exists ? Backup.place(beside: destination.path).path : nil
-            if let replaced { try StoreFile.move(destination.path, to: replaced) }
-            try StoreFile.move(fresh, to: destination.path)
+            guard exists else {
+                try StoreFile.move(fresh, to: destination.path)
+                return nil
+            }
+            let replaced = Backup.place(beside: destination.path).path
+            try StoreFile.replace(destination.path, with: fresh, keepingCopyAt: replaced)
             return replaced
         }
     }

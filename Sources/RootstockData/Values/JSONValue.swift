@@ -63,7 +63,7 @@ package enum JSONValue: Hashable, Decodable {
         }
     }
 
-    /// Where each element was: one that is equal to it, or has its `id`, or else an otherwise lost one in its place.
+    /// Where each element was: one that is equal to it, or has its `id`, or else the most alike of the rest.
     private static func origins(of elements: [JSONValue], among former: [JSONValue]) -> [Int?] {
         var origins = [Int?](repeating: nil, count: elements.count)
         var unclaimed = Set(former.indices)
@@ -78,10 +78,25 @@ package enum JSONValue: Hashable, Decodable {
                 if let origin = origins[index] { unclaimed.remove(origin) }
             }
         }
-        guard elements.count == former.count else { return origins }
-        return origins.enumerated().map { index, origin in
-            origin ?? (unclaimed.contains(index) && identities[1](elements[index]) == nil ? index : nil)
+        for index in elements.indices where origins[index] == nil && identities[1](elements[index]) == nil {
+            // Many edits leave the elements in their places, and need no search.
+            let candidates = unclaimed.count > 100 ? unclaimed.intersection([index]) : unclaimed
+            let scores = candidates.compactMap { origin in
+                elements[index].likeness(to: former[origin]).map {
+                    (origin: origin, rank: ($0, -abs(origin - index), -origin))
+                }
+            }
+            origins[index] = scores.max { $0.rank < $1.rank }?.origin
+            if let origin = origins[index] { unclaimed.remove(origin) }
         }
+        return origins
+    }
+
+    /// How many members two values share. Nil if they differ in all of several, and so are hardly one that was edited.
+    private func likeness(to other: JSONValue) -> Int? {
+        guard case .object(let own) = self, case .object(let others) = other else { return 0 }
+        let shared = own.count { others[$0] == $1 }
+        return shared == 0 && own.count > 1 ? nil : shared
     }
 }
 

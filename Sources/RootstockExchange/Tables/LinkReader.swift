@@ -13,6 +13,7 @@ struct LinkReader {
     /// Whether the cells are known to hold that attribute, or known to hold `_id`s. If neither, each must tell.
     private var isByAttribute: Bool
     private let isByKey: Bool
+    private(set) var note: String?
 
     /// - Parameter isExported: Whether the file has the rows' own `_id`s, as an export does.
     init(
@@ -45,7 +46,13 @@ struct LinkReader {
         let text = try member(attribute?.name, in: cell) ?? cell
         guard isByAttribute, let attribute else {
             let key = try ImportWriter.key(text, in: relationship.name)
-            guard !isByKey, let attribute, let other = (try? rows(with: text))?.first, other != key else { return key }
+            guard !isByKey, let attribute, case let other = (try? rows(with: text))?.first, other != key else {
+                return key
+            }
+            guard other != nil || attribute.encoding == .integer else {
+                note = "The numbers in \(relationship.name) are no \(attribute.name)s, and were read as _ids."
+                return key
+            }
             throw ExchangeProblem(
                 "\(relationship.name) is \(text.excerpt), which may be an _id or a \(attribute.name). Say which with "
                     + "--map 'HEADING=\(relationship.name).\(attribute.name)' or --map 'HEADING=\(relationship.name)._id'."

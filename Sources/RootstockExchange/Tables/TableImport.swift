@@ -102,7 +102,7 @@ package final class TableImport {
         if !defaulted.isEmpty {
             notes.append("New rows got the default values of \(defaulted.sorted().joined(separator: ", ")).")
         }
-        report.notes = notes + readers.values.flatMap(\.notes).sorted()
+        report.notes = notes + readers.values.flatMap(\.notes).sorted() + linkReaders.values.compactMap(\.note).sorted()
         return report
     }
 
@@ -188,7 +188,11 @@ package final class TableImport {
                         : Self.undescribedAdvice))
         }
         let defaults = rest.compactMap { attribute in attribute.defaultValue.map { (attribute, $0) } }
-        defaulted.formUnion(defaults.map(\.0.name))
+        defaulted.formUnion(
+            defaults.map {
+                $0.0.name
+                    + ($0.0.fallback?.isComputed == true ? " (one for all, since only the app can compute it)" : "")
+            })
         return defaults
     }
 

@@ -47,14 +47,17 @@ struct TotalsFinder {
         let isOnlyWord =
             hasWord && words.allSatisfy { Self.words.contains($0) || ["grand", "sub", "sous"].contains($0) }
         let isSparse = alwaysFilled?.isSubset(of: filled) == false
-        let addsUp = cells.indices.contains { cells[$0].uppercased().hasPrefix("=SUM(") || isSum(numbers[$0], in: $0) }
+        let sumCount = cells.indices.count { cells[$0].uppercased().hasPrefix("=SUM(") || isSum(numbers[$0], in: $0) }
+        let addsUp = sumCount > 0
         ending = nil
         if mayBeTotals, rowCount > 0, addsUp, isOnlyWord || (hasWord && isSparse) {
             found[line] = label
             sinceLastTotal = [:]
             return
         }
-        if mayBeTotals, rowCount > 1, (isOnlyWord && isSparse) || (addsUp && (hasWord || (isSparse && label == nil))) {
+        // One column may add up by chance, in a row such as that of "Total Recall".
+        let isLikely = (isOnlyWord && isSparse) || (hasWord && sumCount > 1) || (addsUp && isSparse && label == nil)
+        if mayBeTotals, rowCount > 1, isLikely {
             ending = (line, label ?? "")
         }
         rowCount += 1

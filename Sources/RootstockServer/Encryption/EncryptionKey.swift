@@ -39,24 +39,12 @@ struct EncryptionKey: Sendable {
             guard present.id == id else { throw badRequest("\(file) holds another encryption key") }
             return
         }
-        let folder = URL(filePath: file).deletingLastPathComponent().path
-        try? FileManager.default.createDirectory(
-            atPath: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
-        let partial = "\(file).\(Crypto.randomToken(bytes: 4)).partial"
-        let descriptor = Glibc.open(partial, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0o600)
-        let folderDescriptor = Glibc.open(folder, O_RDONLY | O_CLOEXEC)
-        defer {
-            unlink(partial)
-            close(descriptor)
-            close(folderDescriptor)
-        }
-        let line = text + "\n"
-        // Data is sealed as soon as this returns, so the key must survive a power cut by then.
-        guard descriptor >= 0, Glibc.write(descriptor, line, line.utf8.count) == line.utf8.count,
-            fsync(descriptor) == 0, rename(partial, file) == 0, fsync(folderDescriptor) == 0
-        else {
+        do {
+            // Data is sealed as soon as this returns, so the key must survive a power cut by then.
+            try URL(filePath: file).writeSecret(text + "\n", replacing: false)
+        } catch {
             throw badRequest(
-                "the encryption key cannot be written to \(file) (\(String(cString: strerror(errno)))). "
+                "the encryption key cannot be written to \(file) (\(error.localizedDescription)). "
                     + "Choose another file with --encryption-key")
         }
     }

@@ -22,7 +22,8 @@ protocol Storage: Sendable {
     func format(in session: any Session) throws -> Int64
     func setFormat(_ format: Int64, in session: any Session) throws
     /// Rewrites the files, so that nothing in them has the earlier contents of records and assets.
-    func wipeFreeSpace() throws
+    /// Returns false if a reader has kept it from finishing.
+    func wipeFreeSpace() throws -> Bool
 
     /// Rung for each channel that a committed transaction has notified.
     var bells: Bells { get }

@@ -1,3 +1,4 @@
+import RootstockFoundation
 import RootstockSQLite
 
 extension Tables {
@@ -17,8 +18,8 @@ extension Tables {
                 }
                 return key
             }
-        if try storage.row("SELECT 1 FROM settings WHERE name = 'hasPlainRemains'") != nil {
-            try storage.wipeFreeSpace()
+        if try storage.row("SELECT 1 FROM settings WHERE name = 'hasPlainRemains'") != nil, try storage.wipeFreeSpace()
+        {
             try storage.write { try $0.execute("DELETE FROM settings WHERE name = 'hasPlainRemains'") }
         }
         return key
@@ -34,7 +35,12 @@ extension Tables {
             let stored = try session.row(
                 "SELECT \(StoredRecord.columns) FROM records WHERE zone = \(row.integer(0)) AND name = \(row.text(1))")
             // One damaged record must not keep all the others from being served.
-            guard var record = try? stored.map(StoredRecord.init) else { continue }
+            guard var record = try? stored.map(StoredRecord.init) else {
+                warn(
+                    "The record \(row.text(1).debugDescription) is damaged, so its encrypted fields stay unsealed. Delete it."
+                )
+                continue
+            }
             let size = record.size
             try record.seal(with: key)
             try record.encodeFields()

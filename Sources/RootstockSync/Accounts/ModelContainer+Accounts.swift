@@ -30,8 +30,10 @@ extension ModelContainer {
     public func signOut() {
         for connection in connections {
             let stores = StoreSync.all(on: connection)
-            do { try mainContextAtHand?.save() } catch {
-                warn("Unsaved changes did not outlast the sign-out: \(error)")
+            if Thread.isMainThread {
+                saveMainContext()
+            } else {
+                Self.wait { await MainActor.run { self.saveMainContext() } }
             }
             Self.wait { for store in stores { try? await store.sync() } }
             do { try leave(stores, on: connection, keepingEverything: false) } catch {
@@ -39,6 +41,10 @@ extension ModelContainer {
             }
             Self.wait { await connection.revokeOldTokens() }
         }
+    }
+
+    private func saveMainContext() {
+        do { try mainContextAtHand?.save() } catch { warn("Unsaved changes did not outlast the sign-out: \(error)") }
     }
 
     private var connections: [Connection] {

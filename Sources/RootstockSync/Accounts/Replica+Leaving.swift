@@ -13,7 +13,7 @@ extension Replica {
                 return false
             }
             try ledger.keep(for: account, everything: keepingEverything || ledger.state.isZoneDeleted)
-            try rows.erase()
+            try rows.eraseForNextPerson()
             return true
         }
         if hasLeft { try store.wipeFreeSpace() }

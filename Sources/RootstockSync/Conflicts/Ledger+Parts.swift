@@ -44,6 +44,13 @@ extension Ledger {
             else { continue }
             try addPart(entry, as: field)
         }
+        // What the model needs comes back with its links, but without its other children.
+        for owner in try conflict.needed.compactMap({ try deletedEntry($0.name) }) {
+            for entry in try dependents(of: owner)
+            where layout.join(of: entry.record) != nil && entry.deletion?.time ?? 0 >= owner.deletion?.time ?? 0 {
+                try addPart(entry, as: field)
+            }
+        }
         guard let root = try deletedEntry(conflict.record.name), let start = root.deletion?.time else { return }
         var waiting = [root.name]
         var met: Set = [root.name]

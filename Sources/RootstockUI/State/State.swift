@@ -44,8 +44,10 @@ private final class StoredLocation<Value>: Location, StateStorage {
 
     init(_ value: Value) { stored = value }
 
-    /// An object changes without being set.
-    var mayHaveChanged: Bool { lock.withLock { wasSet || type(of: stored as Any) is AnyClass } }
+    /// An object changes without being set. That of a link, which most rows of a list have, holds nothing of the person's.
+    var mayHaveChanged: Bool {
+        lock.withLock { wasSet || (type(of: stored as Any) is AnyClass && !(stored is Destination)) }
+    }
 
     var value: Value {
         get {

@@ -13,6 +13,7 @@ struct ForeignFileTests {
         @Attribute(.unique) var token = UUID()
         var code: String?
         var price: Double?
+        var weight: Float?
         var binding = Binding.soft
         var keywords = [String]()
         var editions = [Int]()
@@ -102,7 +103,7 @@ struct ForeignFileTests {
         #expect(try books().count == 6)
     }
 
-    @Test(arguments: ["Total Recall,2,3", "c,7,4", "Total,1,9"]) func aRowThatOnlyLooksLikeOneIsStored(last: String)
+    @Test(arguments: ["Total Recall,7,3", "c,7,4", "Total,1,9"]) func aRowThatOnlyLooksLikeOneIsStored(last: String)
         throws
     {
         try read("title,copies,price\na,3,1.50\nb,4,2.50\n" + last)
@@ -113,7 +114,7 @@ struct ForeignFileTests {
         ("title,binding\na,spiral", "binding is \"spiral\""), ("title,editions\na,\"1,x\"", "editions is"),
         ("title,size\na,\"{\"\"width\"\":1}\"", "height"), ("title,author\na,Nobody", "name of no Author"),
         (#"[{"title":"a","size":{"width":"wide","height":1}}]"#, "size"), (#"[{"title":"a"},{"copies":1}]"#, "title"),
-        (#"[{"title":"a"},3]"#, "{"), ("copies\n1", "--map"),
+        (#"[{"title":"a"},3]"#, "{"), ("copies\n1", "--map"), ("title,weight\na,1e60", "fits Float"),
     ])
     func whatTheAppCouldNotReadIsNamedAndNotStored(text: String, cause: String) throws {
         let problem = #expect(throws: ExchangeProblem.self) { try read(text) }

@@ -162,4 +162,51 @@ struct PartialSchemaTests {
         }
         #expect(deleted?.sorted() == ["Book", "Book", "Shelf"])
     }
+
+    @MainActor @Test func undoingASavedDeleteBringsBackWhatIsHidden() throws {
+        let hall = try app.all(App.Shelf.self)[0]
+        hall.rank = 2
+        try app.save()
+        let (expected, tool, manager) = (try contents(), try folder.open(Shelves.Shelf.self), UndoManager())
+        tool.undoManager = manager
+        tool.delete(try tool.only(Shelves.Shelf.self))
+        try tool.save()
+        #expect(try contents().count == 1)
+        manager.undo()
+        try tool.save()
+        #expect(try contents() == expected && app.all(App.Shelf.self)[0].code == hall.code)
+        #expect(try folder.externalFiles.count == 1 && folder.findings() == [])
+    }
+
+    enum Strict {
+        @Model final class Entry {
+            var title: String
+            var score = 0
+            var code = "R-" + UUID().uuidString.lowercased()
+            init() { title = "" }
+        }
+    }
+
+    enum Lax {
+        @Model final class Entry {
+            var title: String?
+            var score: Int?
+            init() {}
+        }
+    }
+
+    @Test(arguments: [false, true]) func programsThatDisagreeOnOptionalityChangeNoNil(strictComesFirst: Bool) throws {
+        let alone = TemporaryFolder()
+        if strictComesFirst { _ = try alone.open(Strict.Entry.self) }
+        for _ in 0..<2 {
+            let entry = Lax.Entry()
+            entry.title = strictComesFirst ? nil : ""
+            try alone.open(Lax.Entry.self).add(entry)
+        }
+        let entries = try alone.open(Strict.Entry.self).fetch(
+            FetchDescriptor(predicate: #Predicate<Strict.Entry> { $0.score == 0 }))
+        #expect(entries.map(\.title) == ["", ""] && Set(entries.map(\.code)).count == 2)
+        #expect(entries.allSatisfy { $0.code.wholeMatch(of: /R-[0-9a-f-]{36}/) != nil })
+        #expect(try alone.shell("SELECT count(score) FROM Entry") == "0")
+    }
 }

@@ -110,4 +110,46 @@ struct RenameTests {
                 == "A,B,C\nc")
         #expect(try folder.shell("SELECT sql FROM sqlite_schema WHERE name = 'mine'").contains("body"))
     }
+
+    enum Mixed {
+        @Model final class Place {
+            var latitude = 1
+            var longitude = 2
+            init() {}
+        }
+    }
+
+    enum Swapped {
+        @Model final class Place {
+            @Attribute(originalName: "longitude") var latitude = 0
+            @Attribute(originalName: "latitude") var longitude = 0
+            init() {}
+        }
+    }
+
+    @Test func twoNamesAreSwappedOnce() throws {
+        try folder.open(Mixed.Place.self).add(Mixed.Place())
+        for _ in 0..<2 {
+            #expect(
+                try folder.open(Swapped.Place.self).all(Swapped.Place.self).map { [$0.latitude, $0.longitude] } == [
+                    [2, 1]
+                ])
+        }
+    }
+
+    enum Reusing {
+        @Model final class Note {
+            @Attribute(originalName: "text") var body = ""
+            var text = "new"
+            init() {}
+        }
+    }
+
+    @Test func anOlderBuildIsRefusedOnceItsNameMeansSomethingElse() throws {
+        #expect(
+            try folder.open(Reusing.Note.self).all(Reusing.Note.self).map { $0.body + $0.text }.sorted() == [
+                "Bnew", "anew",
+            ])
+        expectError(.backwardMigration, naming: "Note.text has been renamed to body") { try texts() }
+    }
 }

@@ -76,7 +76,10 @@ final class PostgresStorage: Storage {
         try session.execute("UPDATE settings SET value = \(String(format)) WHERE name = 'format'")
     }
 
-    func wipeFreeSpace() throws { _ = try row("VACUUM FULL records, asset_parts") }
+    func wipeFreeSpace() throws -> Bool {
+        _ = try row("VACUUM FULL records, asset_parts")
+        return true
+    }
 
     /// The same in every process. Two subjects with one key would only wait for each other.
     private static func key(of subject: String) throws -> Int64 {

@@ -104,6 +104,7 @@ package struct DataFolder {
         try create(partial)
         try fill(partial)
         try FileManager.default.moveItem(atPath: partial, toPath: path)
+        try URL(filePath: path).deletingLastPathComponent().flushToDisk()
     }
 
     private static func create(_ path: String) throws {

@@ -61,10 +61,10 @@ final class SQLiteStorage: Storage, @unchecked Sendable {
         try session.execute("PRAGMA user_version = \(raw: String(format))")
     }
 
-    func wipeFreeSpace() throws {
+    func wipeFreeSpace() throws -> Bool {
         let connection = try Connection(path: path)
         try connection.execute("VACUUM")
-        _ = try connection.integer("PRAGMA wal_checkpoint(TRUNCATE)")
+        return try connection.integer("PRAGMA wal_checkpoint(TRUNCATE)") == 0
     }
 
     /// Copies the file as of one moment, while it stays in use.
