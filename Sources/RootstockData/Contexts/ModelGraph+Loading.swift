@@ -177,7 +177,8 @@ extension ExternalFiles {
         } catch {
             throw SwiftDataError.storageFailure.because(
                 "\(property.path) of the row with key \(record.key) cannot be read from \(folder?.path ?? "its file") "
-                    + "(\(error)). Restore the file from a backup.")
+                    + "(\((error as? CocoaError)?.localizedDescription ?? "\(error)")). Restore the file from a backup."
+            )
         }
         try property.load(value, into: record)
     }

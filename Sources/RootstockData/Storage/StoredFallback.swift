@@ -69,12 +69,13 @@ package struct StoredFallback: Codable, Equatable, Sendable {
     /// A value for one new row.
     package func column(as encoding: ColumnEncoding) -> SQLValue {
         switch kind {
+        case .identifier where encoding == .uuid: UUID().column
         case .identifier:
-            String(column: value.column).map {
-                .text(
-                    $0.replacing(Self.uppercaseMark, with: UUID().uuidString).replacing(
-                        Self.lowercaseMark, with: UUID().uuidString.lowercased()))
-            } ?? UUID().column
+            .text(
+                (String(column: value.column) ?? Self.uppercaseMark).replacing(
+                    Self.uppercaseMark, with: UUID().uuidString
+                )
+                .replacing(Self.lowercaseMark, with: UUID().uuidString.lowercased()))
         case .epochTime:
             encoding == .integer
                 ? .integer(Int64(Date.now.timeIntervalSince1970)) : .real(Date.now.timeIntervalSince1970)

@@ -86,8 +86,10 @@ package enum JSONValue: Hashable, Decodable {
                     (origin: origin, rank: ($0, -abs(origin - index), -origin))
                 }
             }
-            origins[index] = scores.max { $0.rank < $1.rank }?.origin
-            if let origin = origins[index] { unclaimed.remove(origin) }
+            guard let best = scores.max(by: { $0.rank < $1.rank }) else { continue }
+            // Where nothing tells which of several it was, it gets the fields of none.
+            let hasStayed = best.origin == index && elements.count == former.count
+            if best.rank.0 > 0 || scores.count == 1 || hasStayed { origins[index] = unclaimed.remove(best.origin) }
         }
         return origins
     }
