@@ -1,6 +1,6 @@
 import SwiftData
 
-/// Syncing through a server in this process, on loopback, with nothing but the cloud's variables set.
+/// Syncing through a server in this process, on loopback.
 func syncComparisons(count: Int) -> [Comparison] {
     let large = once { try SyncedPair(count: count) }
     let small = once { try SyncedPair(count: 1_000) }
@@ -52,7 +52,8 @@ private final class SyncedPair {
     func device(at url: URL) throws -> ModelContainer {
         for (name, value) in server.variables { setenv(name, value, 1) }
         defer { for name in server.variables.keys { unsetenv(name) } }
-        return try ModelContainer(for: Contact.self, configurations: ModelConfiguration(url: url))
+        let configuration = ModelConfiguration(url: url, cloudKitDatabase: .private(server.address.container))
+        return try ModelContainer(for: Contact.self, configurations: configuration)
     }
 
     /// Returns how many of the edits have arrived.
