@@ -135,6 +135,15 @@ let frameworks = [
     "AppKit", "CloudKit", "Cocoa", "UniformTypeIdentifiers",
 ]
 
+let targets = dataTargets + screenTargets + cloudTargets + commandTargets + testTargets
+
+// A module lies in the folder of its layer, where SwiftPM does not look by itself.
+let layers = ["Apple", "Base", "C", "Data", "Screens", "Serving", "Sync", "Tools"]
+for target in targets where target.path == nil {
+    target.path = layers.map { "Sources/\($0)/\(target.name)" }
+        .first { FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/\($0)") }
+}
+
 let package = Package(
     name: "Rootstock",
     products: frameworks.map { .library(name: $0, targets: [$0]) } + [
@@ -143,5 +152,5 @@ let package = Package(
         // What `rootstock build` links every app with.
         .library(name: "RootstockFrameworks", type: .static, targets: frameworks),
     ],
-    targets: dataTargets + screenTargets + cloudTargets + commandTargets + testTargets
+    targets: targets
 )

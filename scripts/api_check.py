@@ -81,7 +81,7 @@ def describe_package(package: Path) -> Node:
     objects = (products / f"{PRODUCT}.product/Objects.LinkFileList").read_text()
     compiled = sorted(file.stem for file in products.glob("Modules/*.swiftmodule"))
     modules = [name for name in compiled if f"/{name}.build/" in objects or name == TESTING]
-    maps = [*package.glob("Sources/*/module.modulemap"), *products.glob("C*.build/module.modulemap")]
+    maps = [*package.glob("Sources/**/module.modulemap"), *products.glob("C*.build/module.modulemap")]
     search = ["-I", products / "Modules", "-module-cache-path", products / "ModuleCache"]
     tree = describe(modules, search + [word for file in maps for word in ("-I", file.parent)])
     manifest = json.loads(run("swift", "package", "dump-package", folder=package))

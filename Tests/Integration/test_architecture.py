@@ -26,14 +26,14 @@ def allows(rule, imported):
 
 
 def test_the_page_lists_every_module():
-    assert set(rules()) == {file.relative_to(ROOT).parts[1] for file in ROOT.glob("Sources/**/*.swift")}
+    assert set(rules()) == {file.relative_to(ROOT).parts[2] for file in ROOT.glob("Sources/**/*.swift")}
 
 
 def test_modules_import_only_what_they_may():
     imports = [
         (module, file.name, imported)
         for module in rules()
-        for file in ROOT.glob(f"Sources/{module}/**/*.swift")
+        for file in ROOT.glob(f"Sources/*/{module}/**/*.swift")
         for imported in IMPORT.findall(file.read_text())
     ]
     assert ("CloudKit", "Exports.swift", "RootstockCloud") in imports

@@ -12,7 +12,7 @@ struct Checkout: FrameworkSource {
         let places = [URL.ownProgram, URL(filePath: #filePath)].flatMap { start in
             sequence(first: start) { $0.pathComponents.count > 1 ? $0.deletingLastPathComponent() : nil }
         }
-        guard let package = places.first(where: { $0.appending(path: "Sources/RootstockCommands").exists }) else {
+        guard let package = places.first(where: { $0.appending(path: "Sources/Tools/RootstockCommands").exists }) else {
             throw CommandError(
                 """
                 This program has no frameworks beside it, and Rootstock's source is no longer where it was built. \
@@ -26,11 +26,14 @@ struct Checkout: FrameworkSource {
     var products: URL { package.appending(path: ".build/\(configuration)") }
 
     /// The build folder also holds the package's examples and tests.
-    var moduleNames: [String] { compiledModuleNames.filter { package.appending(path: "Sources/\($0)").exists } }
+    var moduleNames: [String] { compiledModuleNames.filter(Set(moduleFolders.map(\.lastPathComponent)).contains) }
+
+    /// Each lies in the folder of its layer.
+    private var moduleFolders: [URL] { package.appending(path: "Sources").children.flatMap(\.children) }
 
     var moduleMaps: [URL] {
         let generated = products.children.filter { $0.lastPathComponent.hasPrefix("C") }
-        return (generated + package.appending(path: "Sources").children)
+        return (generated + moduleFolders)
             .map { $0.appending(path: "module.modulemap") }.filter(\.exists)
             .filter { map in map.lines.allSatisfy { !$0.contains("-Swift.h") } }
     }
@@ -53,7 +56,7 @@ struct Checkout: FrameworkSource {
     private func compileIfOutdated() throws {
         let compiler = try toolchain().compiler
         let stamp = products.appending(path: "RootstockFrameworks.checked")
-        let modules = package.appending(path: "Sources").children.filter { $0.lastPathComponent != "RootstockCommands" }
+        let modules = moduleFolders.filter { $0.lastPathComponent != "RootstockCommands" }
         let inputs = modules.flatMap { $0.files() } + [package.appending(path: "Package.swift"), compiler]
         if archive.exists, inputs.allSatisfy({ $0.changeTime < max(archive.changeTime, stamp.changeTime) }) { return }
 
