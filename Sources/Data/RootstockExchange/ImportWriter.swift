@@ -80,7 +80,7 @@ final class ImportWriter {
                     )
                 }
             }
-            try noteChange(to: relationship.name, of: key, in: ownerTable(of: relationship))
+            try noteChange(to: relationship.name, of: key, in: schema.ownerTable(of: relationship))
             if let inverse { try noteChange(to: inverse.name, of: former, in: table) }
         }
     }
@@ -172,12 +172,8 @@ final class ImportWriter {
                 "SELECT max(\(name: link.position ?? link.target)) + 1 FROM \(name: link.table) WHERE \(name: link.source) = \(owner)"
             )
             try store.link(owner, to: member, at: next, in: link)
-            try noteChange(to: side.name, of: owner, in: ownerTable(of: side))
+            try noteChange(to: side.name, of: owner, in: schema.ownerTable(of: side))
         }
-    }
-
-    private func ownerTable(of relationship: StoredRelationship) -> String {
-        schema.models.first { $0.relationships.contains(relationship) }?.table ?? relationship.link.table
     }
 
     private func checkTarget(_ target: Int64, of relationship: StoredRelationship) throws {

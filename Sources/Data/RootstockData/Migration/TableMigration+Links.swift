@@ -29,18 +29,14 @@ extension TableMigration {
         guard let destination = new.model(named: relationship.destination) else { return }
         let inverses = new.inverse(of: relationship).map { mapping.predecessors(of: $0, in: destination) } ?? []
         for former in mapping.predecessors(of: relationship, in: model) {
-            let tables = (ownerTable(of: former), old.destinationTable(of: former))
+            let tables = (old.ownerTable(of: former), old.destinationTable(of: former))
             try gather(former.link, between: tables, as: (model, destination))
         }
         for former in inverses {
             let link = LinkColumns(table: former.link.table, source: former.link.target, target: former.link.source)
             try gather(
-                link, between: (old.destinationTable(of: former), ownerTable(of: former)), as: (model, destination))
+                link, between: (old.destinationTable(of: former), old.ownerTable(of: former)), as: (model, destination))
         }
-    }
-
-    private func ownerTable(of former: StoredRelationship) -> String {
-        old.models.first { $0.relationships.contains(former) }?.table ?? former.link.table
     }
 
     private func gather(_ link: LinkColumns, between tables: (String, String), as models: (StoredModel, StoredModel))

@@ -89,6 +89,6 @@ package final class MirroredModel {
 
     /// The key that a row has now. It has changed if the class has moved into another's table since it had this one.
     package func presentKey(for key: Int64) -> Int64 {
-        (stored.keyMoves ?? []).reduce(key) { (1...$1.last).contains($0) ? $0 + $1.offset : $0 }
+        stored.presentKey(for: key)
     }
 }

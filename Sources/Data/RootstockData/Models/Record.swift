@@ -1,6 +1,6 @@
 /// A model of any class, as the engine sees it: an object, its state and its slots. Not for direct use.
 public struct _Record {
-    private(set) var object: AnyObject
+    let object: AnyObject
     let state: UnsafeMutablePointer<_ModelState>
 
     init(object: AnyObject, state: UnsafeMutablePointer<_ModelState>) {

@@ -128,7 +128,7 @@ final class EntityLayout {
             named.table === table, case .row(let key) = identifier.id.key
         else { return nil }
         // The identifier may be from before its model moved into this table.
-        return (named.view.stored.keyMoves ?? []).reduce(key) { (1...$1.last).contains($0) ? $0 + $1.offset : $0 }
+        return named.view.stored.presentKey(for: key)
     }
 }
 

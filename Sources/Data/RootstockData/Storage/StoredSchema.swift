@@ -32,6 +32,10 @@ package struct StoredSchema: Codable, Equatable, Sendable {
     /// Whether a table holds several classes, and so has a column that names each row's.
     package func isShared(table: String) -> Bool { models.count { $0.table == table } > 1 }
 
+    package func ownerTable(of relationship: StoredRelationship) -> String {
+        models.first { $0.relationships.contains(relationship) }?.table ?? relationship.link.table
+    }
+
     package func destinationTable(of relationship: StoredRelationship) -> String {
         model(named: relationship.destination)?.table ?? relationship.destination
     }
@@ -65,6 +69,11 @@ package struct StoredModel: Codable, Equatable, Sendable, Renamable {
 extension StoredModel {
     /// Whether an app has recorded its default values and the cases of its enumerations, which format 1 lacks.
     package var isDescribed: Bool { declarations != nil }
+
+    /// The key that a row has now, given one from before the model moved into another's table.
+    func presentKey(for key: Int64) -> Int64 {
+        (keyMoves ?? []).reduce(key) { (1...$1.last).contains($0) ? $0 + $1.offset : $0 }
+    }
 }
 
 /// Something that programs may still know by an earlier name.

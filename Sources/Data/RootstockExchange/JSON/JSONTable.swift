@@ -18,8 +18,9 @@ struct JSONTable: Table {
                     throw ExchangeProblem("the objects have more than 5,000 different members.")
                 }
                 headings.append(name)
-                columns.append(known.column(under: name))
-                columnsByHeading[name] = .some(known.column(under: name))
+                let column = known.column(under: name)
+                columns.append(column)
+                columnsByHeading[name] = .some(column)
             }
         }
         guard headings.isEmpty || columns.contains(where: { $0 != nil }) else {

@@ -55,8 +55,7 @@ struct AssetFiles {
     }
 
     func add(_ data: Data) throws -> URL {
-        try FileManager.default.createDirectory(
-            at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        try folder.makePrivateFolder()
         let isSweepDue = Self.nextSweep.withValue { next in
             guard next < .now else { return false }
             next = .now + 3600

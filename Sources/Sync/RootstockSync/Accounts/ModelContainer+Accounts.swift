@@ -59,7 +59,6 @@ extension ModelContainer {
         var results = [Result { try connection.signOut(leaving: accounts) }]
         results += stores.map { store in Result { try store.leaveAccount(keepingEverything: keepingEverything) } }
         mainContextAtHand?.rollback()
-        mainContextAtHand?.undoManager?.removeAllActions()
         for result in results { try result.get() }
     }
 

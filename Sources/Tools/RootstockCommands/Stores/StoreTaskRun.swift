@@ -17,8 +17,7 @@ struct StoreTaskRun {
         if let store = arguments[.store], !URL(filePath: store).exists { throw CommandError("There is no \(store).") }
         let program = try program()
         let folder = FileManager.default.temporaryDirectory.appending(path: "rootstock-store-\(UUID().uuidString)")
-        try FileManager.default.createDirectory(
-            at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        try folder.makePrivateFolder()
         let scratch = ScratchFiles([folder.path])
         defer { scratch.remove() }
         let report = folder.appending(path: "report.json")
