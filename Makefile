@@ -46,15 +46,15 @@ test:
 	@scripts/install test
 	swift build --build-tests $(SWIFT_FLAGS)
 	swift test --skip-build
-	.venv/bin/python Tests/Support/postgres.py swift test --skip-build --filter RootstockServerTests
-	.venv/bin/pytest -n $(WORKERS) --dist loadgroup Tests/Browser Tests/Cloud Tests/Faults Tests/Integration
+	.venv/bin/python Tests/EndToEnd/Support/postgres.py swift test --skip-build --filter RootstockServerTests
+	.venv/bin/pytest -n $(WORKERS) --dist loadgroup Tests/EndToEnd
 
 # The long versions of the fault tests. They take hours.
 soak:
 	@scripts/install test
 	swift build --build-tests
 	for product in rootstock Workload Churn; do swift build -c release --product $$product || exit; done
-	ROOTSTOCK_SOAK=1 ROOTSTOCK_TEST_BUILD=.build/release .venv/bin/pytest -s Tests/Faults
+	ROOTSTOCK_SOAK=1 ROOTSTOCK_TEST_BUILD=.build/release .venv/bin/pytest -s Tests/EndToEnd/Faults
 	ROOTSTOCK_SOAK=1 swift test --skip-build --filter 'DamageTests|LargeTests'
 	ROOTSTOCK_SYNC_SEEDS=0-9999 swift test --skip-build --filter devicesAgree
 	ROOTSTOCK_FUZZ_SECONDS=600 swift test --skip-build --no-parallel --filter FuzzTests
@@ -62,14 +62,14 @@ soak:
 # Each in a build folder of its own, because a sanitizer changes every object file.
 test-sanitized:
 	@scripts/install test
-	ASAN_OPTIONS=detect_leaks=0:suppressions=$(CURDIR)/Tests/Support/address-sanitizer.supp \
+	ASAN_OPTIONS=detect_leaks=0:suppressions=$(CURDIR)/Tests/EndToEnd/Support/address-sanitizer.supp \
 		swift test --sanitize=address --scratch-path .build/address
 	swift test --sanitize=thread --scratch-path .build/thread
 
 bench:
 	@scripts/install bench
 	swift build -c release --product Benchmarks
-	python3 Tests/Support/postgres.py .build/release/Benchmarks $(ROWS)
+	python3 Tests/EndToEnd/Support/postgres.py .build/release/Benchmarks $(ROWS)
 
 lint:
 	@scripts/install lint

@@ -73,17 +73,17 @@ let screenTargets: [Target] = [
     .executableTarget(name: "Trips", dependencies: ["SwiftData", "SwiftUI"], path: "Examples/Trips"),
     .executableTarget(name: "Crew", dependencies: ["SwiftData", "SwiftUI"], path: "Examples/Crew"),
     .executableTarget(name: "Dogs", dependencies: ["PhotosUI", "SwiftData", "SwiftUI"], path: "Examples/Dogs"),
-    .executableTarget(name: "Gallery", dependencies: ["Charts", "SwiftUI"], path: "Tests/Browser/Gallery"),
+    .executableTarget(name: "Gallery", dependencies: ["Charts", "SwiftUI"], path: "Tests/Apps/Gallery"),
     // In Swift 5 mode, as most apps are; the examples are in Swift 6 mode.
     .executableTarget(
-        name: "Catalog", dependencies: ["SwiftData", "SwiftUI"], path: "Tests/Browser/Catalog",
+        name: "Catalog", dependencies: ["SwiftData", "SwiftUI"], path: "Tests/Apps/Catalog",
         swiftSettings: [.swiftLanguageMode(.v5)]),
     .executableTarget(
-        name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Browser/Workbench",
+        name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Apps/Workbench",
         swiftSettings: [.swiftLanguageMode(.v5)]),
     .executableTarget(
         name: "Journal", dependencies: ["SwiftData", "SwiftUI", "UserNotifications", "os"],
-        path: "Tests/Browser/Journal", exclude: ["photo.heic"]),
+        path: "Tests/Apps/Journal", exclude: ["photo.heic"]),
 ]
 
 let cloudTargets: [Target] = [
@@ -116,8 +116,8 @@ let testTargets: [Target] = [
     .testTarget(name: "RootstockSyncTests", dependencies: ["RootstockExchange", "RootstockServer", "SwiftData"]),
     .testTarget(name: "RootstockServerTests", dependencies: ["RootstockServer"]),
     .testTarget(name: "FuzzTests", dependencies: ["CloudKit", "RootstockCommands", "SwiftUI"]),
-    .executableTarget(name: "Workload", dependencies: ["SwiftData"], path: "Tests/Faults/Workload"),
-    .executableTarget(name: "Churn", dependencies: ["SwiftData", "SwiftUI"], path: "Tests/Faults/Churn"),
+    .executableTarget(name: "Workload", dependencies: ["SwiftData"], path: "Tests/Apps/Workload"),
+    .executableTarget(name: "Churn", dependencies: ["SwiftData", "SwiftUI"], path: "Tests/Apps/Churn"),
     .testTarget(name: "CombineTests", dependencies: ["Combine", "UserNotifications"]),
     .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "SwiftUI"]),
     .testTarget(name: "RootstockCommandsTests", dependencies: ["RootstockCommands"]),
@@ -140,7 +140,7 @@ let targets = dataTargets + screenTargets + cloudTargets + commandTargets + test
 // A module lies in the folder of its layer, where SwiftPM does not look by itself.
 let layers = ["Apple", "Base", "C", "Data", "Screens", "Serving", "Sync", "Tools"]
 for target in targets where target.path == nil {
-    target.path = layers.map { "Sources/\($0)/\(target.name)" }
+    target.path = (layers.map { "Sources/\($0)/\(target.name)" } + ["Tests/Unit/\(target.name)"])
         .first { FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/\($0)") }
 }
 

@@ -9,7 +9,7 @@ enum BackEnd {
     case sqlite
     case postgres(url: String)
 
-    /// PostgreSQL takes part when Tests/Support/postgres.py runs the benchmarks.
+    /// PostgreSQL takes part when Tests/EndToEnd/Support/postgres.py runs the benchmarks.
     static let all =
         [sqlite] + [ProcessInfo.processInfo.environment["ROOTSTOCK_TEST_POSTGRES"]].compactMap { $0.map(postgres) }
 

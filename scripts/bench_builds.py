@@ -82,7 +82,7 @@ def rebuilds(folder: Path) -> None:
 
 
 def type_checking(folder: Path) -> None:
-    sys.path.append(str(ROOT / "Tests/Support"))
+    sys.path.append(str(ROOT / "Tests/EndToEnd/Support"))
     from toolchain import check
 
     for count in 0, 10, 100:

@@ -2,13 +2,13 @@
 
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 from cloud import CONTAINER, Server
 from harness import field, open_row, rows, serious_findings, tap
 from playwright.sync_api import expect
 from test_people import add, choose_photo, sideways_photo
+from toolchain import ROOT
 
 # Long enough for a device's backoff, on a slow machine.
 RESUMED = 60_000
@@ -16,7 +16,7 @@ RESUMED = 60_000
 
 @pytest.fixture
 def demo(tmp_path):
-    script = Path(__file__).parents[2] / "scripts/demo-sync"
+    script = ROOT / "scripts/demo-sync"
     with subprocess.Popen([script, tmp_path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         yield process
         process.terminate()

@@ -10,7 +10,8 @@ final class ImportFuzzTests {
 
     init() throws {
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-        let sample = URL(filePath: #filePath).appending(path: "../../Formats/export-1/garden.json").standardized
+        let sample = URL(filePath: #filePath).appending(path: "../../../Fixtures/Formats/export-1/garden.json")
+            .standardized
         export = try String(contentsOf: sample, encoding: .utf8).replacing(/"[^"]{500,}"/, with: "\"AQ==\"")
     }
 

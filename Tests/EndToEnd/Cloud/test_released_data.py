@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 from cloud import CONTAINER, ZONE, Server, codes, invitation, operation, share
+from toolchain import ROOT
 
-SAMPLES = sorted((Path(__file__).parents[1] / "Formats").glob("server-*"))
+SAMPLES = sorted((ROOT / "Tests/Fixtures/Formats").glob("server-*"))
 PHOTO = bytes(range(256)) * 40
 PASSWORD = "a sample's password"
 FIELDS = {

@@ -3,7 +3,7 @@ import RootstockSQLite
 
 @testable import RootstockServer
 
-/// A server's data with one container and one user, in a folder or, under Tests/Support/postgres.py, in PostgreSQL.
+/// A server's data with one container and one user, in a folder or, under Tests/EndToEnd/Support/postgres.py, in PostgreSQL.
 final class TestCloud: Sendable {
     let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
     let cloud: Cloud

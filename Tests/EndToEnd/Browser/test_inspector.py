@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 @pytest.fixture
 def store(tmp_path):
-    shutil.copytree(ROOT / "Tests/Formats/store-1", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "Tests/Fixtures/Formats/store-1", tmp_path, dirs_exist_ok=True)
     return tmp_path / "garden.store"
 
 

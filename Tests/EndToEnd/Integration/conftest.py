@@ -33,7 +33,7 @@ def outside(tmp_path_factory: pytest.TempPathFactory) -> Path:
     url = release(tmp_path_factory.mktemp("release") / "Rootstock.git")
     manifest = examples("docs/installing.md").replace("https://example.com/Rootstock.git", url)
     (package / "Package.swift").write_text(manifest + GUIDE)
-    shutil.copytree(Path(__file__).parent / "Ledger", package / "Sources/Ledger")
+    shutil.copytree(ROOT / "Tests/Apps/Ledger", package / "Sources/Ledger")
     (package / "Sources/Guide").mkdir()
     (package / "Sources/Guide/main.swift").write_text(examples("docs/data.md"))
     command = ["swift", "build", "-debug-info-format", "none", "--disable-index-store"]

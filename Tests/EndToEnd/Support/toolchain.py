@@ -3,7 +3,7 @@
 import subprocess
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 # Resolved, since the compiler takes one module cache under two names for two caches.
 PRODUCTS = (ROOT / ".build" / "debug").resolve()
 

@@ -1,6 +1,6 @@
 import SwiftData
 
-/// The app whose store is in `Tests/Formats/store-1`. Its models must stay as they are.
+/// The app whose store is in `Tests/Fixtures/Formats/store-1`. Its models must stay as they are.
 enum Format1 {
     enum Mood: String, Codable { case calm, wild }
 

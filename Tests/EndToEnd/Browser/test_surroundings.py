@@ -6,12 +6,11 @@ import plistlib
 import shutil
 import subprocess
 import threading
-from pathlib import Path
 
 import pytest
 from harness import settle, tap, tap_and_choose
 from playwright.sync_api import expect
-from toolchain import PRODUCTS
+from toolchain import PRODUCTS, ROOT
 
 UNCHOSEN = {"TZ": "", "LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": "C.UTF-8"}
 IN_BERLIN = {"locale": "de-DE", "timezone_id": "Europe/Berlin"}
@@ -50,7 +49,7 @@ def test_foundation_follows_the_environment_in_any_file(ask, variables, lines):
 def test_the_shared_frameworks_of_a_watched_app_do_so_too(ask, tmp_path):
     project = tmp_path / "Formats"
     project.mkdir()
-    shutil.copy(Path(__file__).parent / "Journal/Plain.swift", project)
+    shutil.copy(ROOT / "Tests/Apps/Journal/Plain.swift", project)
     (project / "main.swift").write_text('print(answer(to: ["formats"]).joined(separator: "|"))')
     variables = {"LC_ALL": "de_DE", "LANGUAGE": "", "TZ": "UTC", "ROOTSTOCK_DATA_DIR": str(tmp_path / "data")}
     environment = os.environ | variables | {"XDG_CACHE_HOME": str(PRODUCTS / "TestCache")}
@@ -157,7 +156,7 @@ def test_loopback_never_goes_through_a_proxy(ask, server, variable, exemptions):
 
 def test_a_heic_photo_shows_in_a_browser_that_cannot_read_it(visit, start):
     page = visit(start("Journal").url)
-    tap_and_choose(page, "Import", Path(__file__).parent / "Journal/photo.heic")
+    tap_and_choose(page, "Import", ROOT / "Tests/Apps/Journal/photo.heic")
     expect(page.get_by_role("img", name="Imported")).to_have_js_property("naturalWidth", 120)
 
 

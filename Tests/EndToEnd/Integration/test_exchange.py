@@ -12,12 +12,12 @@ import pytest
 from cloud import ROOTSTOCK
 from installation import ROOT
 
-EXPORT = ROOT / "Tests/Formats/export-1/garden.json"
+EXPORT = ROOT / "Tests/Fixtures/Formats/export-1/garden.json"
 
 
 @pytest.fixture
 def rootstock(tmp_path):
-    shutil.copytree(ROOT / "Tests/Formats/store-1", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "Tests/Fixtures/Formats/store-1", tmp_path, dirs_exist_ok=True)
 
     def run(*words, status=0, given=None):
         result = subprocess.run([ROOTSTOCK, *words], cwd=tmp_path, input=given, capture_output=True, text=True)

@@ -25,7 +25,8 @@ struct ReleasedStoreTests {
     ]
 
     private func openSample(format: Int = 1) throws -> Device {
-        let sample = URL(filePath: #filePath).appending(path: "../../../Formats/store-\(format)").standardized
+        let sample = URL(filePath: #filePath).appending(path: "../../../../Fixtures/Formats/store-\(format)")
+            .standardized
         let cloud = try TestCloud(copying: sample.appending(path: "cloud.sqlite"))
         let copy = cloud.newFile()
         try FileManager.default.copyItem(at: sample, to: copy)

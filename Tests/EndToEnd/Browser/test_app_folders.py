@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 from harness import PRODUCTS, tap
 from playwright.sync_api import expect
+from toolchain import ROOT
 
-GUIDE = Path(__file__).parent / "Field Guide"
+GUIDE = ROOT / "Tests/Apps/Field Guide"
 BUILD = 120_000
 
 

@@ -4,13 +4,13 @@ import io
 import os
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 from cloud import CONTAINER, ROOTSTOCK, Server
 from harness import settle, tap
 from PIL import Image
 from playwright.sync_api import expect
+from toolchain import ROOT
 
 
 @pytest.fixture
@@ -166,7 +166,7 @@ def test_run_gives_a_cloudkit_app_a_cloud_that_lasts(tmp_path, visit):
     variables = {name: value for name, value in os.environ.items() if not name.startswith("ROOTSTOCK_")}
     variables |= {"ROOTSTOCK_DATA_DIR": str(tmp_path / "data"), "XDG_CACHE_HOME": str(tmp_path / "cache")}
     for name, shown in ("Pear", ["Pear"]), ("Plum", ["Pear", "Plum"]):
-        command = [ROOTSTOCK, "run", Path(__file__).parents[2] / "Examples/Fruits"]
+        command = [ROOTSTOCK, "run", ROOT / "Examples/Fruits"]
         process = subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
         try:
             page = visit(re.search(r"http://\S+", process.stdout.readline())[0])

@@ -1,4 +1,4 @@
-"""The three ways to install. Tests/Browser/test_tutorial.py builds and runs an app with the result."""
+"""The three ways to install. Tests/EndToEnd/Browser/test_tutorial.py builds and runs an app with the result."""
 
 import gzip
 import os

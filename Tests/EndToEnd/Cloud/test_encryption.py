@@ -4,12 +4,12 @@ import base64
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from cloud import CONTAINER, ZONE, Server, codes, operation
+from toolchain import ROOT
 
-SAMPLE = Path(__file__).parents[1] / "Formats/server-1"
+SAMPLE = ROOT / "Tests/Fixtures/Formats/server-1"
 SECRET = "MARKER-" * 9
 ENCODED = base64.b64encode(SECRET.encode()).decode()
 FIELDS = {

@@ -2,12 +2,12 @@
 
 import dataclasses
 import re
-from pathlib import Path
 
 from cloud import CONTAINER, ZONE, invitation, local_session, operation, share
 from signing import Signer, openssl
+from toolchain import ROOT
 
-SOURCES = Path(__file__).parents[2] / "Sources/Serving/RootstockServer/HTTP"
+SOURCES = ROOT / "Sources/Serving/RootstockServer/HTTP"
 SECRET = "meet at noon"
 
 # The status of a request, or of its one item. "+" is a success that shows something of the owner's, and "-" any other.

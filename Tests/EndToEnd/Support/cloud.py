@@ -11,7 +11,7 @@ from typing import Any
 
 import requests
 
-ROOTSTOCK = Path(__file__).parents[2] / os.environ.get("ROOTSTOCK_TEST_BUILD", ".build/debug") / "rootstock"
+ROOTSTOCK = Path(__file__).parents[3] / os.environ.get("ROOTSTOCK_TEST_BUILD", ".build/debug") / "rootstock"
 CONTAINER = "iCloud.test"
 ZONE = {"zoneName": "Notes"}
 

@@ -6,7 +6,7 @@ import pytest
 from installation import ROOT, blocks
 from toolchain import check
 
-SURROUNDINGS = Path(__file__).parent / "Surroundings"
+SURROUNDINGS = ROOT / "Tests/Fixtures/ExampleScopes"
 PAGES = ["README.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
 # The `outside` package is made of the first two, a browser test follows the tutorial, and the last only quotes.
 TESTED_OTHERWISE = {"docs/data.md", "docs/installing.md", "docs/tutorial.md", "CONTRIBUTING.md"}
