@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Draws docs/images/performance.svg from the tables in docs/performance.md.
+"""Draws docs/images/performance.svg from the tables in docs/reference/performance.md.
 
 Every table whose last two columns are Ratio and Target becomes a group of bars, named after its heading. To add a row,
 paste it from the output of `make bench` and run this again.
@@ -36,7 +36,7 @@ class Row:
 def number(cell: str) -> float:
     match = re.search(r"\d[\d,]*(\.\d+)?", cell)
     if not match:
-        raise SystemExit(f"docs/performance.md has a ratio or a target without a number: {cell!r}")
+        raise SystemExit(f"docs/reference/performance.md has a ratio or a target without a number: {cell!r}")
     return float(match[0].replace(",", ""))
 
 
@@ -92,5 +92,5 @@ def draw(groups: dict[str, list[Row]]) -> str:
 
 
 if __name__ == "__main__":
-    page = (DOCS / "performance.md").read_text(encoding="utf-8")
+    page = (DOCS / "reference/performance.md").read_text(encoding="utf-8")
     (DOCS / "images/performance.svg").write_text(draw(read_groups(page)), encoding="utf-8")

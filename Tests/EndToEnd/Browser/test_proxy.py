@@ -1,4 +1,4 @@
-"""The recipe of docs/deploying.md, in a real nginx, with TLS."""
+"""The recipe of docs/operations/deploying.md, in a real nginx, with TLS."""
 
 import os
 import shutil
@@ -39,7 +39,7 @@ def proxy(request, tmp_path):
     port, cloud_port, app_port = free_ports(3)
     changes = {"443": f"127.0.0.1:{port}", "/etc/ssl/example.com": tmp_path, "8080": cloud_port, "8081": app_port}
     cloud_path = "/cloud" if request.param == "under a path" else ""
-    (site,) = blocks("docs/deploying.md", "nginx")
+    (site,) = blocks("docs/operations/deploying.md", "nginx")
     site = replacing(site, changes | {"/cloud": cloud_path})
     logs = "error_log stderr; error_log error.log;"
     (tmp_path / "nginx.conf").write_text(

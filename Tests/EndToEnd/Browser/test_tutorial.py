@@ -42,7 +42,7 @@ def wait_for(process, *texts):
 def test_the_tutorial_ends_with_two_devices_in_sync(shell, visit, tmp_path):
     ports = dict(zip(["8001", "8002", "8080"], free_ports(3), strict=True))
     laptop, phone, cloud = (f"http://127.0.0.1:{port}" for port in ports.values())
-    start, server, devices, stop = (replacing(text, ports) for text in blocks("docs/tutorial.md", "sh"))
+    start, server, devices, stop = (replacing(text, ports) for text in blocks("docs/guides/tutorial.md", "sh"))
 
     watcher = shell(start)
     wait_for(watcher, laptop)
@@ -50,7 +50,7 @@ def test_the_tutorial_ends_with_two_devices_in_sync(shell, visit, tmp_path):
     field(page, "New item").fill("Milk")
     field(page, "New item").press("Enter")
     expect(page.get_by_role("button", name="Milk", exact=True)).to_be_visible()
-    for name, source in zip(["Item", "ContentView"], blocks("docs/tutorial.md", "swift"), strict=True):
+    for name, source in zip(["Item", "ContentView"], blocks("docs/guides/tutorial.md", "swift"), strict=True):
         (tmp_path / f"Groceries/{name}.swift").write_text(source)
     expect(page.get_by_text("1 × Milk")).to_be_visible(timeout=BUILD)
     os.killpg(watcher.pid, signal.SIGINT)

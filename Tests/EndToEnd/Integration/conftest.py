@@ -31,11 +31,11 @@ def outside(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """The folder of the programs of a package outside the repository, which has the documented manifest."""
     package = tmp_path_factory.mktemp("outside")
     url = release(tmp_path_factory.mktemp("release") / "Rootstock.git")
-    manifest = examples("docs/installing.md").replace("https://example.com/Rootstock.git", url)
+    manifest = examples("docs/guides/installing.md").replace("https://example.com/Rootstock.git", url)
     (package / "Package.swift").write_text(manifest + GUIDE)
     shutil.copytree(ROOT / "Tests/Apps/Ledger", package / "Sources/Ledger")
     (package / "Sources/Guide").mkdir()
-    (package / "Sources/Guide/main.swift").write_text(examples("docs/data.md"))
+    (package / "Sources/Guide/main.swift").write_text(examples("docs/guides/data.md"))
     command = ["swift", "build", "-debug-info-format", "none", "--disable-index-store"]
     build = subprocess.run(command, cwd=package, capture_output=True, text=True, check=False)
     assert build.returncode == 0, build.stdout + build.stderr

@@ -7,9 +7,9 @@ from installation import ROOT, blocks
 from toolchain import check
 
 SURROUNDINGS = ROOT / "Tests/Fixtures/ExampleScopes"
-PAGES = ["README.md", "CONTRIBUTING.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
+PAGES = ["README.md", "CONTRIBUTING.md", *sorted(str(page.relative_to(ROOT)) for page in ROOT.glob("docs/**/*.md"))]
 # The `outside` package is made of the first two, a browser test follows the tutorial, and the last only quotes.
-TESTED_OTHERWISE = {"docs/data.md", "docs/installing.md", "docs/tutorial.md", "CONTRIBUTING.md"}
+TESTED_OTHERWISE = {"docs/guides/data.md", "docs/guides/installing.md", "docs/guides/tutorial.md", "CONTRIBUTING.md"}
 COMPILED = [page for page in PAGES if page not in TESTED_OTHERWISE and blocks(page, "swift")]
 
 

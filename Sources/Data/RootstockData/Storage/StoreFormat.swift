@@ -1,6 +1,6 @@
 import RootstockSQLite
 
-/// What every store has, whatever its models. `docs/store-format.md` describes it for readers of the file.
+/// What every store has, whatever its models. `docs/internals/store-format.md` describes it for readers of the file.
 enum StoreFormat {
     /// Format 2 has the tables of format 1. Its number keeps out releases that drop what their models do not name.
     static let version: Int64 = 2

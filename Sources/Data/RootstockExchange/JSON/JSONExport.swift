@@ -1,6 +1,6 @@
 import RootstockData
 
-/// A whole store as JSON, a row to a line. `docs/bring-your-data.md` describes the format.
+/// A whole store as JSON, a row to a line. `docs/guides/bring-your-data.md` describes the format.
 package enum JSONExport {
     static let format = "rootstock-export"
     static let version = 1

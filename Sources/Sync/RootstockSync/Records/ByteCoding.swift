@@ -1,7 +1,7 @@
 import RootstockSQLite
 import RootstockWire
 
-/// Writes the binary forms that `docs/sync-format.md` describes. JSON would take most of a first sync's time.
+/// Writes the binary forms that `docs/internals/sync-format.md` describes. JSON would take most of a first sync's time.
 struct ByteWriter {
     private(set) var bytes: [UInt8] = []
 

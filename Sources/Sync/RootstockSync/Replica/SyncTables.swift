@@ -2,7 +2,7 @@ import RootstockData
 import RootstockSQLite
 import RootstockWire
 
-/// The tables that sync adds to a store. `docs/sync-format.md` describes them for readers of the file.
+/// The tables that sync adds to a store. `docs/internals/sync-format.md` describes them for readers of the file.
 enum SyncTables {
     private static let definitions = [
         "CREATE TABLE _rootstock_sync_state (json TEXT NOT NULL)",
