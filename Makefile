@@ -76,7 +76,7 @@ lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
-	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 Sources/Screens/RootstockWeb/Client
+	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 Sources/Screens/RootstockHTML/Client
 
 format:
 	@scripts/install lint

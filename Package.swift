@@ -18,131 +18,216 @@ let linkSwiftSyntax: [LinkerSetting] = [
     .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
 ]
 
-let dataTargets: [Target] = [
+/// The page, script and styles, which are compiled into every app.
+let clientFiles = [
+    "base.css", "choices.js", "connection.js", "controls.css", "device.js", "dialogs.css", "dialogs.js", "document.js",
+    "dragging.js", "fields.js", "focus.js", "gestures.js", "icon.svg", "index.html", "layout.css", "layout.js",
+    "lists.css", "lists.js", "main.js", "menus.js", "motion.js", "navigation.css", "navigation.js", "text.css",
+    "traits.js", "values.css", "window.js", "windowing.js",
+]
+
+// The dependencies of each module are exactly what it imports, and the macros if it declares one.
+
+let appleModules: [Target] = [
+    .target(name: "AppKit", dependencies: ["RootstockFoundation", "RootstockUI"]),
+    .target(name: "Charts", dependencies: ["RootstockUI"]),
+    .target(name: "CloudKit", dependencies: ["RootstockCloud"]),
+    .target(name: "Cocoa", dependencies: ["AppKit"]),
+    .target(name: "Combine", dependencies: ["RootstockFoundation", "RootstockSupport"]),
+    .target(name: "CoreData", dependencies: ["RootstockFoundation"]),
+    .target(name: "OSLog", dependencies: ["os"]),
+    .target(name: "PhotosUI", dependencies: ["RootstockFoundation", "RootstockUI"]),
+    .target(name: "SwiftData", dependencies: ["RootstockData", "RootstockStoreTools", "RootstockSync"]),
+    .target(name: "SwiftUI", dependencies: ["RootstockDataUI", "RootstockUI", "RootstockWeb"]),
+    .target(name: "UIKit", dependencies: ["RootstockFoundation", "RootstockUI"]),
+    .target(name: "UniformTypeIdentifiers", dependencies: ["RootstockFoundation"]),
+    .target(name: "UserNotifications", dependencies: ["RootstockFoundation", "RootstockSupport"]),
+    .target(name: "os", dependencies: ["RootstockFoundation"]),
+]
+
+let baseModules: [Target] = [
+    .target(name: "RootstockSupport", dependencies: ["CRootstockSupport"]),
+    .target(name: "RootstockRuntime", dependencies: ["CRootstockRuntime"]),
+    .target(
+        name: "RootstockFoundation",
+        dependencies: ["CRootstockFoundation", "CRootstockSupport", "RootstockRuntime", "RootstockSupport"]),
+    .target(name: "RootstockPredicates", dependencies: ["RootstockFoundation", "RootstockMacros", "RootstockSupport"]),
     .macro(name: "RootstockMacros", swiftSettings: findSwiftSyntax, linkerSettings: linkSwiftSyntax),
-    .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
-    .target(name: "CRootstockRuntime"),
-    .target(name: "CRootstockFoundation", linkerSettings: [.linkedLibrary("_FoundationICU")]),
-    .target(name: "RootstockFoundation", dependencies: ["CRootstockFoundation", "RootstockMacros"]),
+]
+
+let dataModules: [Target] = [
     .target(name: "RootstockSQLite", dependencies: ["CSQLite"]),
     .target(
         name: "RootstockData",
-        dependencies: ["CRootstockRuntime", "RootstockFoundation", "RootstockMacros", "RootstockSQLite"],
-        // Checking each access at run time slows bulk work noticeably. Debug builds, and so the tests, still check.
+        dependencies: [
+            "CRootstockSupport", "CSQLite", "RootstockFoundation", "RootstockMacros", "RootstockPredicates",
+            "RootstockRuntime", "RootstockSQLite", "RootstockSupport",
+        ],
+        // Checking each access at run time slows bulk work noticeably. Debug builds still check.
         swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]),
-    .target(name: "RootstockSync", dependencies: ["RootstockCloud", "RootstockData"]),
-    .target(name: "SwiftData", dependencies: ["RootstockData", "RootstockSync"]),
-    .target(name: "CoreData", dependencies: ["RootstockFoundation"]),
-    .target(name: "os", dependencies: ["RootstockFoundation"]),
-    .target(name: "OSLog", dependencies: ["os"]),
-    .target(name: "Combine", dependencies: ["RootstockFoundation"]),
-    .target(name: "UniformTypeIdentifiers", dependencies: ["RootstockFoundation"]),
-    .target(name: "UserNotifications", dependencies: ["RootstockFoundation"]),
-    .executableTarget(
-        name: "Benchmarks", dependencies: ["SwiftData", "SwiftUI", "CSQLite", "RootstockServer"], path: "Benchmarks"),
-]
-
-/// The page, script and styles, which are compiled into every app.
-let clientFiles = [
-    "gestures.js", "layout.js", "layout.css", "motion.js",
-    "index.html", "icon.svg", "main.js", "connection.js", "document.js", "fields.js", "lists.js", "menus.js",
-    "navigation.js", "base.css", "controls.css", "lists.css", "navigation.css",
-    "device.js", "text.css",
-    "choices.js", "dialogs.js", "dragging.js", "focus.js", "traits.js", "window.js", "windowing.js", "dialogs.css",
-    "values.css",
-]
-
-let screenTargets: [Target] = [
-    .target(name: "CRootstockImages"),
     .target(
-        name: "RootstockUI", dependencies: ["CRootstockImages", "Combine", "RootstockFoundation", "RootstockMacros"]),
+        name: "RootstockStoreTools",
+        dependencies: ["CRootstockSupport", "CZlib", "RootstockData", "RootstockSQLite", "RootstockSupport"]),
+]
+
+let syncModules: [Target] = [
+    .target(name: "RootstockWire"),
+    .target(
+        name: "RootstockCloud",
+        dependencies: ["CRootstockCurl", "RootstockFoundation", "RootstockSupport", "RootstockWire"]),
+    .target(
+        name: "RootstockSync",
+        dependencies: ["RootstockCloud", "RootstockData", "RootstockSQLite", "RootstockSupport", "RootstockWire"]),
+]
+
+let screenModules: [Target] = [
+    .target(name: "RootstockMarkdown", dependencies: ["CMarkdown", "RootstockFoundation"]),
+    .target(
+        name: "RootstockUI",
+        dependencies: [
+            "CRootstockImages", "Combine", "RootstockFoundation", "RootstockMacros", "RootstockMarkdown",
+            "RootstockPredicates", "RootstockRuntime", "RootstockSupport",
+        ]),
+    .target(name: "RootstockDataUI", dependencies: ["RootstockMacros", "RootstockUI", "SwiftData"]),
+    .target(
+        name: "RootstockHTML", dependencies: ["RootstockFoundation", "RootstockSupport", "RootstockUI"],
+        resources: clientFiles.map { .embedInCode("Client/\($0)") }),
+    .target(name: "RootstockWeb", dependencies: ["RootstockHTML", "RootstockHTTP", "RootstockSupport", "RootstockUI"]),
     .target(name: "RootstockTesting", dependencies: ["RootstockUI"]),
-    .target(name: "CMicroHTTPD", linkerSettings: [.linkedLibrary("microhttpd"), .linkedLibrary("crypto")]),
+]
+
+let servingModules: [Target] = [
     .target(name: "RootstockHTTP", dependencies: ["CMicroHTTPD"]),
     .target(
-        name: "RootstockWeb", dependencies: ["RootstockHTTP", "RootstockUI"],
-        resources: clientFiles.map { .embedInCode("Client/\($0)") }),
-    .target(name: "RootstockDataUI", dependencies: ["RootstockMacros", "RootstockUI", "SwiftData"]),
-    .target(name: "SwiftUI", dependencies: ["RootstockDataUI", "RootstockWeb"]),
-    .target(name: "UIKit", dependencies: ["RootstockUI"]),
-    .target(name: "AppKit", dependencies: ["RootstockUI"]),
-    .target(name: "Cocoa", dependencies: ["AppKit"]),
-    .target(name: "PhotosUI", dependencies: ["RootstockUI"]),
-    .target(name: "Charts", dependencies: ["RootstockUI"]),
-    .executableTarget(name: "People", dependencies: ["PhotosUI", "SwiftData", "SwiftUI"], path: "Examples/People"),
-    .executableTarget(name: "Trips", dependencies: ["SwiftData", "SwiftUI"], path: "Examples/Trips"),
-    .executableTarget(name: "Crew", dependencies: ["SwiftData", "SwiftUI"], path: "Examples/Crew"),
-    .executableTarget(name: "Dogs", dependencies: ["PhotosUI", "SwiftData", "SwiftUI"], path: "Examples/Dogs"),
-    .executableTarget(name: "Gallery", dependencies: ["Charts", "SwiftUI"], path: "Tests/Apps/Gallery"),
-    // In Swift 5 mode, as most apps are; the examples are in Swift 6 mode.
-    .executableTarget(
-        name: "Catalog", dependencies: ["SwiftData", "SwiftUI"], path: "Tests/Apps/Catalog",
-        swiftSettings: [.swiftLanguageMode(.v5)]),
-    .executableTarget(
-        name: "Workbench", dependencies: ["SwiftUI"], path: "Tests/Apps/Workbench",
-        swiftSettings: [.swiftLanguageMode(.v5)]),
-    .executableTarget(
-        name: "Journal", dependencies: ["SwiftData", "SwiftUI", "UserNotifications", "os"],
-        path: "Tests/Apps/Journal", exclude: ["photo.heic"]),
-]
-
-let cloudTargets: [Target] = [
-    .target(name: "RootstockWire"),
-    .target(name: "CRootstockCurl"),
-    .target(name: "RootstockCloud", dependencies: ["CRootstockCurl", "RootstockFoundation", "RootstockWire"]),
-    .target(name: "CloudKit", dependencies: ["RootstockCloud"]),
-    .executableTarget(name: "Fruits", dependencies: ["CloudKit", "PhotosUI", "SwiftUI"], path: "Examples/Fruits"),
-    .systemLibrary(name: "CPostgres", providers: [.apt(["libpq-dev"])]),
-    .systemLibrary(name: "CCrypto", providers: [.apt(["libssl-dev"])]),
-    .target(
         name: "RootstockServer",
-        dependencies: [
-            "CCrypto", "CPostgres", "RootstockFoundation", "RootstockHTTP", "RootstockSQLite", "RootstockWire",
-        ]),
-    .target(name: "RootstockConsole", dependencies: ["RootstockServer", "RootstockUI", "RootstockWeb"]),
+        dependencies: ["CCrypto", "CPostgres", "RootstockHTTP", "RootstockSQLite", "RootstockSupport", "RootstockWire"]),
+    .target(
+        name: "RootstockConsole", dependencies: ["RootstockHTTP", "RootstockServer", "RootstockUI", "RootstockWeb"]),
 ]
 
-let commandTargets: [Target] = [
-    .target(name: "RootstockExchange", dependencies: ["RootstockData"]),
-    .target(name: "RootstockInspector", dependencies: ["RootstockData", "RootstockUI", "RootstockWeb"]),
+let toolModules: [Target] = [
+    .target(
+        name: "RootstockPrelude",
+        dependencies: ["Combine", "RootstockFoundation", "RootstockMacros", "RootstockMarkdown", "RootstockPredicates"]),
+    .target(
+        name: "RootstockBuild", dependencies: ["RootstockFoundation", "RootstockSupport"],
+        exclude: ["AppleAPI/apple-api.tsv"]),
+    .target(
+        name: "RootstockInspector",
+        dependencies: ["RootstockData", "RootstockSQLite", "RootstockStoreTools", "RootstockUI", "RootstockWeb"]),
     .target(
         name: "RootstockCommands",
-        dependencies: ["RootstockConsole", "RootstockExchange", "RootstockInspector", "RootstockServer"]),
+        dependencies: [
+            "RootstockBuild", "RootstockConsole", "RootstockData", "RootstockFoundation", "RootstockHTTP",
+            "RootstockInspector", "RootstockServer", "RootstockStoreTools", "RootstockSupport", "RootstockUI",
+            "RootstockWeb",
+        ]),
     .executableTarget(name: "rootstock", dependencies: ["RootstockCommands"]),
 ]
 
-let testTargets: [Target] = [
-    .testTarget(name: "RootstockCloudTests", dependencies: ["CloudKit", "RootstockServer"]),
-    .testTarget(name: "RootstockSyncTests", dependencies: ["RootstockExchange", "RootstockServer", "SwiftData"]),
-    .testTarget(name: "RootstockServerTests", dependencies: ["RootstockServer"]),
-    .testTarget(name: "FuzzTests", dependencies: ["CloudKit", "RootstockCommands", "SwiftUI"]),
-    .executableTarget(name: "Workload", dependencies: ["SwiftData"], path: "Tests/Apps/Workload"),
-    .executableTarget(name: "Churn", dependencies: ["SwiftData", "SwiftUI"], path: "Tests/Apps/Churn"),
-    .testTarget(name: "CombineTests", dependencies: ["Combine", "UserNotifications"]),
-    .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "SwiftUI"]),
-    .testTarget(name: "RootstockCommandsTests", dependencies: ["RootstockCommands"]),
-    .testTarget(name: "RootstockUITests", dependencies: ["RootstockTesting", "RootstockUI"]),
-    .testTarget(name: "RootstockDataUITests", dependencies: ["RootstockTesting", "SwiftData", "SwiftUI"]),
-    .testTarget(name: "RootstockWebTests", dependencies: ["RootstockWeb"]),
-    .testTarget(name: "RootstockFoundationTests", dependencies: ["RootstockFoundation", "OSLog", "CoreData"]),
-    .testTarget(
-        name: "RootstockDataTests", dependencies: ["SwiftData", "RootstockExchange", "RootstockSQLite", "CoreData"]),
+let shims: [Target] = [
+    .systemLibrary(name: "CCrypto", providers: [.apt(["libssl-dev"])]),
+    .systemLibrary(name: "CMarkdown", providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"])]),
+    .systemLibrary(name: "CPostgres", providers: [.apt(["libpq-dev"])]),
+    .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+    .target(name: "CMicroHTTPD", linkerSettings: [.linkedLibrary("microhttpd"), .linkedLibrary("crypto")]),
+    .target(name: "CRootstockCurl"),
+    .target(
+        name: "CRootstockFoundation", dependencies: ["CRootstockRuntime"],
+        linkerSettings: [.linkedLibrary("_FoundationICU")]),
+    .target(name: "CRootstockImages"),
+    .target(name: "CRootstockRuntime"),
+    .target(name: "CRootstockSupport"),
 ]
+
+let examples: [Target] = [
+    .executableTarget(name: "Crew", dependencies: ["SwiftData", "SwiftUI"]),
+    .executableTarget(name: "Dogs", dependencies: ["PhotosUI", "SwiftData", "SwiftUI"]),
+    .executableTarget(name: "Fruits", dependencies: ["CloudKit", "PhotosUI", "SwiftUI"]),
+    .executableTarget(name: "People", dependencies: ["PhotosUI", "SwiftData", "SwiftUI"]),
+    .executableTarget(name: "Trips", dependencies: ["SwiftData", "SwiftUI"]),
+]
+
+let testApps: [Target] = [
+    // Two are in Swift 5 mode, as most apps are.
+    .executableTarget(
+        name: "Catalog", dependencies: ["SwiftData", "SwiftUI"], swiftSettings: [.swiftLanguageMode(.v5)]),
+    .executableTarget(name: "Workbench", dependencies: ["SwiftUI"], swiftSettings: [.swiftLanguageMode(.v5)]),
+    .executableTarget(name: "Churn", dependencies: ["SwiftData", "SwiftUI"]),
+    .executableTarget(name: "Gallery", dependencies: ["Charts", "SwiftUI"]),
+    .executableTarget(
+        name: "Journal", dependencies: ["SwiftData", "SwiftUI", "UserNotifications", "os"], exclude: ["photo.heic"]),
+    .executableTarget(name: "Workload", dependencies: ["SwiftData"]),
+]
+
+let unitTests: [Target] = [
+    .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "SwiftUI"]),
+    .testTarget(name: "CombineTests", dependencies: ["Combine", "UserNotifications"]),
+    .testTarget(
+        name: "FuzzTests",
+        dependencies: [
+            "RootstockBuild", "RootstockCloud", "RootstockData", "RootstockHTML", "RootstockHTTP", "RootstockServer",
+            "RootstockStoreTools", "RootstockSync", "RootstockWeb", "SwiftUI",
+        ]),
+    .testTarget(name: "RootstockBuildTests", dependencies: ["RootstockBuild", "RootstockFoundation"]),
+    .testTarget(
+        name: "RootstockCloudTests",
+        dependencies: [
+            "CloudKit", "RootstockCloud", "RootstockHTTP", "RootstockSQLite", "RootstockServer", "RootstockSupport",
+            "RootstockWire",
+        ]),
+    .testTarget(name: "RootstockCommandsTests", dependencies: ["RootstockBuild", "RootstockCommands"]),
+    .testTarget(
+        name: "RootstockDataTests",
+        dependencies: [
+            "CSQLite", "CoreData", "RootstockData", "RootstockPrelude", "RootstockSQLite", "RootstockStoreTools",
+            "RootstockSupport", "SwiftData",
+        ]),
+    .testTarget(name: "RootstockDataUITests", dependencies: ["RootstockTesting", "SwiftData", "SwiftUI"]),
+    .testTarget(
+        name: "RootstockFoundationTests",
+        dependencies: ["OSLog", "RootstockFoundation", "RootstockRuntime", "RootstockSupport"]),
+    .testTarget(name: "RootstockHTMLTests", dependencies: ["RootstockHTML", "RootstockUI"]),
+    .testTarget(name: "RootstockMarkdownTests", dependencies: ["RootstockMarkdown"]),
+    .testTarget(name: "RootstockPredicatesTests", dependencies: ["RootstockPredicates"]),
+    .testTarget(name: "RootstockRuntimeTests", dependencies: ["CRootstockRuntime", "RootstockRuntime"]),
+    .testTarget(
+        name: "RootstockServerTests",
+        dependencies: ["RootstockHTTP", "RootstockSQLite", "RootstockServer", "RootstockWire"]),
+    .testTarget(name: "RootstockSupportTests", dependencies: ["RootstockSupport"]),
+    .testTarget(
+        name: "RootstockSyncTests",
+        dependencies: [
+            "RootstockCloud", "RootstockHTTP", "RootstockSQLite", "RootstockServer", "RootstockStoreTools",
+            "RootstockSupport", "RootstockSync", "RootstockWire", "SwiftData",
+        ]),
+    .testTarget(name: "RootstockUITests", dependencies: ["RootstockTesting", "RootstockUI"]),
+    .testTarget(name: "RootstockWebTests", dependencies: ["RootstockHTTP", "RootstockUI", "RootstockWeb"]),
+]
+
+let benchmarks: [Target] = [
+    .executableTarget(
+        name: "Benchmarks",
+        dependencies: [
+            "CMicroHTTPD", "CPostgres", "CSQLite", "RootstockHTML", "RootstockHTTP", "RootstockSQLite",
+            "RootstockServer", "RootstockSupport", "RootstockUI", "RootstockWeb", "SwiftData", "SwiftUI",
+        ])
+]
+
+let folders: KeyValuePairs = [
+    "Sources/Apple": appleModules, "Sources/Base": baseModules, "Sources/Data": dataModules,
+    "Sources/Sync": syncModules,
+    "Sources/Screens": screenModules, "Sources/Serving": servingModules, "Sources/Tools": toolModules,
+    "Sources/C": shims,
+    "Examples": examples, "Tests/Apps": testApps, "Tests/Unit": unitTests, ".": benchmarks,
+]
+for (folder, targets) in folders {
+    for target in targets { target.path = "\(folder)/\(target.name)" }
+}
 
 /// The modules that an app may import.
-let frameworks = [
-    "SwiftData", "SwiftUI", "Charts", "Combine", "CoreData", "OSLog", "PhotosUI", "UIKit", "UserNotifications", "os",
-    "AppKit", "CloudKit", "Cocoa", "UniformTypeIdentifiers",
-]
-
-let targets = dataTargets + screenTargets + cloudTargets + commandTargets + testTargets
-
-// A module lies in the folder of its layer, where SwiftPM does not look by itself.
-let layers = ["Apple", "Base", "C", "Data", "Screens", "Serving", "Sync", "Tools"]
-for target in targets where target.path == nil {
-    target.path = (layers.map { "Sources/\($0)/\(target.name)" } + ["Tests/Unit/\(target.name)"])
-        .first { FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/\($0)") }
-}
+let frameworks = appleModules.map(\.name)
 
 let package = Package(
     name: "Rootstock",
@@ -150,7 +235,7 @@ let package = Package(
         .executable(name: "rootstock", targets: ["rootstock"]),
         .library(name: "RootstockTesting", targets: ["RootstockTesting"]),
         // What `rootstock build` links every app with.
-        .library(name: "RootstockFrameworks", type: .static, targets: frameworks),
+        .library(name: "RootstockFrameworks", type: .static, targets: frameworks + ["RootstockPrelude"]),
     ],
-    targets: targets
+    targets: folders.flatMap(\.value)
 )

@@ -1,3 +1,4 @@
+import RootstockHTML
 import RootstockUI
 import RootstockWeb
 import SwiftData

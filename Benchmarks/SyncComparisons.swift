@@ -1,3 +1,4 @@
+import RootstockSupport
 import SwiftData
 
 /// Syncing through a server in this process, on loopback.

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Schedules local notifications. They show in an open tab while the app runs; those missed show after its next start.
 public final class UNUserNotificationCenter: Sendable {
     private struct State {

@@ -1,5 +1,6 @@
 #include "CRootstockCurl.h"
 
+#include <curl/curl.h>
 #include <dlfcn.h>
 #include <pthread.h>
 #include <signal.h>
@@ -9,49 +10,26 @@
 #include <stdlib.h>
 #include <time.h>
 
-// The part of libcurl.so.4's binary interface that is used here, as of version 7.68.
-enum {
-    CURLOPT_NOPROGRESS = 43, CURLOPT_NOSIGNAL = 99, CURLOPT_WRITEDATA = 10001, CURLOPT_URL = 10002,
-    CURLOPT_PROXY = 10004, CURLOPT_ERRORBUFFER = 10010, CURLOPT_POSTFIELDS = 10015, CURLOPT_HTTPHEADER = 10023,
-    CURLOPT_XFERINFODATA = 10057, CURLOPT_CAINFO = 10065, CURLOPT_ACCEPT_ENCODING = 10102, CURLOPT_WRITEFUNCTION = 20011,
-    CURLOPT_XFERINFOFUNCTION = 20219, CURLOPT_POSTFIELDSIZE_LARGE = 30120,
-    CURLINFO_RESPONSE_CODE = 0x200002, CURL_GLOBAL_DEFAULT = 3, CURL_ERROR_SIZE = 256,
-    CURLE_COULDNT_RESOLVE_HOST = 6, CURLE_COULDNT_CONNECT = 7, OPENSSL_INIT_NO_ATEXIT = 0x80000,
-};
-
-typedef struct {
-    int kind;
-    void *easy;
-    union { void *pointer; int result; } data;
-} CURLMsg;
-
+// The library is loaded on first use, so that an app that never talks to a server does not pay for it and the many
+// that it brings along.
 #define CURL_FUNCTIONS(F) \
-    F(int, global_init, long) \
-    F(void *, slist_append, void *, const char *) \
-    F(void *, easy_init, void) \
-    F(int, easy_setopt, void *, int, ...) \
-    F(int, easy_getinfo, void *, int, ...) \
-    F(const char *, easy_strerror, int) \
-    F(void, easy_cleanup, void *) \
-    F(void *, multi_init, void) \
-    F(int, multi_add_handle, void *, void *) \
-    F(int, multi_perform, void *, int *) \
-    F(int, multi_poll, void *, void *, unsigned, int, int *) \
-    F(int, multi_wakeup, void *) \
-    F(CURLMsg *, multi_info_read, void *, int *) \
-    F(int, multi_remove_handle, void *, void *) \
-    F(int, multi_cleanup, void *)
+    F(global_init) F(slist_append) F(easy_init) F(easy_setopt) F(easy_getinfo) F(easy_strerror) F(easy_cleanup) \
+    F(multi_init) F(multi_add_handle) F(multi_perform) F(multi_poll) F(multi_wakeup) F(multi_info_read) \
+    F(multi_remove_handle) F(multi_cleanup)
 
-#define DECLARE(result, name, ...) result (*name)(__VA_ARGS__);
+#define DECLARE(name) __typeof__(curl_##name) *name;
 static struct { CURL_FUNCTIONS(DECLARE) } curl;
 
+/// From <openssl/crypto.h>, which the data layer does not need otherwise.
+enum { OPENSSL_INIT_NO_ATEXIT = 0x80000 };
+
 /// Those of every request. Null unless libcurl is ready.
-static void *headers;
+static struct curl_slist *headers;
 
 struct rootstock_client {
-    void *multi;
+    CURLM *multi;
     atomic_bool is_cancelled;
-    int64_t transferred;
+    curl_off_t transferred;
     double last_progress;
     char error[CURL_ERROR_SIZE];
 };
@@ -59,12 +37,12 @@ struct rootstock_client {
 static void load(void) {
     void *library = dlopen("libcurl.so.4", RTLD_NOW);
     if (!library) return;
-#define FIND(result, name, ...) if (!(curl.name = dlsym(library, "curl_" #name))) return;
+#define FIND(name) if (!(curl.name = dlsym(library, "curl_" #name))) return;
     CURL_FUNCTIONS(FIND)
     // By default libcrypto frees its state at exit, while a long poll may still be using it.
     int (*start_crypto)(uint64_t, const void *) = dlsym(library, "OPENSSL_init_crypto");
     if (start_crypto) start_crypto(OPENSSL_INIT_NO_ATEXIT, NULL);
-    if (curl.global_init(CURL_GLOBAL_DEFAULT) != 0) return;
+    if (curl.global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) return;
     // An empty Expect spares a round trip before each large body.
     const char *lines[] = {"Content-Type: application/octet-stream", "Accept: application/json", "Expect:"};
     for (size_t index = 0; index < sizeof lines / sizeof *lines; index++) {
@@ -78,7 +56,7 @@ static double now(void) {
     return time.tv_sec + time.tv_nsec / 1e9;
 }
 
-static int note_progress(void *context, int64_t to_receive, int64_t received, int64_t to_send, int64_t sent) {
+static int note_progress(void *context, curl_off_t to_receive, curl_off_t received, curl_off_t to_send, curl_off_t sent) {
     rootstock_client *client = context;
     if (received + sent != client->transferred) client->last_progress = now();
     client->transferred = received + sent;
@@ -99,7 +77,7 @@ void rootstock_client_destroy(rootstock_client *client) {
     free(client);
 }
 
-static void configure(void *easy, rootstock_client *client, const rootstock_request *request) {
+static void configure(CURL *easy, rootstock_client *client, const rootstock_request *request) {
     curl.easy_setopt(easy, CURLOPT_URL, request->url);
     if (request->avoids_proxy) curl.easy_setopt(easy, CURLOPT_PROXY, "");
     curl.easy_setopt(easy, CURLOPT_HTTPHEADER, headers);
@@ -114,7 +92,7 @@ static void configure(void *easy, rootstock_client *client, const rootstock_requ
     const char *authorities = getenv("SSL_CERT_FILE");
     if (authorities && *authorities) curl.easy_setopt(easy, CURLOPT_CAINFO, authorities);
     if (!request->body) return;
-    curl.easy_setopt(easy, CURLOPT_POSTFIELDSIZE_LARGE, (int64_t)request->body_size);
+    curl.easy_setopt(easy, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)request->body_size);
     curl.easy_setopt(easy, CURLOPT_POSTFIELDS, request->body);
 }
 
@@ -126,18 +104,18 @@ static rootstock_outcome fail(rootstock_client *client, const char *reason) {
 static rootstock_outcome run(rootstock_client *client, double idle_seconds) {
     while (!client->is_cancelled) {
         int count = 0;
-        if (curl.multi_perform(client->multi, &count) != 0) break;
+        if (curl.multi_perform(client->multi, &count) != CURLM_OK) break;
         CURLMsg *end = curl.multi_info_read(client->multi, &count);
         if (end) {
-            int result = end->data.result;
-            if (result == 0) return rootstock_outcome_answered;
+            CURLcode result = end->data.result;
+            if (result == CURLE_OK) return rootstock_outcome_answered;
             fail(client, curl.easy_strerror(result));
             bool is_unreachable = result == CURLE_COULDNT_RESOLVE_HOST || result == CURLE_COULDNT_CONNECT;
             return is_unreachable ? rootstock_outcome_unreachable : rootstock_outcome_failed;
         }
         double left = client->last_progress + idle_seconds - now();
         if (left <= 0) return fail(client, "The request timed out.");
-        if (curl.multi_poll(client->multi, NULL, 0, left < 60 ? (int)(left * 1000) + 1 : 60000, NULL) != 0) break;
+        if (curl.multi_poll(client->multi, NULL, 0, left < 60 ? (int)(left * 1000) + 1 : 60000, NULL) != CURLM_OK) break;
     }
     return fail(client, "The request was broken off.");
 }
@@ -152,10 +130,10 @@ rootstock_outcome rootstock_client_perform(rootstock_client *client, const roots
     client->error[0] = 0;
     client->transferred = 0;
     client->last_progress = now();
-    void *easy = curl.easy_init();
+    CURL *easy = curl.easy_init();
     if (!easy) return fail(client, "libcurl could not start a request.");
     configure(easy, client, request);
-    bool is_added = curl.multi_add_handle(client->multi, easy) == 0;
+    bool is_added = curl.multi_add_handle(client->multi, easy) == CURLM_OK;
     rootstock_outcome outcome = is_added ? run(client, request->idle_seconds) : fail(client, "libcurl is out of memory.");
     curl.easy_getinfo(easy, CURLINFO_RESPONSE_CODE, status);
     curl.multi_remove_handle(client->multi, easy);

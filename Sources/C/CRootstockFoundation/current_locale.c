@@ -3,7 +3,7 @@
 // On Linux it is fixed to en_001, and every formatter, calendar and comparison reads it from inside Foundation, where no
 // extension reaches. But Foundation asks a `dynamic` function for the class of its locales, and makes the current one by
 // an initializer that takes an optional name. So that function is replaced by one that gives the same class with a copy of
-// its witness table, in which the initializer is handed the name. LocaleTests fails if a toolchain changes any of this.
+// its witness table, in which the initializer is handed the name.
 
 #include <stdbool.h>
 #include <stdlib.h>
@@ -45,10 +45,16 @@ static SWIFT_CALL void *named_initializer(
 
 static SWIFT_CALL Pair adapted_locale_class(void) { return adapted_class; }
 
-__attribute__((constructor)) static void adapt_locale_class(void) {
-    if (!locale_class || !&locale_class_replacement || !&locale_protocol) return;
+static bool has_known_layout(void) {
+    if (!locale_class || !&locale_class_replacement || !&locale_protocol) return false;
     const uint32_t *requirements = locale_protocol.trailing + 3 * locale_protocol.signature_count;
-    if ((requirements[2 * requirement_index] & requirement_kind_mask) != initializer_kind) return;
+    return (requirements[2 * requirement_index] & requirement_kind_mask) == initializer_kind;
+}
+
+__attribute__((constructor)) static void adapt_locale_class(void) {
+    bool is_known = has_known_layout();
+    rootstock_require_of_foundation(is_known, "how Foundation makes its current locale");
+    if (!is_known) return;
 
     // A table has its conformance first, and then an entry for each requirement.
     size_t size = (1 + locale_protocol.requirement_count) * sizeof(void *);

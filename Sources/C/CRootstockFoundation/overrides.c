@@ -8,7 +8,12 @@
 
 #include "swift.h"
 
+// Were Foundation to rename one, its callers would silently get Foundation's behaviour again.
+#define REQUIRE(name, symbol) \
+    __attribute__((constructor)) static void require_##name(void) { rootstock_require_foundation_symbol(symbol); }
+
 #define OVERRIDE(Result, name, symbol, parameters, arguments) \
+    REQUIRE(name, symbol) \
     extern SWIFT_CALL Result rootstock_##name parameters; \
     SWIFT_CALL Result overriding_##name parameters __asm__(symbol) __attribute__((weak)); \
     SWIFT_CALL Result overriding_##name parameters { return rootstock_##name arguments; }
@@ -45,6 +50,7 @@ OVERRIDE(Word, suite_defaults, "$s10Foundation12UserDefaultsC9suiteNameACSgSSSg_
 extern SWIFT_CALL double rootstock_double_value(Word string);
 
 #define NUMBER_GETTER(Number, symbol) \
+    REQUIRE(Number, symbol) \
     SWIFT_CALL Number overriding_##Number##_value(__attribute__((swift_context)) void *self) __asm__(symbol) __attribute__((weak)); \
     SWIFT_CALL Number overriding_##Number##_value(__attribute__((swift_context)) void *self) { \
         return (Number)rootstock_double_value((Word)self); \
@@ -64,6 +70,10 @@ extern void swift_release(Word object);
 extern SWIFT_CALL Word rootstock_locale_name_object(void);
 extern SWIFT_CALL Word rootstock_preferred_languages_object(void);
 extern SWIFT_CALL Word rootstock_time_zone_name_object(void);
+
+REQUIRE(time_zone, "CFTimeZoneCopyDefault")
+REQUIRE(locale, "CFLocaleCopyCurrent")
+REQUIRE(localizations, "CFBundleCopyPreferredLocalizationsFromArray")
 
 __attribute__((weak)) void *CFTimeZoneCopyDefault(void) {
     Word name = rootstock_time_zone_name_object();

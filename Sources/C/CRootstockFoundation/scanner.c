@@ -29,11 +29,18 @@ static SWIFT_CALL void completing_getter(
     rootstock_complete_scanner_locale(result);
 }
 
-__attribute__((constructor)) static void adapt_scanner_class(void) {
-    if (!scanner_class || !foundation_getter) return;
+static bool replace_getter(void) {
+    if (!scanner_class || !foundation_getter) return false;
     struct class *class = (struct class *)scanner_class(0).first;
     getter **entries = (getter **)class;
     for (size_t index = 0; index < (class->size - class->address_point) / sizeof *entries; index++) {
-        if (entries[index] == foundation_getter) entries[index] = completing_getter;
+        if (entries[index] != foundation_getter) continue;
+        entries[index] = completing_getter;
+        return true;
     }
+    return false;
+}
+
+__attribute__((constructor)) static void adapt_scanner_class(void) {
+    rootstock_require_of_foundation(replace_getter(), "the methods of Foundation's Scanner");
 }

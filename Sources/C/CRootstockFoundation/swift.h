@@ -2,6 +2,8 @@
 
 #include <stdint.h>
 
+#include "CRootstockRuntime.h"
+
 #define SWIFT_CALL __attribute__((swiftcall))
 
 /// One register of a Swift value.

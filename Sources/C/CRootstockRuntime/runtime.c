@@ -11,8 +11,3 @@ bool rootstock_try_retain(void *object) { return swift_tryRetain(object) != 0; }
 bool rootstock_is_deallocating(void *object) { return swift_isDeallocating(object); }
 
 bool rootstock_has_one_reference(void *object) { return swift_retainCount(object) == 1; }
-
-void **rootstock_thread_slot(void) {
-    static _Thread_local void *slot;
-    return &slot;
-}

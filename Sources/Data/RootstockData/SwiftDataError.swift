@@ -9,7 +9,7 @@ public struct SwiftDataError: Error, Hashable, CustomStringConvertible, Localize
     private init(_ kind: String) { self.kind = kind }
 
     /// The same kind of error, with its cause.
-    func because(_ explanation: String) -> Self {
+    package func because(_ explanation: String) -> Self {
         var error = self
         error.explanation = explanation
         return error

@@ -8,7 +8,7 @@ extension TestWindow {
     public func tap(_ name: String, inRow row: String? = nil) throws {
         if try perform(.tap(count: 1), on: name, inRow: row) { return }
         let control = Result { try self.control(name, inRow: row) }
-        let place = try (try? control.get()) ?? sights(named: name, inRow: row).first
+        let place = try (try? control.get()) ?? reachableViews(named: name, inRow: row).first
         // As in a browser, a tap on a link or on plain content also chooses the row around it.
         if let place, !place.isInMenu, place.control == nil || (place.element as? ButtonElement)?.link != nil,
             let (list, row) = listRows.last(where: { entry in place.outwards.contains { $0.node === entry.row.node } }),
@@ -29,10 +29,10 @@ extension TestWindow {
 
     /// Completes the nearest gesture of a kind around a view, unless a control is nearer.
     private func perform(_ wanted: _Recognizer.Kind, on name: String, inRow row: String?) throws -> Bool {
-        let named = try sights(named: name, inRow: row)
+        let named = try reachableViews(named: name, inRow: row)
         if case .tap = wanted, named.contains(where: { $0.control != nil }) { return false }
-        for sight in named.flatMap({ $0.outwards.prefix { $0.control == nil || wanted != .tap(count: 1) } }) {
-            for node in sight.item.accessories {
+        for view in named.flatMap({ $0.outwards.prefix { $0.control == nil || wanted != .tap(count: 1) } }) {
+            for node in view.item.accessories {
                 let index = (node.element as? GestureElement)?.recognizers.firstIndex {
                     if case (.longPress, .longPress) = ($0.kind, wanted) { true } else { $0.kind == wanted }
                 }
@@ -46,7 +46,7 @@ extension TestWindow {
 
     /// Shows the tab with a title.
     public func selectTab(_ title: String) throws {
-        for tabs in sights where tabs.element is TabViewElement {
+        for tabs in reachableViews where tabs.element is TabViewElement {
             guard
                 let page = tabs.node.children.first(where: {
                     $0.accessory(TabItemElement.self)?.node.texts.contains(title) == true
@@ -85,7 +85,9 @@ extension TestWindow {
 
     /// Scrolls a long list, which has views only for the rows near view, to the element at an offset.
     public func scroll(toRow offset: Int) throws {
-        guard let gap = sights.first(where: { $0.element is GapElement }) else { throw problem("No list is long.") }
+        guard let gap = reachableViews.first(where: { $0.element is GapElement }) else {
+            throw problem("No list is long.")
+        }
         send(.reveal(offset: offset), to: gap.node)
     }
 
@@ -120,7 +122,7 @@ extension TestWindow {
 
     /// Goes back one screen.
     public func goBack() throws {
-        guard let screen = sights.last(where: { ($0.element as? ScreenElement)?.canGoBack == true }) else {
+        guard let screen = reachableViews.last(where: { ($0.element as? ScreenElement)?.canGoBack == true }) else {
             throw problem("There is no screen to go back to.")
         }
         send(.activate, to: screen.node)
@@ -132,7 +134,7 @@ extension TestWindow {
         send(.dismiss, to: modal)
     }
 
-    func send(_ event: Event, to control: Sight) throws {
+    func send(_ event: Event, to control: ReachableView) throws {
         guard control.isEnabled else {
             throw problem("\"\(control.control?.name(of: control.node) ?? "")\" is disabled.")
         }

@@ -27,12 +27,12 @@ public final class TestWindow {
 
     /// The texts on show, in reading order, with those of toolbars but without those of menus.
     public var texts: [String] {
-        sights.filter { !$0.isInMenu }.compactMap { ($0.element as? TextElement)?.text.string }
+        reachableViews.filter { !$0.isInMenu }.compactMap { ($0.element as? TextElement)?.text.string }
     }
 
     /// The title of the frontmost screen.
     public var title: String? {
-        sights.reversed().lazy.compactMap { $0.node.attachments(TitleElement.self).first?.element.title }.first
+        reachableViews.reversed().lazy.compactMap { $0.node.attachments(TitleElement.self).first?.element.title }.first
     }
 
     /// The texts of each row of the lists on show.
@@ -40,13 +40,14 @@ public final class TestWindow {
 
     /// The name of the control that has the focus, among those with `focused`.
     public var focusedControl: String? {
-        sights.first { $0.item.accessories.contains { ($0.element as? FocusElement)?.isFocused == true } }.flatMap {
-            $0.control?.name(of: $0.node)
-        }
+        reachableViews.first { $0.item.accessories.contains { ($0.element as? FocusElement)?.isFocused == true } }
+            .flatMap {
+                $0.control?.name(of: $0.node)
+            }
     }
 
     /// Whether a text or a control with this name is within reach.
-    public func contains(_ name: String) -> Bool { sights.contains { $0.isNamed(name) } }
+    public func contains(_ name: String) -> Bool { reachableViews.contains { $0.isNamed(name) } }
 
     /// What a field, picker or other control holds.
     public func value(of name: String) throws -> String { try control(name, holdsValue: true).value ?? "" }

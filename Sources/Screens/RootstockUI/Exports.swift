@@ -1,2 +1,4 @@
 @_exported import Combine
 @_exported import RootstockFoundation
+@_exported import RootstockMarkdown
+@_exported import RootstockPredicates

@@ -3,9 +3,11 @@ import Foundation
 
 extension HTTPResponse {
     /// - Parameter offload: Runs the fetching of a body's parts, if the connection's thread must not wait for them.
-    func send(for exchange: Exchange, on connection: OpaquePointer, offload: PartReader.Offload? = nil) -> MHD_Result {
-        // The exchange owns it, because the connection may break before libmicrohttpd hands it over.
-        if case .webSocket(let run) = body { exchange.upgrade = run }
+    func send(for incoming: IncomingRequest, on connection: OpaquePointer, offload: PartReader.Offload? = nil)
+        -> MHD_Result
+    {
+        // The incoming request owns it, because the connection may break before libmicrohttpd hands it over.
+        if case .webSocket(let run) = body { incoming.upgrade = run }
         guard let response = makeResponse(on: connection, offload: offload) else { return .NO }
         defer { MHD_destroy_response(response) }
         for (name, value) in headers { MHD_add_response_header(response, name, value) }
@@ -31,7 +33,8 @@ extension HTTPResponse {
         case .webSocket:
             let start: MHD_UpgradeHandler = { _, _, state, early, earlyCount, descriptor, handle in
                 guard let handle else { return }
-                guard let state, let run = Unmanaged<Exchange>.fromOpaque(state).takeUnretainedValue().upgrade.take()
+                guard let state,
+                    let run = Unmanaged<IncomingRequest>.fromOpaque(state).takeUnretainedValue().upgrade.take()
                 else { return rootstock_http_close_upgraded(handle) }
                 let socket = WebSocket(descriptor, received: early.map { Data(bytes: $0, count: earlyCount) } ?? Data())
                 // Only the new thread uses the handle.

@@ -38,31 +38,31 @@ package final class HTTPServer: Sendable {
         let begin: rootstock_http_begin = { context, target, _ in
             guard let context else { return nil }
             Unmanaged<HTTPServer>.fromOpaque(context).takeUnretainedValue().service.began()
-            return Unmanaged.passRetained(Exchange(target: target.map { String(cString: $0) } ?? "")).toOpaque()
+            return Unmanaged.passRetained(IncomingRequest(target: target.map { String(cString: $0) } ?? "")).toOpaque()
         }
         let access: MHD_AccessHandlerCallback = { context, connection, path, method, _, upload, uploadSize, state in
             guard let context, let connection, let path, let method, let uploadSize, let state = state?.pointee else {
                 return .NO
             }
             let server = Unmanaged<HTTPServer>.fromOpaque(context).takeUnretainedValue()
-            let exchange = Unmanaged<Exchange>.fromOpaque(state).takeUnretainedValue()
-            guard exchange.request != nil else {
+            let incoming = Unmanaged<IncomingRequest>.fromOpaque(state).takeUnretainedValue()
+            guard incoming.request != nil else {
                 let request = HTTPRequest(
-                    connection, method: String(cString: method), path: String(cString: path), target: exchange.target)
-                return server.open(exchange, with: request)?.send(for: exchange, on: connection) ?? .YES
+                    connection, method: String(cString: method), path: String(cString: path), target: incoming.target)
+                return server.open(incoming, with: request)?.send(for: incoming, on: connection) ?? .YES
             }
             guard let upload, uploadSize.pointee > 0 else {
-                return server.answer(exchange, on: connection)
+                return server.answer(incoming, on: connection)
             }
             defer { uploadSize.pointee = 0 }
-            return server.take(Data(bytes: upload, count: uploadSize.pointee), for: exchange, on: connection)
+            return server.take(Data(bytes: upload, count: uploadSize.pointee), for: incoming, on: connection)
                 ? .YES : .NO
         }
         let completed: MHD_RequestCompletedCallback = { context, _, state, _ in
-            guard let context, let exchange = state?.pointee else { return }
+            guard let context, let incoming = state?.pointee else { return }
             state?.pointee = nil
             let server = Unmanaged<HTTPServer>.fromOpaque(context).takeUnretainedValue()
-            server.close(Unmanaged<Exchange>.fromOpaque(exchange).takeRetainedValue())
+            server.close(Unmanaged<IncomingRequest>.fromOpaque(incoming).takeRetainedValue())
         }
         // libmicrohttpd keeps the two pointers.
         let (certificate, key) = (tls.flatMap { strdup($0.certificate) }, tls.flatMap { strdup($0.key) })
@@ -84,100 +84,100 @@ package final class HTTPServer: Sendable {
     /// A client that is refused while it still sends may never see the answer, so a body this much too large is read.
     private var patience: Int { 8 * service.bodyLimit }
 
-    private func open(_ exchange: Exchange, with request: HTTPRequest) -> HTTPResponse? {
-        (exchange.request, exchange.receiver) = (request, service.receiver(for: request))
+    private func open(_ incoming: IncomingRequest, with request: HTTPRequest) -> HTTPResponse? {
+        (incoming.request, incoming.receiver) = (request, service.receiver(for: request))
         guard request.headers["content-length"].flatMap(Int.init) ?? 0 > patience else { return nil }
-        return exchange.receiver?.finish() ?? service.refusal(ofOversized: request)
+        return incoming.receiver?.finish() ?? service.refusal(ofOversized: request)
     }
 
-    private func close(_ exchange: Exchange) {
-        refund(exchange)
-        guard exchange.receiver != nil else { return service.ended() }
+    private func close(_ incoming: IncomingRequest) {
+        refund(incoming)
+        guard incoming.receiver != nil else { return service.ended() }
         // The receiver of a body that broke off may have cleaning up to do.
         service.offload { [service] in
-            exchange.receiver = nil
+            incoming.receiver = nil
             service.ended()
         }
     }
 
-    private func take(_ part: Data, for exchange: Exchange, on connection: OpaquePointer) -> Bool {
-        exchange.size += part.count
+    private func take(_ part: Data, for incoming: IncomingRequest, on connection: OpaquePointer) -> Bool {
+        incoming.size += part.count
         // libmicrohttpd misses a hang-up that comes with the last bytes, and the request would keep its room.
-        let takesRoom = exchange.receiver != nil || exchange.size > Self.smallBody
+        let takesRoom = incoming.receiver != nil || incoming.size > Self.smallBody
         if service.sharesThreads, takesRoom, rootstock_has_hung_up(rootstock_http_socket(connection)) { return false }
-        if exchange.receiver != nil, service.sharesThreads {
-            exchange.pending.append(part)
-            if exchange.pending.count >= Self.portion, exchange.size <= patience {
-                deliverPending(of: exchange, on: connection)
+        if incoming.receiver != nil, service.sharesThreads {
+            incoming.pending.append(part)
+            if incoming.pending.count >= Self.portion, incoming.size <= patience {
+                deliverPending(of: incoming, on: connection)
             }
-        } else if let receiver = exchange.receiver {
+        } else if let receiver = incoming.receiver {
             receiver.take(part)
-        } else if exchange.size <= service.bodyLimit {
-            collect(part, for: exchange)
+        } else if incoming.size <= service.bodyLimit {
+            collect(part, for: incoming)
         }
-        return exchange.size <= patience
+        return incoming.size <= patience
     }
 
-    private func collect(_ part: Data, for exchange: Exchange) {
-        guard !exchange.isOverBudget else { return }
-        if exchange.size > Self.smallBody {
-            guard budget.take(exchange.size - exchange.charge, for: exchange.request?.client ?? "") else {
-                exchange.isOverBudget = true
-                exchange.request?.body = Data()
-                return refund(exchange)
+    private func collect(_ part: Data, for incoming: IncomingRequest) {
+        guard !incoming.isOverBudget else { return }
+        if incoming.size > Self.smallBody {
+            guard budget.take(incoming.size - incoming.charge, for: incoming.request?.client ?? "") else {
+                incoming.isOverBudget = true
+                incoming.request?.body = Data()
+                return refund(incoming)
             }
-            exchange.charge = exchange.size
+            incoming.charge = incoming.size
         }
-        exchange.request?.body.append(part)
+        incoming.request?.body.append(part)
     }
 
-    private func refund(_ exchange: Exchange) {
-        budget.giveBack(exchange.charge, of: exchange.request?.client ?? "")
-        exchange.charge = 0
+    private func refund(_ incoming: IncomingRequest) {
+        budget.giveBack(incoming.charge, of: incoming.request?.client ?? "")
+        incoming.charge = 0
     }
 
-    private func deliverPending(of exchange: Exchange, on connection: OpaquePointer) {
-        let part = exchange.pending
-        exchange.pending = Data()
+    private func deliverPending(of incoming: IncomingRequest, on connection: OpaquePointer) {
+        let part = incoming.pending
+        incoming.pending = Data()
         MHD_suspend_connection(connection)
         // It lasts while it is suspended.
         nonisolated(unsafe) let suspended = connection
         service.offload {
-            exchange.receiver?.take(part)
+            incoming.receiver?.take(part)
             MHD_resume_connection(suspended)
         }
     }
 
     /// Called again once a deferred request has its answer.
-    private func answer(_ exchange: Exchange, on connection: OpaquePointer) -> MHD_Result {
-        if let reply = exchange.reply {
-            return reply.response?.send(for: exchange, on: connection, offload: service.offload) ?? .YES
+    private func answer(_ incoming: IncomingRequest, on connection: OpaquePointer) -> MHD_Result {
+        if let reply = incoming.reply {
+            return reply.response?.send(for: incoming, on: connection, offload: service.offload) ?? .YES
         }
-        if let receiver = exchange.receiver {
-            guard service.sharesThreads else { return receiver.finish().send(for: exchange, on: connection) }
+        if let receiver = incoming.receiver {
+            guard service.sharesThreads else { return receiver.finish().send(for: incoming, on: connection) }
             let reply = HTTPReply(suspending: connection)
-            exchange.reply = reply
+            incoming.reply = reply
             service.offload {
-                guard let receiver = exchange.receiver.take() else { return }
-                receiver.take(exchange.pending)
+                guard let receiver = incoming.receiver.take() else { return }
+                receiver.take(incoming.pending)
                 reply.send(receiver.finish())
             }
             return .YES
         }
-        guard let request = exchange.request else { return .NO }
-        guard exchange.size <= service.bodyLimit else {
-            return service.refusal(ofOversized: request).send(for: exchange, on: connection)
+        guard let request = incoming.request else { return .NO }
+        guard incoming.size <= service.bodyLimit else {
+            return service.refusal(ofOversized: request).send(for: incoming, on: connection)
         }
-        guard !exchange.isOverBudget else {
+        guard !incoming.isOverBudget else {
             var busy = HTTPResponse(status: 503, type: "application/json", data: Data(service.busyAnswer.utf8))
             busy.headers["Retry-After"] = "2"
-            return busy.send(for: exchange, on: connection)
+            return busy.send(for: incoming, on: connection)
         }
         guard service.sharesThreads, let start = service.deferral(of: request) else {
-            return service.respond(to: request).send(for: exchange, on: connection)
+            return service.respond(to: request).send(for: incoming, on: connection)
         }
         let reply = HTTPReply(suspending: connection)
-        exchange.reply = reply
+        incoming.reply = reply
         start(reply)
         return .YES
     }

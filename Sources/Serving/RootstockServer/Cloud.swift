@@ -1,5 +1,5 @@
-import RootstockFoundation
 import RootstockSQLite
+import RootstockSupport
 
 /// Everything that a server does, apart from HTTP. It keeps no state that is not in its storage, but for its key.
 package final class Cloud: Sendable {
@@ -11,7 +11,7 @@ package final class Cloud: Sendable {
     package let keyFile: String
     /// Whether the data had no key before it was opened.
     package let hasNewKey: Bool
-    /// The last schema read of each space.
+    /// The last schema read of each environment.
     let schemas = Guarded<[Int64: (revision: String, schema: Schema)]>([:])
     let grants = Guarded<[Grant.Tokens: Grant]>([:])
 

@@ -1,5 +1,6 @@
 import RootstockCloud
 import RootstockData
+import RootstockSupport
 
 extension ModelContainer {
     private static let noSync = SyncStatus { _ in [] }
@@ -48,12 +49,12 @@ extension ModelContainer {
     }
 
     /// - Parameter connect: Is given the container that a store names, if it names one.
-    func attachSync(in surroundings: Surroundings = Surroundings(), connect: (String?) -> Connection) {
+    func attachSync(in dependencies: SyncDependencies = SyncDependencies(), connect: (String?) -> Connection) {
         let stores = makeMirroredStores()
         mirror = SyncStatus { onProgress in
             stores.map { store in
                 StoreSync(
-                    Replica(store, siblings: stores.filter { $0 !== store }, surroundings: surroundings),
+                    Replica(store, siblings: stores.filter { $0 !== store }, dependencies: dependencies),
                     connection: connect(store.configuration.cloudKitContainerIdentifier), onProgress: onProgress)
             }
         }

@@ -41,15 +41,15 @@ package struct Record: Hashable, Codable, Sendable {
     /// An extension: a tombstone's type, if the request had `includeDeletedRecordTypes`.
     package var deletedRecordType: String?
     /// The share whose root this is.
-    package var share: Rare<Reference>?
+    package var share: Boxed<Reference>?
     /// The root of a share, unless it covers its zone.
-    package var forRecord: Rare<Reference>?
+    package var forRecord: Boxed<Reference>?
     /// The last part of a share's URL.
     package var shortGUID: String?
     package var publicPermission: Participant.Permission?
     /// In a request, they replace those of the share.
     package var participants: [Participant]?
-    package var owner, currentUserParticipant: Rare<Participant>?
+    package var owner, currentUserParticipant: Boxed<Participant>?
 
     package init(
         recordName: String? = nil, recordType: String? = nil, recordChangeTag: String? = nil,

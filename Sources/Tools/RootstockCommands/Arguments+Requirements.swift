@@ -1,3 +1,4 @@
+import RootstockBuild
 import RootstockFoundation
 
 /// What commands demand of their arguments, and how they answer.

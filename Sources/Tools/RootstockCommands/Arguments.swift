@@ -1,3 +1,5 @@
+import RootstockBuild
+
 /// What a command takes.
 struct Usage {
     struct Option: Equatable {

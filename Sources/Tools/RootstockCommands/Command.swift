@@ -1,28 +1,10 @@
+import RootstockBuild
 import RootstockFoundation
 
 /// One verb of `rootstock`.
 protocol Command: Sendable {
     var usage: Usage { get }
     func run(_ arguments: Arguments) throws
-}
-
-/// Why a command cannot go on, and what to do about it.
-struct CommandError: Error, CustomStringConvertible {
-    let description: String
-    var status: Int32 = 1
-
-    init(_ description: String) { self.description = description }
-
-    init(misuse description: String) {
-        self.description = description
-        status = 2
-    }
-
-    /// Foundation's errors describe themselves by a code.
-    init(_ error: any Error) {
-        let file = (error as? CocoaError).flatMap { $0.filePath ?? $0.url?.path }
-        self = error as? Self ?? Self(error.localizedDescription + (file.map { " (\($0))" } ?? ""))
-    }
 }
 
 /// The `rootstock` program.

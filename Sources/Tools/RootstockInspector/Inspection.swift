@@ -1,4 +1,5 @@
 import RootstockData
+import RootstockStoreTools
 import RootstockUI
 
 /// The store that all windows show. It is open for reading only.

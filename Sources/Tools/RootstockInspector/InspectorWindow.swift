@@ -1,4 +1,5 @@
 import RootstockData
+import RootstockStoreTools
 import RootstockUI
 
 /// What the sidebar chooses.

@@ -1,4 +1,5 @@
 import RootstockData
+import RootstockStoreTools
 import RootstockUI
 
 /// Shows what it reads from the store, or why it cannot.

@@ -1,4 +1,5 @@
 import RootstockData
+import RootstockStoreTools
 import RootstockUI
 
 private let pageSize = 50

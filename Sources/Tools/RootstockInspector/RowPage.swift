@@ -1,5 +1,6 @@
 import RootstockData
 import RootstockSQLite
+import RootstockStoreTools
 import RootstockUI
 
 /// Every attribute and relationship of one row.

@@ -1,4 +1,5 @@
 import RootstockData
+import RootstockStoreTools
 import RootstockUI
 
 struct RowAddress: Hashable {

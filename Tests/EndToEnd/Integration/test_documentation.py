@@ -6,7 +6,7 @@ import pytest
 from installation import ROOT, blocks
 from toolchain import check
 
-SURROUNDINGS = ROOT / "Tests/Fixtures/ExampleScopes"
+SCOPES = ROOT / "Tests/Fixtures/ExampleScopes"
 PAGES = ["README.md", "CONTRIBUTING.md", *sorted(str(page.relative_to(ROOT)) for page in ROOT.glob("docs/**/*.md"))]
 # The `outside` package is made of the first two, a browser test follows the tutorial, and the last only quotes.
 TESTED_OTHERWISE = {"docs/guides/data.md", "docs/guides/installing.md", "docs/guides/tutorial.md", "CONTRIBUTING.md"}
@@ -25,17 +25,17 @@ def test_the_guide_runs(outside, tmp_path):
 
 @pytest.mark.parametrize("page", COMPILED)
 def test_examples_compile(page, tmp_path):
-    """A page's declarations are one file. Each example that is only statements becomes a method of its surroundings."""
+    """A page's declarations are one file. Each example that is only statements becomes a method of its scope."""
     texts = blocks(page, "swift")
     declarations = [text for text in texts if re.match(r"import |@|struct |enum |final class |extension |func ", text)]
     methods = [
         f"func example{n}() async throws {{\n{text}}}" for n, text in enumerate(texts) if text not in declarations
     ]
     source = "\n".join(declarations)
-    own = SURROUNDINGS / Path(page).with_suffix(".swift").name
+    own = SCOPES / Path(page).with_suffix(".swift").name
     if methods or own.exists():
-        source += (own if own.exists() else SURROUNDINGS / "default.swift").read_text()
-    source += "".join(f"\nextension Surroundings {{ {method} }}" for method in methods)
+        source += (own if own.exists() else SCOPES / "default.swift").read_text()
+    source += "".join(f"\nextension ExampleScope {{ {method} }}" for method in methods)
     (tmp_path / "Examples.swift").write_text(source)
 
     result = check(tmp_path / "Examples.swift", "-swift-version", "6")

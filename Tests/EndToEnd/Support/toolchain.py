@@ -10,7 +10,7 @@ PRODUCTS = (ROOT / ".build" / "debug").resolve()
 
 def check(file: Path, *flags: str) -> subprocess.CompletedProcess[str]:
     """Compiles a file as far as its last diagnostic, against the package's own build."""
-    module_maps = [*PRODUCTS.glob("C*.build/module.modulemap"), ROOT / "Sources/C/CSQLite/module.modulemap"]
+    module_maps = [*PRODUCTS.glob("C*.build/module.modulemap"), *ROOT.glob("Sources/C/*/module.modulemap")]
     command = ["swiftc", "-emit-sil", "-o", "/dev/null", "-parse-as-library", "-module-name", "App"]
     command += ["-I", PRODUCTS / "Modules", "-module-cache-path", PRODUCTS / "ModuleCache"]
     command += ["-load-plugin-executable", f"{PRODUCTS / 'RootstockMacros-tool'}#RootstockMacros"]

@@ -1,6 +1,6 @@
 import CloudKit
 
-protocol Surroundings: CKSyncEngineDelegate {
+protocol ExampleScope: CKSyncEngineDelegate {
     var container: CKContainer { get }
     var list: CKRecord { get }
     var note: CKRecord { get }

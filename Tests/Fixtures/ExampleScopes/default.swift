@@ -24,7 +24,7 @@ final class Book {
     init() {}
 }
 
-struct Surroundings {
+struct ExampleScope {
     let container: ModelContainer
     let context: ModelContext
     let search: String

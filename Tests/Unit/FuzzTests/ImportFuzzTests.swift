@@ -1,7 +1,7 @@
-import RootstockExchange
 import Testing
 
 @testable import RootstockData
+@testable import RootstockStoreTools
 
 /// Files that people import. Each must give a sound store, or an error.
 final class ImportFuzzTests {
@@ -51,7 +51,7 @@ final class ImportFuzzTests {
         let counts = try mutator.run(quickCount: 200) { data in
             do {
                 _ = try TableImport(data, as: "Plant", into: store, options: options).run()
-            } catch is ExchangeProblem { return false }
+            } catch is FileProblem { return false }
             #expect(try StoreCheck(path: store.path).findings() == [])
             return true
         }

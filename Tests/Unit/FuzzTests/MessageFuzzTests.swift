@@ -3,6 +3,7 @@ import RootstockServer
 import SwiftUI
 import Testing
 
+@testable import RootstockHTML
 @testable import RootstockSync
 @testable import RootstockWeb
 

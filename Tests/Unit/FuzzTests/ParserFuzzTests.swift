@@ -2,8 +2,8 @@ import RootstockServer
 import SwiftUI
 import Testing
 
+@testable import RootstockBuild
 @testable import RootstockCloud
-@testable import RootstockCommands
 
 /// The parsers that we wrote ourselves. Each must answer any input, with a result or with its own kind of error.
 struct ParserFuzzTests {

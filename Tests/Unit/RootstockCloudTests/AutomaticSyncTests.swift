@@ -1,4 +1,5 @@
 import CloudKit
+import RootstockSupport
 import RootstockWire
 import Testing
 

@@ -1,5 +1,6 @@
 import CloudKit
 import RootstockServer
+import RootstockSupport
 import Testing
 
 /// The client API against a real server on loopback.

@@ -1,5 +1,6 @@
 import CloudKit
 import RootstockSQLite
+import RootstockSupport
 import RootstockWire
 import Testing
 
@@ -8,9 +9,9 @@ struct FaultTests {
     private struct Proxy: Transport {
         let answer: @Sendable (_ size: Int) -> (status: Int, body: Data)?
 
-        func exchange(with url: URL, body: Data?, timeout: TimeInterval) async throws -> (status: Int, body: Data) {
+        func send(to url: URL, body: Data?, timeout: TimeInterval) async throws -> (status: Int, body: Data) {
             if url.path.hasSuffix("records/modify"), let own = answer(body?.count ?? 0) { return own }
-            return try await HTTPTransport().exchange(with: url, body: body, timeout: timeout)
+            return try await HTTPTransport().send(to: url, body: body, timeout: timeout)
         }
     }
 

@@ -1,4 +1,5 @@
 import CloudKit
+import RootstockSupport
 
 /// A small app on a sync engine, which remembers what it was told.
 final class NotesApp: CKSyncEngineDelegate {

@@ -1,5 +1,6 @@
 import CloudKit
 import RootstockServer
+import RootstockSupport
 import RootstockWire
 import Testing
 

@@ -1,6 +1,7 @@
 import CloudKit
 import RootstockHTTP
 import RootstockServer
+import RootstockSupport
 import RootstockWire
 import Testing
 

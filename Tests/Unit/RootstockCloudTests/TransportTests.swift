@@ -17,7 +17,7 @@ struct TransportTests {
 
     @Test(arguments: [(nil, "GET 0"), (0, "POST 0"), (3_000_000, "POST 3000000")] as [(Int?, String)])
     func carriesABodyOfAnySize(size: Int?, echo: String) async throws {
-        let answer = try await HTTPTransport().exchange(with: url, body: size.map(Data.init(count:)), timeout: 60)
+        let answer = try await HTTPTransport().send(to: url, body: size.map(Data.init(count:)), timeout: 60)
         #expect(answer.status == 418 && answer.body == Data("\(echo)\n".utf8))
     }
 
@@ -32,18 +32,18 @@ struct TransportTests {
             try HTTPServer.start(on: server, bodyLimit: 0) { _ in HTTPResponse(status: 200, text: "") }
             for host in ["127.0.0.1", "LocalHost", "127.1"] {
                 let url = try #require(URL(string: "http://\(host):\(server.port)/"))
-                #expect(try await HTTPTransport().exchange(with: url, body: nil, timeout: 60).status == 200)
+                #expect(try await HTTPTransport().send(to: url, body: nil, timeout: 60).status == 200)
             }
         }
     }
 
     @Test func aCancelledRequestEndsWithoutItsAnswer() async throws {
         let request = Task {
-            try await HTTPTransport().exchange(with: url.appending(path: "600"), body: nil, timeout: 900)
+            try await HTTPTransport().send(to: url.appending(path: "600"), body: nil, timeout: 900)
         }
         try await Task.sleep(for: .milliseconds(50))
         request.cancel()
         await #expect(throws: (any Error).self) { try await request.value }
-        #expect(try await HTTPTransport().exchange(with: url, body: nil, timeout: 60).status == 418)
+        #expect(try await HTTPTransport().send(to: url, body: nil, timeout: 60).status == 418)
     }
 }

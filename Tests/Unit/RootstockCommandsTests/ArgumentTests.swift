@@ -1,3 +1,4 @@
+import RootstockBuild
 import Testing
 
 @testable import RootstockCommands

@@ -1,3 +1,4 @@
+import RootstockSupport
 import SwiftData
 import Testing
 

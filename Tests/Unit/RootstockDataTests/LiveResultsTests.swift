@@ -1,4 +1,5 @@
 import RootstockData
+import RootstockSupport
 import SwiftData
 import Testing
 

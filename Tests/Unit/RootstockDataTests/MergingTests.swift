@@ -1,4 +1,5 @@
 import CoreData
+import RootstockSupport
 import SwiftData
 import Testing
 

@@ -1,3 +1,4 @@
+import RootstockPrelude
 import SwiftData
 import Testing
 

@@ -1,4 +1,5 @@
 import RootstockFoundation
+import RootstockSupport
 import Testing
 
 final class AppOriginTests {

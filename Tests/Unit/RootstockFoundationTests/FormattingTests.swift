@@ -2,19 +2,6 @@ import RootstockFoundation
 import Testing
 
 struct FormattingTests {
-    @Test(arguments: [
-        ("2 * 3 * 4", "2 * 3 * 4"), ("snake_case_name", "snake_case_name"), ("**open", "**open"),
-        ("***both*** ~~out~~", "<3>both| |<32>out"), ("*a **b** c*", "<1>a |<3>b|<1> c"),
-        (#"\*a\* `*b*`"#, "*a* |<4>*b*"),
-        ("[a] (b)", "[a] (b)"), ("at https://example.com/a_b_c.", "at |https://example.com/a_b_c|."),
-    ])
-    func markdownIsRead(text: String, expected: String) {
-        let spans = InlineMarkdown.spans(in: text).map {
-            ($0.intent.isEmpty ? "" : "<\($0.intent.rawValue)>") + $0.text
-        }
-        #expect(spans.joined(separator: "|") == expected)
-    }
-
     @Test func anUntranslatedStringHasItsArguments() {
         #expect(String(localized: "Plain \(2) of \(0.5, specifier: "%.1f")") == "Plain 2 of 0.5")
     }

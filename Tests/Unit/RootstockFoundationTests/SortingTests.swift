@@ -1,4 +1,5 @@
 import RootstockFoundation
+import RootstockRuntime
 import Testing
 
 private final class File {

@@ -30,13 +30,13 @@ struct WireJSONTests {
         record.fields?["f12"]?.exactTimes = [721_692_800.000_123_4]
         let participant = Participant(
             UserIdentity(userRecordName: "_a"), id: "p", type: .owner, permission: .readWrite, status: .accepted)
-        record.share = Rare(reference)
-        record.forRecord = Rare(reference)
+        record.share = Boxed(reference)
+        record.forRecord = Boxed(reference)
         record.shortGUID = "g"
         record.publicPermission = .noAccess
         record.participants = [participant]
-        record.owner = Rare(participant)
-        record.currentUserParticipant = Rare(participant)
+        record.owner = Boxed(participant)
+        record.currentUserParticipant = Boxed(participant)
         return record
     }
 

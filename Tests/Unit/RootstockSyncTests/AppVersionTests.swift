@@ -1,3 +1,4 @@
+import RootstockStoreTools
 import SwiftData
 import Testing
 

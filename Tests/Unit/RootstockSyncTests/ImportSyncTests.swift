@@ -1,4 +1,4 @@
-import RootstockExchange
+import RootstockStoreTools
 import SwiftData
 import Testing
 

@@ -84,7 +84,7 @@ struct MergingTests {
     }
 
     @Test func anEditBeatsWhatItReplacesHoweverWrongTheClock() async throws {
-        phone.surroundings.clock = { $0 + 86_400 * 365 }
+        phone.dependencies.clock = { $0 + 86_400 * 365 }
         try await share(Book("Odes", note: "from the future"))
         try laptop.edit { try $0.one(Book.self, "Odes").note = "corrected" }
         try await syncAll(laptop, phone)

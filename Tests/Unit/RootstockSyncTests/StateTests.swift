@@ -1,6 +1,7 @@
 import RootstockCloud
 import RootstockHTTP
 import RootstockServer
+import RootstockSupport
 import SwiftData
 import Testing
 

@@ -43,7 +43,7 @@ struct TreeTests {
         cloud = try TestCloud()
         phone = Device(cloud, schema: Schema([Folder.self]))
         laptop = Device(cloud, schema: phone.schema)
-        laptop.surroundings.clock = { $0 + 60 }
+        laptop.dependencies.clock = { $0 + 60 }
         try phone.edit { context in
             let top = Folder("top")
             top.children = ["a", "b", "c"].map(Folder.init)

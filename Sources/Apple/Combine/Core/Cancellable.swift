@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// An activity that can be stopped.
 public protocol Cancellable {
     /// Stops the activity.

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// The subscription behind every publisher here. It takes values as they come, and holds those that its subscriber
 /// has not asked for yet, so that no operator has to count demand.
 final class Emitter<Output, Failure: Error>: Subscription {

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension Subscribers {
     /// A subscriber that takes every value and passes it to a closure.
     public final class Sink<Input, Failure: Error>: Subscriber, Cancellable {

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension Publisher {
     /// An operator that handles each value and passes the completion on. `makeStep` runs once for each subscriber.
     func stepping<T>(

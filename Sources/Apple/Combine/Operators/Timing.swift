@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension Publisher {
     /// Delivers on a scheduler.
     public func receive<S: Scheduler>(

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// A publisher that waits to be told to start.
 public protocol ConnectablePublisher<Output, Failure>: Publisher {
     /// Starts publishing, for as long as the result is kept.

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension Timer {
     /// A publisher of the date at regular intervals, once connected.
     public static func publish(

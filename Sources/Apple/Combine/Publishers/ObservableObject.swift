@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// An object that announces its changes before they happen.
 public protocol ObservableObject: AnyObject {
     /// The type of ``objectWillChange``.

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// A property of a class that publishes each new value, just before it takes it.
 @propertyWrapper
 public struct Published<Value> {

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Delivers one value and finishes.
 public struct Just<Output>: Publisher {
     /// It cannot fail.

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// A publisher that delivers whatever it is sent.
 public protocol Subject<Output, Failure>: AnyObject, Publisher {
     /// Delivers a value to every subscriber.

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension Scheduler where SchedulerTimeType == _SchedulerTime {
     /// The present moment.
     public var now: _SchedulerTime { .now }

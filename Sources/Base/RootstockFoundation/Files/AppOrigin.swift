@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// What tells an app without a bundle identifier from others of its name.
 ///
 /// The first app of a name has the folder of that name, and later ones `Name~2` and so on. A link in the data home

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Where one program keeps its files, following the XDG base directory specification.
 package struct ProgramFolders {
     package let data: URL

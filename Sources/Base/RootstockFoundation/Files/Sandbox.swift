@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension URL {
     /// Returns true: there is no sandbox to step out of.
     public func startAccessingSecurityScopedResource() -> Bool { true }

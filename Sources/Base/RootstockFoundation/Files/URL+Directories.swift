@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension URL {
     /// The folder for this program's data, which reading this property does not create.
     ///

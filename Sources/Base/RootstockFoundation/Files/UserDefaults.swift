@@ -1,4 +1,5 @@
 import Foundation
+import RootstockSupport
 
 /// User defaults that are written as they change, into the program's data folder, and that announce their changes.
 ///

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// The string tables of an app, as `rootstock build` leaves them in its bundle.
 package struct CompiledStrings: Codable, Equatable, Sendable {
     /// One string in one language.

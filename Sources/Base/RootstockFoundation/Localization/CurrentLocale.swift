@@ -1,4 +1,5 @@
-import CRootstockFoundation
+import CRootstockSupport
+import RootstockSupport
 
 /// The locale, languages and time zone of the one person whom this process serves.
 ///

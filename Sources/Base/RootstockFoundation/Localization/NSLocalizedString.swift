@@ -1,3 +1,5 @@
+import RootstockSupport
+
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// Translates a key. `String(format:)` and its kin choose the plural forms of the result.
 public func NSLocalizedString(

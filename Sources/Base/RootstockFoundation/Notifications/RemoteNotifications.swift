@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Joins whoever receives pushes with whoever wants them, which do not know one another.
 package enum RemoteNotifications {
     package typealias Receiver = @Sendable (_ json: Data) -> Void

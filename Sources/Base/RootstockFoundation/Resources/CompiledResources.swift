@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// The asset catalogs of an app, as `rootstock build` leaves them in its bundle.
 package struct CompiledAssets: Codable, Equatable, Sendable {
     package struct Color: Codable, Equatable, Sendable {

@@ -1,3 +1,5 @@
+import RootstockRuntime
+
 extension SortDescriptor {
     /// Sorts by a string in Finder order.
     public init(_ keyPath: any KeyPath<Compared, String> & Sendable, order: SortOrder = .forward) {

@@ -1,3 +1,4 @@
+import RootstockSupport
 import Synchronization
 
 /// A locale's order of common letters, ignoring case and accents, as learned from Foundation.

@@ -5,7 +5,7 @@ import SwiftSyntax
 /// Each operation becomes a statement of its own, so that type-checking time grows linearly. An operation carries
 /// its own source as a closure: Swift, not this macro, chooses the overload and so the meaning.
 final class TermWriter {
-    static let runtime = "RootstockFoundation._PredicateBuilder"
+    static let runtime = "RootstockPredicates._PredicateBuilder"
 
     /// The term that stands for each name that depends on the predicate's input.
     var variables: [String: String]

@@ -1,7 +1,8 @@
-// Entry points of the Swift runtime that Swift code may not name. With them a context holds its
-// models weakly without the side table that a `weak` reference allocates for each object.
+#pragma once
+
+// Entry points of the Swift runtime that Swift code may not name, and the end of a program whose toolchain has changed.
+
 #include <stdbool.h>
-#include <stdint.h>
 
 /// Retains an object unless its deinitializer has begun.
 bool rootstock_try_retain(void *_Nonnull object);
@@ -9,16 +10,15 @@ bool rootstock_try_retain(void *_Nonnull object);
 /// Whether an object's deinitializer has begun.
 bool rootstock_is_deallocating(void *_Nonnull object);
 
-/// Whether an object has a single strong reference. Asking in Swift takes a second one to an `AnyObject`.
+/// Whether an object has a single strong reference.
 bool rootstock_has_one_reference(void *_Nonnull object);
 
-/// A variable that each thread has for itself, which Swift cannot declare.
-void *_Nullable *_Nonnull rootstock_thread_slot(void);
+/// Ends the program, saying that its toolchain has changed something that Rootstock relies on.
+_Noreturn void rootstock_stop_for_change(const char *_Nonnull subject);
 
-/// What tells a file from one that has taken its place. Times are in nanoseconds, and 0 if the file system has none.
-typedef struct {
-    uint64_t inode, birth, change;
-} RootstockFileIdentity;
+/// Ends the program unless a condition on Foundation's insides holds. A program that links Foundation statically goes on,
+/// since it runs Foundation's own code in any case.
+void rootstock_require_of_foundation(bool holds, const char *_Nonnull subject);
 
-/// Calls `statx`, which Swift cannot. Returns false if there is no such file.
-bool rootstock_file_identity(const char *_Nonnull path, RootstockFileIdentity *_Nonnull identity);
+/// The same, for the condition that Foundation has a function with this symbol.
+void rootstock_require_foundation_symbol(const char *_Nonnull symbol);

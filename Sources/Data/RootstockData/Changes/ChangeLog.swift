@@ -3,7 +3,7 @@ import RootstockSQLite
 /// Writes each save to `_rootstock_history`, and reads there what other processes have saved.
 ///
 /// It is used only with its store's writer connection, whose lock guards it.
-final class ChangeLog {
+package final class ChangeLog {
     static let defaultLimit = 10_000
     private static let program = SQLValue.text(Bundle.main.bundleIdentifier ?? ProcessInfo.processInfo.processName)
 
@@ -25,12 +25,12 @@ final class ChangeLog {
         quietCommits = try connection.meta(.quietCommits) ?? 0
     }
 
-    static func latestTransaction(on connection: Connection) throws -> Int64 {
+    package static func latestTransaction(on connection: Connection) throws -> Int64 {
         try max(
             connection.integer("SELECT max(id) FROM _rootstock_history"), connection.meta(.lastRemovedTransaction) ?? 0)
     }
 
-    static func insertion(of changes: SQLValue, as id: Int64, author: String?) -> SQL {
+    package static func insertion(of changes: SQLValue, as id: Int64, author: String?) -> SQL {
         """
         INSERT INTO _rootstock_history VALUES \
         (\(id), \(Date().column), \(author?.column ?? .null), \(program), \(Int64(getpid())), \(changes))

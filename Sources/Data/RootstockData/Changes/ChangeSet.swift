@@ -17,8 +17,8 @@ struct ChangeSet {
 }
 
 /// One kind of change to some rows of one class.
-struct Change {
-    enum Kind: String, Codable { case insert, update, delete }
+package struct Change {
+    package enum Kind: String, Codable { case insert, update, delete }
 
     let entity: EntityLayout
     let kind: Kind
@@ -50,7 +50,7 @@ extension [Change] {
 }
 
 /// A change as the `changes` column of `_rootstock_history` lists it. Its JSON is part of the file format.
-struct StoredChange: Codable {
+package struct StoredChange: Codable {
     struct Value: Codable, Equatable {
         var integer: Int64?
         /// As text, because JSON has no infinity.
@@ -62,9 +62,16 @@ struct StoredChange: Codable {
     let model: String
     let kind: Change.Kind
     /// Runs of consecutive keys, each as its first and last, so that a bulk insert takes a few bytes.
-    var keys: [[Int64]] = []
+    package var keys: [[Int64]] = []
     var properties: [String]?
     var tombstones: [[String: Value]]?
+}
+
+extension StoredChange {
+    /// A change that names no rows yet.
+    package init(of model: String, kind: Change.Kind, properties: [String]?) {
+        self.init(model: model, kind: kind, properties: properties)
+    }
 }
 
 extension ChangeSet {

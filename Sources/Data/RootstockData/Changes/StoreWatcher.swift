@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Wakes stores when their write-ahead log is written, so that other processes' saves show without polling.
 final class StoreWatcher: @unchecked Sendable {
     // Everything is confined to `queue`.

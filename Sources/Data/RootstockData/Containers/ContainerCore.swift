@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// The stores of a container, and the contexts to tell of each save. It lives as long as any of their models.
 final class ContainerCore: @unchecked Sendable {
     // Everything is immutable or `Guarded`.

@@ -1,4 +1,5 @@
 import RootstockSQLite
+import RootstockSupport
 
 extension ModelContainer {
     /// What a save that has returned is sure to survive. At any level, a store stays whole and each save all or nothing.

@@ -1,4 +1,5 @@
 import RootstockSQLite
+import RootstockSupport
 
 extension ModelContainer {
     /// How many saves each store's history keeps, 10,000 at first, or nil to keep all.

@@ -1,3 +1,6 @@
+import RootstockRuntime
+import RootstockSupport
+
 /// A schema and the stores that hold its models. Opening one migrates its stores.
 public class ModelContainer: Equatable, @unchecked Sendable {
     // `core` is thread-safe, and `main` is used only on the main actor.
@@ -14,10 +17,11 @@ public class ModelContainer: Equatable, @unchecked Sendable {
     package convenience init(
         opening configurations: [any DataStoreConfiguration], for schema: Schema, plan: (any SchemaMigrationPlan.Type)?
     ) throws {
+        Reliance.verifyAll()
         try SchemaValidator.validate(schema)
         var assignments = try StoreAssignment.divide(
             schema, among: configurations.isEmpty ? [ModelConfiguration()] : configurations)
-        if let task = StoreTask.requested { assignments = task.run(on: assignments, of: schema, plan: plan) }
+        assignments = StoreTools.linked?.redirect(assignments, of: schema, plan: plan) ?? assignments
         let stores = try assignments.map { try $0.open(in: schema, plan: plan) }
         self.init(core: ContainerCore(schema: schema, migrationPlan: plan, stores: stores))
         for store in stores { StoreWatcher.shared.watch(store) }

@@ -1,7 +1,14 @@
+import RootstockSupport
+
 /// A configuration and the models that its store holds.
-struct StoreAssignment {
-    let configuration: any DataStoreConfiguration
-    let types: [_ModelType]
+package struct StoreAssignment {
+    package let configuration: any DataStoreConfiguration
+    package let types: [_ModelType]
+
+    package init(configuration: any DataStoreConfiguration, types: [_ModelType]) {
+        self.configuration = configuration
+        self.types = types
+    }
 
     /// Gives each model to the first configuration that lists it, or else to the first that lists none.
     static func divide(_ schema: Schema, among configurations: [any DataStoreConfiguration]) throws -> [StoreAssignment]
@@ -32,7 +39,14 @@ struct StoreAssignment {
         guard let file = configuration as? ModelConfiguration else {
             return try configuration.openMirrored(for: types, of: schema, plan: plan)
         }
-        return try StoreOpener(file, for: types, of: schema, plan: plan).open()
+        let opener = StoreOpener(file, for: types, of: schema, plan: plan)
+        defer {
+            if let backup = opener.outcome.backup, !opener.outcome.losses.isEmpty {
+                let losses = opener.outcome.losses.joined(separator: ", ")
+                warn("The migration dropped \(losses). The store as it was is at \(backup.path).")
+            }
+        }
+        return try opener.open()
     }
 
     private static func check(_ configurations: [any DataStoreConfiguration], against schema: Schema) throws {

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Saves a context shortly after it changes, and when the process ends.
 final class Autosave: @unchecked Sendable {
     // The graph's `exclusively` guards every property.

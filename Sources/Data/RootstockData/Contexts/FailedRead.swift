@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// The last value that a context could not read on behalf of something that cannot throw.
 final class FailedRead {
     private var lastError: (any Error)?

@@ -1,9 +1,9 @@
-import CRootstockRuntime
+import RootstockRuntime
 
 /// The loaded models of one table, by key, held weakly. Its owner's lock guards it.
 ///
 /// Keys are dense, so pages of bare pointers beat a dictionary of weak references in both time and memory.
-/// A model removes itself as it is freed; until it has, `rootstock_try_retain` refuses to revive it.
+/// A model removes itself as it is freed; until it has, the runtime refuses to revive it.
 final class IdentityMap {
     /// Allocated by hand, because retaining a page would cost more than the rest of a lookup.
     private typealias Page = UnsafeMutablePointer<PageContent>
@@ -41,7 +41,7 @@ final class IdentityMap {
 
     /// Clears a key whose model is being freed, unless a new model has taken the key meanwhile.
     func removeIfDying(_ key: Int64) -> Bool {
-        remove(key, if: rootstock_is_deallocating)
+        remove(key, if: ObjectAddress.isDeallocating)
     }
 
     @discardableResult
@@ -64,9 +64,9 @@ final class IdentityMap {
     }
 
     private func retain(_ model: UnsafeMutableRawPointer) -> _Record? {
-        guard rootstock_try_retain(model) else { return nil }
+        guard let object = ObjectAddress.revive(model) else { return nil }
         return _Record(
-            object: Unmanaged<AnyObject>.fromOpaque(model).takeRetainedValue(),
+            object: object,
             state: (model + stateOffset).assumingMemoryBound(to: _ModelState.self))
     }
 

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// A scratch pad of models: it loads each row once, tracks changes, and saves them in one transaction.
 ///
 /// A context and its models belong to one thread or actor at a time.

@@ -1,4 +1,4 @@
-import CRootstockRuntime
+import RootstockRuntime
 
 /// Following cascades in memory, and putting that off while nobody looks.
 ///
@@ -29,7 +29,7 @@ extension ModelGraph {
         guard hasPostponedCascades, let pending = context?.pending else { return try save() }
         hasPostponedCascades = false
         let addresses = pending.deleted.map(\.address)
-        let isHeld = addresses.map { !rootstock_has_one_reference($0) }
+        let isHeld = addresses.map { !ObjectAddress.hasOneReference($0) }
         followCascades(of: zip(pending.deleted, isHeld).filter(\.1).map(\.0))
         do {
             return try save()

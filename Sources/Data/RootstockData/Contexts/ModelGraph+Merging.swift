@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Bringing loaded models up to date with what others have saved.
 extension ModelGraph {
     /// Beyond this many waiting saves, an idle context reloads everything instead of queueing more.

@@ -1,3 +1,5 @@
+import RootstockRuntime
+import RootstockSupport
 import Synchronization
 
 /// The models that one context has loaded, and what they need to stay readable.

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Puts an app's own `DataStore` behind an SQLite store in memory, which caches its snapshots.
 ///
 /// Contexts work on the cache as on any store, so predicates, delete rules, unique keys and merging are the same.

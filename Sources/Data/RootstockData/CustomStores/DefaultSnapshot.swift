@@ -1,4 +1,5 @@
 import RootstockSQLite
+import RootstockSupport
 
 /// A snapshot that any store can use. It codes each property under its name, and links as identifiers.
 public struct DefaultSnapshot: DataStoreSnapshot {

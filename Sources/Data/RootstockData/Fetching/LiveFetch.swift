@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// A fetch that knows when its results are out of date, and says so through Observation.
 package final class LiveFetch<Model: PersistentModel>: Observable, ChangeListener {
     private struct Validity {

@@ -46,9 +46,10 @@ extension HistoryDescriptor {
 }
 
 extension Store: HistoryProviding {
-    static var historyType: DefaultHistoryTransaction.Type { DefaultHistoryTransaction.self }
+    package static var historyType: DefaultHistoryTransaction.Type { DefaultHistoryTransaction.self }
 
-    func fetchHistory(_ descriptor: HistoryDescriptor<DefaultHistoryTransaction>) throws -> [DefaultHistoryTransaction]
+    package func fetchHistory(_ descriptor: HistoryDescriptor<DefaultHistoryTransaction>) throws
+        -> [DefaultHistoryTransaction]
     {
         let start = (descriptor.predicate?.expression as? any TokenBound)?.firstTransaction(in: identifier)
         let found = try matches(of: descriptor, from: start ?? 0)
@@ -61,7 +62,7 @@ extension Store: HistoryProviding {
         return found
     }
 
-    func deleteHistory(_ descriptor: HistoryDescriptor<DefaultHistoryTransaction>) throws {
+    package func deleteHistory(_ descriptor: HistoryDescriptor<DefaultHistoryTransaction>) throws {
         try write { connection in
             let numbers = try matches(of: descriptor, from: 0).map(\.id)
             try connection.execute("DELETE FROM _rootstock_history WHERE id IN \(keys: numbers)")

@@ -3,23 +3,23 @@ import RootstockSQLite
 /// Takes one open store from the schema that it has to one that serves a program, through the stages of its plan.
 ///
 /// A migration, with all its stages, is one transaction: it happens whole or the file stays as it was.
-final class Migration {
+package final class Migration {
     /// What a migration has done, for the person who has asked for it.
-    struct Outcome {
-        var steps: [String] = []
+    package struct Outcome {
+        package var steps: [String] = []
         /// Each `Model` and `Model.property` whose stored values are gone.
-        var losses: [String] = []
+        package var losses: [String] = []
         /// The store as it was, if anything could be lost.
-        var backup: URL?
+        package var backup: URL?
     }
 
     private let pool: ConnectionPool
     private let connection: Connection
     private let company: StorePresence.Company
-    private(set) var outcome = Outcome()
+    package private(set) var outcome = Outcome()
 
     /// - Parameter connection: The pool's writer.
-    init(of pool: ConnectionPool, on connection: Connection, company: StorePresence.Company) {
+    package init(of pool: ConnectionPool, on connection: Connection, company: StorePresence.Company) {
         self.pool = pool
         self.connection = connection
         self.company = company
@@ -42,7 +42,7 @@ final class Migration {
     }
 
     /// Runs `body` in the migration's transaction, with the schema that the store has if it has one.
-    func transaction(_ body: (StoredSchema?) throws -> Void) throws {
+    package func transaction(_ body: (StoredSchema?) throws -> Void) throws {
         do {
             try connection.transaction {
                 let found = try connection.storedSchema()
@@ -83,7 +83,7 @@ final class Migration {
         return end
     }
 
-    func drop(_ paths: [String], from found: StoredSchema) throws {
+    package func drop(_ paths: [String], from found: StoredSchema) throws {
         _ = try change(from: found, to: found.dropping(paths), types: [], mayDrop: true)
     }
 
@@ -165,8 +165,8 @@ struct SchemaStep {
 }
 
 /// Why a migration is impossible, with the way out.
-struct MigrationProblem: Error, CustomStringConvertible {
-    let description: String
+package struct MigrationProblem: Error, CustomStringConvertible {
+    package let description: String
 
-    init(_ description: String) { self.description = description }
+    package init(_ description: String) { self.description = description }
 }

@@ -1,6 +1,6 @@
 extension SchemaMapping {
     /// A sentence for each change to the models, the properties and their rules.
-    var descriptions: [String] {
+    package var descriptions: [String] {
         removedModels.map { "Drops \($0.name)." } + new.models.flatMap(descriptions)
     }
 

@@ -1,7 +1,7 @@
 import RootstockSQLite
 
 /// Pairs each model and property of a store's new schema with the one that it continues in the old.
-struct SchemaMapping {
+package struct SchemaMapping {
     /// The classes of the program that migrates, which may be few or none, in the old schema and in the new.
     let before: SchemaMatch
     let after: SchemaMatch
@@ -12,7 +12,7 @@ struct SchemaMapping {
     var new: StoredSchema { after.schema }
     var types: [_ModelType] { after.types }
 
-    init(from old: StoredSchema, to new: StoredSchema, types: [_ModelType]) {
+    package init(from old: StoredSchema, to new: StoredSchema, types: [_ModelType]) {
         before = SchemaMatch(types, in: old)
         after = SchemaMatch(types, in: new)
     }
@@ -124,7 +124,7 @@ struct SchemaMapping {
     }
 
     /// Names what the old store holds and the new schema has no place for.
-    func losses(on connection: Connection) throws -> [String] {
+    package func losses(on connection: Connection) throws -> [String] {
         func exists(_ table: String, where condition: SQL) throws -> Bool {
             try connection.integer("SELECT EXISTS (SELECT 1 FROM \(name: table) WHERE \(condition))") == 1
         }

@@ -1,7 +1,7 @@
 import RootstockSQLite
 
 /// Opens one store, and creates or migrates its tables.
-final class StoreOpener {
+package final class StoreOpener {
     private let configuration: ModelConfiguration
     /// The same, unless the store is an imported copy, which may migrate even if the app may not save.
     private var migrationConfiguration: ModelConfiguration
@@ -13,9 +13,9 @@ final class StoreOpener {
     private var route: Result<MigrationRoute, any Error>?
     private let isVersioned: Bool
     private var reached: ReachedVersion?
-    private(set) var outcome = Migration.Outcome()
+    package private(set) var outcome = Migration.Outcome()
 
-    init(
+    package init(
         _ configuration: ModelConfiguration, for types: [_ModelType], of schema: Schema,
         plan: (any SchemaMigrationPlan.Type)?
     ) {
@@ -27,10 +27,10 @@ final class StoreOpener {
         isVersioned = schema.isVersioned
     }
 
-    func open() throws -> Store {
+    package func open() throws -> Store {
         route = plan.map { plan in Result { try MigrationRoute(plan, omitting: foreignModels) } }
         if let version = try? route?.get().version(of: target) { target = SchemaStep(target.types, version: version) }
-        if let copy = try ImportedCopy.upToDate(for: configuration) {
+        if let copy = try StoreTools.linked?.importedCopy(for: configuration) {
             migrationConfiguration = ModelConfiguration(configuration.name, schema: configuration.schema, url: copy)
         }
         let pool = try StoreFile.open(migrationConfiguration)
@@ -80,11 +80,6 @@ final class StoreOpener {
             _ = try migration.infer(target, from: current)
         }
         outcome = migration.outcome
-        if let backup = outcome.backup, !outcome.losses.isEmpty, StoreTask.requested == nil {
-            warn(
-                "The migration dropped \(outcome.losses.joined(separator: ", ")). The store as it was is at \(backup.path)."
-            )
-        }
     }
 
     private func stages(from found: StoredSchema) throws -> [MigrationRoute.Stage] {

@@ -1,7 +1,7 @@
 /// Taking models and properties out of a schema.
 extension StoredSchema {
     /// Each `Model` and `Model.property` that the store has and some classes do not declare.
-    func paths(hiddenFrom types: [_ModelType]) -> [String] {
+    package func paths(hiddenFrom types: [_ModelType]) -> [String] {
         let match = SchemaMatch(types, in: self)
         return models.flatMap { model -> [String] in
             // A superclass is in use as long as a known class has properties in it.
@@ -30,7 +30,7 @@ extension StoredSchema {
     }
 
     /// The schema without some models and properties, and without the relationships that lead to those models.
-    func dropping(_ paths: [String]) -> StoredSchema {
+    package func dropping(_ paths: [String]) -> StoredSchema {
         guard !paths.isEmpty else { return self }
         let kept = drafts.filter { !paths.contains($0.name) }.map { draft in
             var draft = draft

@@ -1,4 +1,5 @@
 import RootstockSQLite
+import RootstockSupport
 
 /// Checking, converting and filling in the values of migrated attributes.
 extension TableMigration {

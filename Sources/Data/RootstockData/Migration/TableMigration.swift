@@ -1,4 +1,5 @@
 import RootstockSQLite
+import RootstockSupport
 
 /// Changes a store's tables from one schema to another, inside the caller's transaction.
 ///

@@ -123,7 +123,7 @@ extension Connection {
     }
 
     /// Drops what the store notes for a mirror's sake.
-    func forgetMirror() throws {
+    package func forgetMirror() throws {
         for name in [MetaName.mirroredTransaction, .mirrorAdditions] { try setMeta(name, to: .null) }
     }
 

@@ -1,4 +1,5 @@
 import RootstockSQLite
+import RootstockSupport
 import Synchronization
 
 /// A store as something that copies it elsewhere sees it: rows and links, without model objects.
@@ -13,7 +14,7 @@ package final class MirroredStore: @unchecked Sendable {
     /// The author of a mirror's transactions in the history.
     package static let author = "Rootstock.sync"
     /// That of the saves of a migration's custom stages.
-    static let migrationAuthor = "Rootstock.migration"
+    package static let migrationAuthor = "Rootstock.migration"
 
     let store: Store
     private let lastSchema: Guarded<MirroredSchema>

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// The stored values of one model, apart from its class's own code.
 public protocol BackingData<Model> {
     associatedtype Model: PersistentModel

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Counts the arrivals of matching saves, from any context or process. Observe ``eventCounter``, then fetch the history.
 public final class HistoryObserver: Observable, @unchecked Sendable {
     // `progress` is the only mutable state.

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Changing relationships. Every change is made of `link` and `unlink`, which keep both sides in step.
 extension _Record {
     /// From this size on, a change in place that looks like an append is compared in full only when the other

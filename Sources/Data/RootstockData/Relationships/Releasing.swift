@@ -1,4 +1,4 @@
-import CRootstockRuntime
+import CRootstockSupport
 
 /// Lets go of some models. Freeing one frees those that it holds, so a deep tree would overflow the stack; a call from
 /// within another therefore only leaves its models to that one.

@@ -1,3 +1,4 @@
+import RootstockRuntime
 import RootstockSQLite
 
 /// A property that holds a value. Its slot is an optional of the value's type, and nil until loaded or set.
@@ -75,7 +76,8 @@ final class AttributeProperty: Property {
         if let native = wrappedType as? any ColumnValue.Type { return try? access.encode(native.placeholder) }
         if wrappedType is any ListValue.Type, access.encoding == .json { return .text("[]") }
         func firstCase<Value>(of type: Value.Type) -> Any? { ReflectedCases.all(of: type)?.first }
-        return _openExistential(wrappedType, do: firstCase).flatMap { try? access.encode($0) }
+        let type: Any.Type = wrappedType
+        return firstCase(of: type).flatMap { try? access.encode($0) }
     }
 }
 

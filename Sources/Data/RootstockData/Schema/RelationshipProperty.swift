@@ -1,3 +1,4 @@
+import RootstockSupport
 import Synchronization
 
 /// A property that links to one or many models.

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Checks the rules that a macro cannot, because they span classes or depend on types.
 enum SchemaValidator {
     private static let warned = Guarded<Set<String>>([])

@@ -1,3 +1,5 @@
+import RootstockRuntime
+
 /// The stored properties of an app's structs.
 enum StoredField {
     /// The fields of a struct, optional or not. Built-in values, collections and enumerations have none.

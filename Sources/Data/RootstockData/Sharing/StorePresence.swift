@@ -3,11 +3,11 @@ import RootstockSQLite
 /// Tells the programs that have one store open of each other, by locks on bytes of its file that SQLite does not use.
 ///
 /// The system drops a lock when its process ends, however that happens.
-final class StorePresence: Sendable {
-    enum Company { case nobody, thisProcess, anotherProcess }
+package final class StorePresence: Sendable {
+    package enum Company { case nobody, thisProcess, anotherProcess }
 
     /// Things that one container at a time may do.
-    enum Turn: Int {
+    package enum Turn: Int {
         case opening = 0x5000_0000
         case transaction
     }
@@ -20,7 +20,7 @@ final class StorePresence: Sendable {
     private let descriptor: Int32
     private let isWritable: Bool
 
-    init(path: String?, isWritable: Bool) {
+    package init(path: String?, isWritable: Bool) {
         descriptor = path.map { open($0, (isWritable ? O_RDWR : O_RDONLY) | O_CLOEXEC) } ?? -1
         self.isWritable = isWritable
     }
@@ -28,20 +28,20 @@ final class StorePresence: Sendable {
     deinit { if descriptor >= 0 { FileLocks.release(descriptor) } }
 
     /// Who else has arrived and not left.
-    var company: Company {
+    package var company: Company {
         let (marks, own) = (Self.marks, Self.ownMark)
         if isLocked(marks.lowerBound..<own) || isLocked(own + 1..<marks.upperBound) { return .anotherProcess }
         return isLocked(own..<own + 1) ? .thisProcess : .nobody
     }
 
     /// Whether anything at all has the file open through SQLite, also the `sqlite3` shell.
-    var isFileInUse: Bool { isLocked(0..<Self.marks.upperBound) }
+    package var isFileInUse: Bool { isLocked(0..<Self.marks.upperBound) }
 
     /// Counts as company from now until this is freed.
     func arrive() { _ = set(F_RDLCK, at: Self.ownMark) }
 
     /// Runs `body` once no other container has the turn. Those that cannot write share theirs.
-    func take<Result>(_ turn: Turn, _ body: () throws -> Result) throws -> Result {
+    package func take<Result>(_ turn: Turn, _ body: () throws -> Result) throws -> Result {
         let deadline = ContinuousClock.now + .milliseconds(Connection.busyTimeoutMilliseconds)
         while !set(isWritable ? F_WRLCK : F_RDLCK, at: turn.rawValue), errno == EAGAIN {
             guard ContinuousClock.now < deadline else {

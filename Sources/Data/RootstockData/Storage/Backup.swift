@@ -1,15 +1,16 @@
 import RootstockSQLite
+import RootstockSupport
 
 /// Copies a store, with its external files, as of its last commit.
-enum Backup {
+package enum Backup {
     /// A new name for a copy that is made before something may be lost.
-    static func place(beside path: String) -> URL {
+    package static func place(beside path: String) -> URL {
         let stamp = Date.now.formatted(.iso8601.dateSeparator(.omitted).timeSeparator(.omitted))
         return URL(filePath: "\(path).\(stamp)-\(UUID().uuidString.prefix(4)).backup")
     }
 
     /// Must not be called while this thread writes a store in memory.
-    static func copy(_ pool: ConnectionPool, to url: URL) throws {
+    package static func copy(_ pool: ConnectionPool, to url: URL) throws {
         try StoreFile.createWhole(at: url.path) { partial in
             try pool.withReader { source in
                 try source.execute("BEGIN")
@@ -36,8 +37,7 @@ enum Backup {
                 guard let original = try originals.url(for: name), let copy = try copies.url(for: name) else {
                     continue
                 }
-                try FileManager.default.createDirectory(
-                    at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+                try folder.makePrivateFolder()
                 do {
                     try FileManager.default.copyItem(at: original, to: copy)
                     for place in [copy, folder] { try place.flushToDisk() }

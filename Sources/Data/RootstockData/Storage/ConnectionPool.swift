@@ -1,15 +1,16 @@
 import RootstockSQLite
+import RootstockSupport
 import Synchronization
 
 /// The connections to one database: a writer, and as many readers as read at once.
-final class ConnectionPool: @unchecked Sendable {
+package final class ConnectionPool: @unchecked Sendable {
     // `writerLock` guards `writer`. A reader belongs to the thread that took it from `idleReaders`.
     private static let idleReaderLimit = 4
 
     /// Nil for a database in memory, whose one connection also serves the readers.
-    let path: String?
+    package let path: String?
     let tracer = Guarded<Tracer?>(nil)
-    let presence: StorePresence
+    package let presence: StorePresence
     private let access: Connection.Access
     private let writer: Connection
     private let writerLock = ThreadLock(isRecursive: true)
@@ -29,7 +30,7 @@ final class ConnectionPool: @unchecked Sendable {
     var isFileGone: Bool { path.flatMap(FileIdentity.init) != file }
 
     /// Runs `body` on the writer, once no other thread of this process uses it.
-    func write<Result>(_ body: (Connection) throws -> Result) rethrows -> Result {
+    package func write<Result>(_ body: (Connection) throws -> Result) rethrows -> Result {
         try writerLock.withLock {
             let previous = writingThread.exchange(pthread_self(), ordering: .relaxed)
             defer { writingThread.store(previous, ordering: .relaxed) }

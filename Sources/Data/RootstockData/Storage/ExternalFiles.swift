@@ -1,4 +1,5 @@
 import RootstockSQLite
+import RootstockSupport
 
 /// The folder of large `.externalStorage` values beside a store.
 ///
@@ -6,37 +7,37 @@ import RootstockSQLite
 /// change: they are written under the write lock before the commit that names them, and removed after the commit
 /// that stops naming them. A crash can so leave an unused file, which the next opening of the store reclaims (see
 /// ``FileJournal``), but never a name without a file.
-struct ExternalFiles {
+package struct ExternalFiles {
     /// Below about this size SQLite is faster than the file system.
     private static let inlineLimit = 128 * 1024
 
     /// Nil for a store in memory, which keeps every value in its row.
-    let folder: URL?
+    package let folder: URL?
 
     /// Nil unless the files are those of an open store.
-    private(set) var journal: FileJournal?
+    package private(set) var journal: FileJournal?
     private let storePath: String?
 
     /// False during a migration, whose saves may yet be rolled back.
     private let removesFiles: Bool
 
-    init(storePath: String?, removesFiles: Bool = true) {
+    package init(storePath: String?, removesFiles: Bool = true) {
         folder = storePath.map { URL(filePath: $0 + "-external") }
 
         self.storePath = storePath
         self.removesFiles = removesFiles
     }
 
-    init(storePath: String?, connection: Connection, removesFiles: Bool = true) throws {
+    package init(storePath: String?, connection: Connection, removesFiles: Bool = true) throws {
         self.init(storePath: storePath, removesFiles: removesFiles)
         let identifier: String = try connection.meta(.identifier) ?? ""
         journal = folder.map { FileJournal(externalFolder: $0, identifier: identifier) }
     }
 
-    static func holdsName(_ column: String) -> String { "typeof(\(SQL.quote(column))) = 'text'" }
+    package static func holdsName(_ column: String) -> String { "typeof(\(SQL.quote(column))) = 'text'" }
 
     /// The column value for `value`, after writing it to a new file if it is large.
-    func store(_ value: SQLValue) throws -> SQLValue {
+    package func store(_ value: SQLValue) throws -> SQLValue {
         guard let bytes = value.bytes else { return value }
         guard let folder, bytes.count > Self.inlineLimit else { return .blob(bytes) }
         let name = UUID().uuidString
@@ -55,12 +56,12 @@ struct ExternalFiles {
     }
 
     /// The value that a column stands for.
-    func load(_ column: SQLValue) throws -> SQLValue {
+    package func load(_ column: SQLValue) throws -> SQLValue {
         try url(for: column).map { .blob([UInt8](try Data(contentsOf: $0))) } ?? column
     }
 
     /// The file that a column names, if it names one.
-    func url(for column: SQLValue) throws -> URL? {
+    package func url(for column: SQLValue) throws -> URL? {
         guard case .text(let name) = column else { return nil }
         // Only our own names, so that a store from elsewhere cannot point outside its folder.
         guard let folder, UUID(uuidString: name) != nil else {
@@ -70,7 +71,7 @@ struct ExternalFiles {
     }
 
     /// Removes files that the last commit does not name.
-    func remove(_ columns: some Collection<SQLValue>) {
+    package func remove(_ columns: some Collection<SQLValue>) {
         guard removesFiles, !columns.isEmpty, journal?.isInDoubt != true else { return }
         // Otherwise a power cut could undo the commit, and bring back the names without their files.
         if let log = storePath.map({ $0 + "-wal" }), access(log, F_OK) == 0,
@@ -85,7 +86,8 @@ struct ExternalFiles {
 
     /// Runs a transaction that may write files or give them up.
     /// - Parameter list: Is set to what to ``discard(_:)`` once the unused files have been removed.
-    func transaction<Result>(on connection: Connection, list: inout URL?, _ body: () throws -> Result) throws -> Result
+    package func transaction<Result>(on connection: Connection, list: inout URL?, _ body: () throws -> Result) throws
+        -> Result
     {
         if journal?.isInDoubt == true { try reclaim(on: connection) }
         do {
@@ -99,12 +101,12 @@ struct ExternalFiles {
         }
     }
 
-    func discard(_ list: URL?) {
+    package func discard(_ list: URL?) {
         if removesFiles, let list { journal?.discard(list) }
     }
 
     /// Removes the files that a crash or a failed commit has left unused.
-    func reclaim(on connection: Connection) throws {
+    package func reclaim(on connection: Connection) throws {
         guard let journal, journal.isInDoubt || journal.hasLists else { return }
         let (lists, unused): ([FileJournal.List], Set<SQLValue>) = try connection.transaction {
             guard let schema = try connection.storedSchema() else { return ([], []) }
@@ -134,7 +136,7 @@ struct ExternalFiles {
     }
 
     /// Every file that the rows name.
-    func referenced(by schema: StoredSchema, in connection: Connection) throws -> [SQLValue] {
+    package func referenced(by schema: StoredSchema, in connection: Connection) throws -> [SQLValue] {
         try schema.models.flatMap { model in
             try model.attributes.filter(\.isExternal).flatMap { attribute in
                 try connection.rows(

@@ -5,7 +5,7 @@ import Synchronization
 ///
 /// Nothing else may be taken for an orphan: a file that no row names may belong to a store that was moved aside, or to
 /// a newer copy of this one. Each transaction's list is a file in `<store>-external/.journal`.
-final class FileJournal {
+package final class FileJournal {
     typealias List = (url: URL, names: [SQLValue])
 
     // The store's writer lock guards `current`.
@@ -29,7 +29,7 @@ final class FileJournal {
     }
 
     /// Call this before a file is written, and before the commit that stops naming one.
-    func note(_ names: [SQLValue]) {
+    package func note(_ names: [SQLValue]) {
         var text = ""
         for case .text(let name) in names { text += name + "\n" }
         guard !text.isEmpty else { return }
@@ -42,7 +42,7 @@ final class FileJournal {
     }
 
     /// Ends the transaction's list. Discard it once the unused files have been removed.
-    func end() -> URL? {
+    package func end() -> URL? {
         guard let (url, descriptor) = current.take() else { return nil }
         close(descriptor)
         return url

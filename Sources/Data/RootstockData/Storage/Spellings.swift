@@ -1,5 +1,5 @@
+import RootstockRuntime
 import RootstockSQLite
-@_spi(_Unicode) import Swift
 
 /// Lets an index, which compares bytes, find every string that Swift considers equal.
 ///
@@ -16,18 +16,10 @@ package enum Spellings {
         "\(column) IN (\(normalForms) UNION ALL SELECT spelling FROM _rootstock_spelling WHERE normal IN (\(normalForms)))"
     }
 
-    static func normalForm(of text: String) -> SQLValue { .text(normalForm(ifOtherThan: text) ?? text) }
+    static func normalForm(of text: String) -> SQLValue { .text(text.differingNormalForm ?? text) }
 
-    static func note(_ value: SQLValue, in connection: Connection) throws {
-        guard case .text(let text) = value, let normal = normalForm(ifOtherThan: text) else { return }
+    package static func note(_ value: SQLValue, in connection: Connection) throws {
+        guard case .text(let text) = value, let normal = text.differingNormalForm else { return }
         try connection.execute("INSERT OR IGNORE INTO _rootstock_spelling VALUES (\(.text(normal)), \(value))")
-    }
-
-    private static func normalForm(ifOtherThan text: String) -> String? {
-        // Nothing below U+0300 combines or has a second spelling.
-        guard text.utf8.contains(where: { $0 >= 0xCC }), !text._nfc.elementsEqual(text.unicodeScalars) else {
-            return nil
-        }
-        return String(String.UnicodeScalarView(text._nfc))
     }
 }

@@ -1,8 +1,9 @@
 import RootstockSQLite
+import RootstockSupport
 import Synchronization
 
 /// One open database and the models that it holds.
-final class Store: @unchecked Sendable {
+package final class Store: @unchecked Sendable {
     // `log` and `lastUpdate` are used only with the pool's writer. The rest is set before the store is shared.
     let configuration: ModelConfiguration
     var identifier: String { didSet { describeRemoteChange() } }
@@ -73,7 +74,7 @@ final class Store: @unchecked Sendable {
 
     var view: SchemaView { currentView.current }
     /// All that the store holds, also what is hidden from this program.
-    var schema: StoredSchema { view.schema }
+    package var schema: StoredSchema { view.schema }
 
     /// The class that the store knows by a name, unless it is hidden.
     func entity(storedAs name: String) -> EntityLayout? {

@@ -1,11 +1,12 @@
 import RootstockSQLite
+import RootstockSupport
 
 /// Opens a store's file, or says why that is impossible without having changed it.
-enum StoreFile {
+package enum StoreFile {
     /// Those of a store's files, the main one first.
     private static let suffixes = ["", "-journal", "-wal", "-shm", "-external"]
 
-    static func open(_ configuration: ModelConfiguration) throws -> ConnectionPool {
+    package static func open(_ configuration: ModelConfiguration) throws -> ConnectionPool {
         guard !configuration.isStoredInMemoryOnly else { return try ConnectionPool(path: nil, access: .readWrite) }
         guard configuration.url.isFileURL else {
             throw SwiftDataError.loadIssueModelContainer.because(
@@ -29,7 +30,9 @@ enum StoreFile {
     }
 
     /// Lets `build` write a store under another path, and moves that into place once it is whole.
-    static func createWhole<Result>(at path: String, build: (_ partial: String) throws -> Result) throws -> Result {
+    package static func createWhole<Result>(at path: String, build: (_ partial: String) throws -> Result) throws
+        -> Result
+    {
         if let taken = ["", "-wal", "-external"].map({ path + $0 }).first(where: FileManager.default.fileExists) {
             throw SwiftDataError.storageFailure.because("\(taken) exists. Choose another path.")
         }
@@ -47,7 +50,7 @@ enum StoreFile {
     }
 
     /// Moves a store. Its main file goes last, so that it never appears without the others.
-    static func move(_ path: String, to destination: String) throws {
+    package static func move(_ path: String, to destination: String) throws {
         for suffix in suffixes.reversed() where FileManager.default.fileExists(atPath: path + suffix) {
             try FileManager.default.moveItem(atPath: path + suffix, toPath: destination + suffix)
         }
@@ -55,7 +58,7 @@ enum StoreFile {
     }
 
     /// Puts a closed store in the place of another, of which it leaves a copy. A crash leaves one of the two whole there.
-    static func replace(_ path: String, with fresh: String, keepingCopyAt copy: String) throws {
+    package static func replace(_ path: String, with fresh: String, keepingCopyAt copy: String) throws {
         let files = FileManager.default
         func externalNames(_ store: String) -> [String] {
             ((try? files.contentsOfDirectory(atPath: store + "-external")) ?? []).map { "-external/" + $0 }
@@ -85,20 +88,19 @@ enum StoreFile {
     }
 
     /// Whether a store, or any file that belongs to one, is at a path.
-    static func hasTraces(at path: String) -> Bool { suffixes.contains { access(path + $0, F_OK) == 0 } }
+    package static func hasTraces(at path: String) -> Bool { suffixes.contains { access(path + $0, F_OK) == 0 } }
 
     /// Makes a folder that only its owner can read, with those above it, so that a power cut does not undo them.
     static func createFolder(_ folder: URL) throws {
         let missing = sequence(first: folder.standardizedFileURL) { $0.deletingLastPathComponent() }
             .prefix(folder.standardizedFileURL.pathComponents.count).filter { access($0.path, F_OK) != 0 }
-        try FileManager.default.createDirectory(
-            at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        try folder.makePrivateFolder()
         // A folder above may be closed to reading, which is no reason to refuse the store.
         for made in missing { try? made.deletingLastPathComponent().flushToDisk() }
     }
 
     /// Removes a closed store with all that belongs to it.
-    static func remove(_ path: String) {
+    package static func remove(_ path: String) {
         for suffix in suffixes { try? FileManager.default.removeItem(atPath: path + suffix) }
     }
 
@@ -120,7 +122,7 @@ enum StoreFile {
         if descriptor >= 0 { close(descriptor) }
     }
 
-    static func prepare(_ url: URL, isWritable: Bool) throws -> Connection.Access {
+    package static func prepare(_ url: URL, isWritable: Bool) throws -> Connection.Access {
         let (path, folder) = (url.path, url.deletingLastPathComponent().path)
         if isWritable { try createIfMissing(at: url) }
         var status = stat()
@@ -142,7 +144,7 @@ enum StoreFile {
         return .readWrite
     }
 
-    static func checkFormat(_ connection: Connection, path: String) throws {
+    package static func checkFormat(_ connection: Connection, path: String) throws {
         // One statement, so that all three are read at one moment while another process creates the store.
         let header = try connection.rows(
             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
@@ -160,14 +162,14 @@ enum StoreFile {
 
     private static var systemReason: String { String(cString: strerror(errno)) }
 
-    static func failure(_ path: String, _ reason: String) -> SwiftDataError {
+    package static func failure(_ path: String, _ reason: String) -> SwiftDataError {
         .loadIssueModelContainer.because("Cannot open the store \(path): \(reason).")
     }
 }
 
 extension SQLiteError {
     /// The error with the way out, where there is one.
-    var explanation: String {
+    package var explanation: String {
         isDamage ? "\(self). `rootstock check` finds the damage, and can salvage the rest" : description
     }
 }

@@ -1,13 +1,13 @@
 import RootstockSQLite
 
 /// What every store has, whatever its models. `docs/internals/store-format.md` describes it for readers of the file.
-enum StoreFormat {
+package enum StoreFormat {
     /// Format 2 has the tables of format 1. Its number keeps out releases that drop what their models do not name.
     static let version: Int64 = 2
     /// "RSTK", in SQLite's `application_id`.
-    static let applicationID: Int64 = 0x5253_544B
+    package static let applicationID: Int64 = 0x5253_544B
     static let prefix = "_rootstock_"
-    static let keyColumn = "_id"
+    package static let keyColumn = "_id"
     static let modelColumn = "_model"
 
     static func createBookkeeping(in connection: Connection) throws {
@@ -28,34 +28,36 @@ enum StoreFormat {
 }
 
 /// The name of a row of `_rootstock_meta`.
-struct MetaName {
-    let text: String
+package struct MetaName {
+    package let text: String
 
-    static let identifier = Self(text: "identifier")
+    package init(text: String) { self.text = text }
+
+    package static let identifier = Self(text: "identifier")
     static let schema = Self(text: "schema")
     /// Counts the changes of the recorded schema, not all of which change a table.
     static let schemaRevision = Self(text: "schemaRevision")
     /// The newest transaction that has been removed from the history.
-    static let lastRemovedTransaction = Self(text: "lastRemovedTransaction")
+    package static let lastRemovedTransaction = Self(text: "lastRemovedTransaction")
 
     /// Counts the commits that changed only bookkeeping.
     static let quietCommits = Self(text: "quietCommits")
 
     /// The highest key that was ever deleted from a table. New keys start above it.
-    static func lastDeletedKey(in table: String) -> Self { Self(text: "lastDeletedKey:\(table)") }
+    package static func lastDeletedKey(in table: String) -> Self { Self(text: "lastDeletedKey:\(table)") }
 }
 
 extension Connection {
-    func meta<Value: ColumnValue>(_ name: MetaName) throws -> Value? {
+    package func meta<Value: ColumnValue>(_ name: MetaName) throws -> Value? {
         Value(column: try value("SELECT value FROM _rootstock_meta WHERE name = \(.text(name.text))"))
     }
 
-    func setMeta(_ name: MetaName, to value: SQLValue) throws {
+    package func setMeta(_ name: MetaName, to value: SQLValue) throws {
         try execute("INSERT OR REPLACE INTO _rootstock_meta VALUES (\(.text(name.text)), \(value))")
     }
 
     /// Sets a number unless it is already higher.
-    func raiseMeta(_ name: MetaName, to number: Int64) throws {
+    package func raiseMeta(_ name: MetaName, to number: Int64) throws {
         if try number > meta(name) ?? 0 { try setMeta(name, to: .integer(number)) }
     }
 
@@ -67,12 +69,12 @@ extension Connection {
     }
 
     /// The highest key that a table has or ever had.
-    func lastKey(in table: String) throws -> Int64 {
+    package func lastKey(in table: String) throws -> Int64 {
         try max(integer("SELECT max(_id) FROM \(name: table)"), meta(.lastDeletedKey(in: table)) ?? 0)
     }
 
     /// The schema that the store records, or nil for a store that is not set up yet.
-    func storedSchema() throws -> StoredSchema? {
+    package func storedSchema() throws -> StoredSchema? {
         guard try integer("PRAGMA application_id") != 0 else { return nil }
         do {
             return try JSONDecoder().decode(StoredSchema.self, from: meta(.schema) ?? Data())
@@ -82,7 +84,7 @@ extension Connection {
         }
     }
 
-    func setStoredSchema(_ schema: StoredSchema) throws {
+    package func setStoredSchema(_ schema: StoredSchema) throws {
         let encoder = JSONEncoder()
         encoder.outputFormatting = .sortedKeys
         try setMeta(.schema, to: .text(String(decoding: encoder.encode(schema), as: UTF8.self)))

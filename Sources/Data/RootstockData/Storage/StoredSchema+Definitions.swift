@@ -3,7 +3,7 @@ import RootstockSQLite
 /// The statements that create a schema's tables and indexes. They use nothing that stock SQLite lacks.
 extension StoredSchema {
     /// `CREATE TABLE` statements by table name.
-    var tableDefinitions: [String: String] {
+    package var tableDefinitions: [String: String] {
         var definitions: [String: String] = [:]
         for model in models where model.parent == nil {
             definitions[model.table] = definition(of: model.table, columns: columns(ofTable: model.table))

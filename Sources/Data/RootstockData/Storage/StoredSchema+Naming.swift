@@ -6,7 +6,7 @@ extension StoredSchema {
 
     /// Gives tables and columns to models that have none yet, and whose keys and indexes list properties.
     /// - Parameter keepingNames: Whether the tables and columns that some of them have already stay as they are.
-    init(layingOut models: [StoredModel], version: Schema.Version, keepingNames: Bool = false) {
+    package init(layingOut models: [StoredModel], version: Schema.Version, keepingNames: Bool = false) {
         let models = (keepingNames ? models : models.map(\.unplaced)).sorted { $0.name < $1.name }
         var namer = Namer(schema: StoredSchema(version: version, models: models))
         namer.layOut()

@@ -2,7 +2,7 @@ import RootstockSQLite
 
 extension StoredSchema {
     /// Makes every table, index and trigger in a new file.
-    func createEmptyStore(in connection: Connection) throws {
+    package func createEmptyStore(in connection: Connection) throws {
         try StoreFormat.createBookkeeping(in: connection)
         for (_, sql) in tableDefinitions.sorted(by: <) + indexDefinitions.sorted(by: <) {
             try connection.execute(SQL(text: sql))

@@ -7,6 +7,11 @@ package struct StoredSchema: Codable, Equatable, Sendable {
     /// In name order.
     package var models: [StoredModel]
 
+    package init(version: Schema.Version, models: [StoredModel]) {
+        self.version = version
+        self.models = models
+    }
+
     package func model(named name: String?) -> StoredModel? { models.first { $0.name == name } }
 
     /// A model, then its superclasses.
@@ -64,6 +69,11 @@ package struct StoredModel: Codable, Equatable, Sendable, Renamable {
     var declarations: [String]?
     /// How the rows' keys changed when the model moved into another's table, oldest first.
     var keyMoves: [KeyMove]?
+
+    package init(name: String, parent: String? = nil) {
+        self.name = name
+        self.parent = parent
+    }
 }
 
 extension StoredModel {
@@ -126,6 +136,21 @@ package struct StoredAttribute: Codable, Equatable, Sendable, Renamable {
     /// Set while a required attribute without a fallback is hidden from a program, whose new rows then lack it.
     var mayLackValues: Bool?
 
+    package init(
+        name: String, type: String, encoding: ColumnEncoding, isOptional: Bool, isExternal: Bool,
+        hashModifier: String? = nil, isGuessed: Bool? = nil, fallback: StoredFallback? = nil, shape: ValueShape? = nil
+    ) {
+        self.name = name
+        self.type = type
+        self.encoding = encoding
+        self.isOptional = isOptional
+        self.isExternal = isExternal
+        self.hashModifier = hashModifier
+        self.isGuessed = isGuessed
+        self.fallback = fallback
+        self.shape = shape
+    }
+
     package var mayBeNull: Bool { isOptional || mayLackValues == true }
 
     /// The fields in the signature of a struct, each after those that it lies within.
@@ -161,6 +186,19 @@ package struct StoredRelationship: Codable, Equatable, Sendable, Renamable {
     var lastingName: String?
     package var hashModifier: String?
     package var formerNames: [String]?
+
+    package init(
+        name: String, destination: String, inverse: String?, isToMany: Bool, isOptional: Bool,
+        deleteRule: Schema.Relationship.DeleteRule, hashModifier: String? = nil
+    ) {
+        self.name = name
+        self.destination = destination
+        self.inverse = inverse
+        self.isToMany = isToMany
+        self.isOptional = isOptional
+        self.deleteRule = deleteRule
+        self.hashModifier = hashModifier
+    }
 }
 
 /// Where a relationship's links are. Each is a row of `table` that pairs the owner's key with a target's.
@@ -172,6 +210,13 @@ package struct LinkColumns: Codable, Equatable, Sendable {
     package var target: String
     /// The column that orders a to-many's targets.
     package var position: String?
+
+    package init(table: String, source: String, target: String, position: String? = nil) {
+        self.table = table
+        self.source = source
+        self.target = target
+        self.position = position
+    }
 
     /// The columns of a relationship that has not been laid out.
     package static let unplaced = Self(table: "", source: "", target: "")

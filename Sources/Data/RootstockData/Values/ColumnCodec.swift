@@ -1,8 +1,10 @@
 import RootstockSQLite
 
 /// Why a value and its column do not fit each other. Callers add the model and the property.
-struct CodingProblem: Error, CustomStringConvertible {
-    let description: String
+package struct CodingProblem: Error, CustomStringConvertible {
+    package let description: String
+
+    package init(description: String) { self.description = description }
 }
 
 /// Converts one Swift type to and from its column.

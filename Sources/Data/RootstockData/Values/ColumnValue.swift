@@ -5,9 +5,9 @@ package enum ColumnEncoding: String, Codable, Sendable {
     case bool, integer, real, text, date, data, uuid, url, decimal, json, transformed
 
     /// Whether a value may go to an external file. Numbers, dates and identifiers are never large.
-    var canBeExternal: Bool { [.data, .text, .json, .transformed].contains(self) }
+    package var canBeExternal: Bool { [.data, .text, .json, .transformed].contains(self) }
 
-    var declaredType: String {
+    package var declaredType: String {
         switch self {
         case .bool, .integer: "INTEGER"
         case .real, .date: "REAL"
@@ -18,7 +18,7 @@ package enum ColumnEncoding: String, Codable, Sendable {
 }
 
 /// A type that SQLite holds without `Codable`.
-protocol ColumnValue {
+package protocol ColumnValue {
     static var encoding: ColumnEncoding { get }
     /// What a property reads when it has no value at all.
     static var placeholder: Self { get }
@@ -28,10 +28,10 @@ protocol ColumnValue {
 }
 
 extension ColumnValue where Self: FixedWidthInteger {
-    static var encoding: ColumnEncoding { .integer }
-    static var placeholder: Self { 0 }
+    package static var encoding: ColumnEncoding { .integer }
+    package static var placeholder: Self { 0 }
 
-    init?(column: SQLValue) {
+    package init?(column: SQLValue) {
         switch column {
         case .integer(let integer): self.init(exactly: integer)
         // Another build may declare the attribute as a real number.
@@ -43,7 +43,7 @@ extension ColumnValue where Self: FixedWidthInteger {
     }
 
     /// An unsigned value beyond `Int64.max` is a big-endian blob, which SQLite sorts after every integer.
-    var column: SQLValue {
+    package var column: SQLValue {
         Int64(exactly: self).map(SQLValue.integer) ?? .blob(withUnsafeBytes(of: bigEndian, Array.init))
     }
 }
@@ -60,10 +60,10 @@ extension UInt32: ColumnValue {}
 extension UInt64: ColumnValue {}
 
 extension ColumnValue where Self: BinaryFloatingPoint {
-    static var encoding: ColumnEncoding { .real }
-    static var placeholder: Self { 0 }
+    package static var encoding: ColumnEncoding { .real }
+    package static var placeholder: Self { 0 }
 
-    init?(column: SQLValue) {
+    package init?(column: SQLValue) {
         switch column {
         case .real(let real): self.init(real)
         case .integer(let integer): self.init(integer)
@@ -73,7 +73,7 @@ extension ColumnValue where Self: BinaryFloatingPoint {
     }
 
     /// SQLite would turn NaN into NULL, which means nil.
-    var column: SQLValue { isNaN ? .text("NaN") : .real(Double(self)) }
+    package var column: SQLValue { isNaN ? .text("NaN") : .real(Double(self)) }
 }
 
 extension Double: ColumnValue {}
@@ -81,22 +81,22 @@ extension Float: ColumnValue {}
 extension CGFloat: ColumnValue {}
 
 extension Bool: ColumnValue {
-    static var encoding: ColumnEncoding { .bool }
-    static var placeholder: Self { false }
+    package static var encoding: ColumnEncoding { .bool }
+    package static var placeholder: Self { false }
 
-    init?(column: SQLValue) {
+    package init?(column: SQLValue) {
         guard column == .integer(0) || column == .integer(1) else { return nil }
         self = column == .integer(1)
     }
 
-    var column: SQLValue { .integer(self ? 1 : 0) }
+    package var column: SQLValue { .integer(self ? 1 : 0) }
 }
 
 extension String: ColumnValue {
-    static var encoding: ColumnEncoding { .text }
-    static var placeholder: Self { "" }
+    package static var encoding: ColumnEncoding { .text }
+    package static var placeholder: Self { "" }
 
-    init?(column: SQLValue) {
+    package init?(column: SQLValue) {
         switch column {
         case .text(let text): self = text
         case .blob(let bytes): self.init(validating: bytes, as: UTF8.self)
@@ -104,67 +104,67 @@ extension String: ColumnValue {
         }
     }
 
-    var column: SQLValue { .text(self) }
+    package var column: SQLValue { .text(self) }
 }
 
 /// Seconds since 2001, as `Date` holds them: any other epoch would round.
 extension Date: ColumnValue {
-    static var encoding: ColumnEncoding { .date }
-    static var placeholder: Self { Date(timeIntervalSinceReferenceDate: 0) }
+    package static var encoding: ColumnEncoding { .date }
+    package static var placeholder: Self { Date(timeIntervalSinceReferenceDate: 0) }
 
-    init?(column: SQLValue) {
+    package init?(column: SQLValue) {
         guard let seconds = Double(column: column) else { return nil }
         self.init(timeIntervalSinceReferenceDate: seconds)
     }
 
-    var column: SQLValue { timeIntervalSinceReferenceDate.column }
+    package var column: SQLValue { timeIntervalSinceReferenceDate.column }
 }
 
 extension Data: ColumnValue {
-    static var encoding: ColumnEncoding { .data }
-    static var placeholder: Self { Data() }
+    package static var encoding: ColumnEncoding { .data }
+    package static var placeholder: Self { Data() }
 
-    init?(column: SQLValue) {
+    package init?(column: SQLValue) {
         guard let bytes = column.bytes else { return nil }
         self.init(bytes)
     }
 
-    var column: SQLValue { .blob([UInt8](self)) }
+    package var column: SQLValue { .blob([UInt8](self)) }
 }
 
 extension UUID: ColumnValue {
-    static var encoding: ColumnEncoding { .uuid }
-    static var placeholder: Self { UUID(uuid: (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)) }
+    package static var encoding: ColumnEncoding { .uuid }
+    package static var placeholder: Self { UUID(uuid: (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)) }
 
-    init?(column: SQLValue) {
+    package init?(column: SQLValue) {
         guard case .blob(let bytes) = column, bytes.count == 16 else { return nil }
         self.init(uuid: bytes.withUnsafeBytes { $0.loadUnaligned(as: uuid_t.self) })
     }
 
-    var column: SQLValue { .blob(withUnsafeBytes(of: uuid, Array.init)) }
+    package var column: SQLValue { .blob(withUnsafeBytes(of: uuid, Array.init)) }
 }
 
 extension URL: ColumnValue {
-    static var encoding: ColumnEncoding { .url }
-    static var placeholder: Self { URL(filePath: "/dev/null") }
+    package static var encoding: ColumnEncoding { .url }
+    package static var placeholder: Self { URL(filePath: "/dev/null") }
 
-    init?(column: SQLValue) {
+    package init?(column: SQLValue) {
         guard let text = String(column: column) else { return nil }
         self.init(string: text)
     }
 
-    var column: SQLValue { .text(absoluteString) }
+    package var column: SQLValue { .text(absoluteString) }
 }
 
 /// Text, because a real number would lose digits.
 extension Decimal: ColumnValue {
-    static var encoding: ColumnEncoding { .decimal }
-    static var placeholder: Self { 0 }
+    package static var encoding: ColumnEncoding { .decimal }
+    package static var placeholder: Self { 0 }
 
-    init?(column: SQLValue) {
+    package init?(column: SQLValue) {
         guard let text = String(column: column) else { return nil }
         if text == "NaN" { self = .nan } else { self.init(string: text) }
     }
 
-    var column: SQLValue { .text(description) }
+    package var column: SQLValue { .text(description) }
 }

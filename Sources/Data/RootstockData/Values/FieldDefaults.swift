@@ -1,3 +1,4 @@
+import RootstockRuntime
 import RootstockSQLite
 
 /// Decodes values that were stored before their struct gained a field, which Swift's own decoding refuses even if the

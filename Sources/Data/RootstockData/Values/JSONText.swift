@@ -16,7 +16,7 @@ package enum JSONText {
         return real.description
     }
 
-    static func object(_ members: [(key: String, json: String)]) -> String {
+    package static func object(_ members: [(key: String, json: String)]) -> String {
         "{" + members.sorted { $0.key < $1.key }.map { "\(string($0.key)):\($0.json)" }.joined(separator: ",") + "}"
     }
 

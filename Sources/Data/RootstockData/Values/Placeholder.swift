@@ -1,20 +1,18 @@
+import RootstockRuntime
+
 /// Makes an empty value of a type, for a property that must return something although its row has vanished.
 enum Placeholder {
     static func make<Value>(_: Value.Type, depth: Int = 0) -> Value? {
         if let optional = Value.self as? any OptionalValue.Type { return (optional.absent as Any) as? Value }
         if let native = Value.self as? any ColumnValue.Type { return native.placeholder as? Value }
         if let cases = Value.self as? any CaseIterable.Type, let first = cases.firstCase as? Value { return first }
-        if Value.self is any RawRepresentable.Type || Value.self is any CodingKey.Type, let first: Value = firstCase() {
+        if Value.self is any RawRepresentable.Type || Value.self is any CodingKey.Type,
+            let first = ReflectedCases.all(of: Value.self)?.first
+        {
             return first
         }
         guard depth < 16, let decodable = Value.self as? any Decodable.Type else { return nil }
         return (try? decodable.init(from: EmptyDecoder(depth: depth + 1))) as? Value
-    }
-
-    /// An enumeration without associated values is a small tag, and zero is its first case.
-    private static func firstCase<Value>() -> Value? {
-        guard _isPOD(Value.self), MemoryLayout<Value>.size <= 2 else { return nil }
-        return withUnsafeBytes(of: UInt16(0)) { $0.load(as: Value.self) }
     }
 }
 

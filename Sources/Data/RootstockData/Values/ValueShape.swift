@@ -1,3 +1,4 @@
+import RootstockRuntime
 import RootstockSQLite
 
 /// What an app's type can read, recorded in the store so that an import needs no Swift type to refuse the rest.

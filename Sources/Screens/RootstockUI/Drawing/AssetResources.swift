@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Names a colour in the app's asset catalogs.
 public struct ColorResource: Hashable, Sendable {
     let name: String

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension View {
     /// Downloads a document when a binding becomes true. The completion gets a copy in the app's temporary folder.
     public func fileExporter<D: FileDocument>(

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension View {
     /// Asks for a file while a binding is true. The app gets a copy that lasts until the app ends.
     public func fileImporter(

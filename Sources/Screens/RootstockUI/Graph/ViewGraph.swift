@@ -1,3 +1,5 @@
+import RootstockRuntime
+
 /// The views of one window: state and events in, a render tree out.
 @MainActor
 package final class ViewGraph {
@@ -19,6 +21,7 @@ package final class ViewGraph {
     private static let passLimit = 100
 
     package init(_ view: some View) {
+        Reliance.verifyAll()
         inbox.wake = { [weak self] in self?.update() }
         root = Node(ElementView(WindowElement()) { view }, parent: nil, graph: self)
         update()

@@ -1,3 +1,5 @@
+import RootstockRuntime
+
 /// What reflection tells about a type, worked out once.
 @MainActor
 final class ViewType {
@@ -42,7 +44,7 @@ final class ViewType {
     private func findBytes(in type: Any.Type, at base: Int) {
         let fields = ReflectedField.all(in: type)
         func size<Value>(_: Value.Type) -> Int { MemoryLayout<Value>.size }
-        if fields.isEmpty { significantBytes.append(base..<base + _openExistential(type, do: size)) }
+        if fields.isEmpty { significantBytes.append(base..<base + size(type)) }
         for field in fields where !(field.type is any StateProperty.Type) {
             findBytes(in: field.type, at: base + field.offset)
         }

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// A symbol or a picture. It keeps the bytes of its file, and decodes them when it is drawn or encoded.
 public final class UIImage: Hashable, Sendable {
     /// Whether an image keeps its colours.

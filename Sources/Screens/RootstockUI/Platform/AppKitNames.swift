@@ -1,5 +1,7 @@
 // swift-format-ignore-file: DontRepeatTypeInStaticProperties
 
+import RootstockSupport
+
 /// AppKit's colour, which here is UIKit's.
 public typealias NSColor = UIColor
 /// AppKit's image, which here is UIKit's.

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Names some work that an app wants to finish before it ends.
 public struct UIBackgroundTaskIdentifier: RawRepresentable, Hashable, Sendable {
     /// The task's number.

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// The running app.
 @MainActor @preconcurrency
 public final class UIApplication {

@@ -54,7 +54,7 @@ public struct Text: Equatable, Sendable {
     }
 
     private init(template: String, of phrase: Phrase, texts: [Int: Text]) {
-        runs = InlineMarkdown.spans(in: template).flatMap { span in
+        runs = Markdown.spans(in: template).flatMap { span in
             let blank = Run(
                 string: "", style: TextAppearance(span.intent),
                 link: span.link.flatMap { URL(string: phrase.filling($0)) })

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// A value as bytes.
 public struct DataRepresentation<Item>: TransferRepresentation {
     /// The form.

@@ -1,4 +1,5 @@
 import RootstockHTTP
+import RootstockSupport
 import RootstockUI
 
 extension App {

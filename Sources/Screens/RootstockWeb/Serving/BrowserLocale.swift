@@ -1,3 +1,4 @@
+import RootstockSupport
 import RootstockUI
 
 /// Makes the languages and the time zone of the person's browser the process's, where its environment chooses none.

@@ -1,4 +1,5 @@
 import Foundation
+import RootstockHTML
 import RootstockHTTP
 
 /// Everything that an app answers over HTTP. It runs on the threads of the connections.
@@ -32,14 +33,12 @@ struct Site: Sendable {
         if request.path == "/window" {
             return .webSocket(for: request) { converse(on: $0, query: request.query) }
         }
-        let parts = request.path.split(separator: "/").map(String.init)
-        let found: HTTPResponse? =
-            switch (parts.first, parts.count) {
-            case ("symbols", 2): Symbols.response(forIcon: parts[1])
-            case ("pictures", 2): Picture.response(for: parts[1])
-            default: Assets.response(for: request.path)
-            }
-        return found ?? HTTPResponse(status: 404, text: "There is nothing at this address.")
+        guard let file = PageFile.at(request.path) else {
+            return HTTPResponse(status: 404, text: "There is nothing at this address.")
+        }
+        var response = HTTPResponse(type: file.mediaType, data: file.data)
+        if file.isConstant { response.headers["Cache-Control"] = "max-age=86400" }
+        return response
     }
 
     private func converse(on socket: WebSocket, query: [String: String]) {

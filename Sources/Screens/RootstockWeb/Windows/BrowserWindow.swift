@@ -1,3 +1,4 @@
+import RootstockHTML
 import RootstockHTTP
 import RootstockUI
 

@@ -1,3 +1,4 @@
+import RootstockHTML
 import RootstockUI
 
 /// A keyboard event, as the script sends it.
@@ -12,13 +13,4 @@ struct KeyMessage: Decodable, Sendable {
         let held: [EventModifiers] = [hasShift ? .shift : [], hasCommand ? .command : [], hasOption ? .option : []]
         return KeyPress(phase: isUp ? .up : isRepeat ? .repeat : .down, key: key, modifiers: EventModifiers(held))
     }
-}
-
-extension KeyEquivalent {
-    /// What browsers call the keys that type nothing visible.
-    static let names: [KeyEquivalent: String] = [
-        .upArrow: "ArrowUp", .downArrow: "ArrowDown", .leftArrow: "ArrowLeft", .rightArrow: "ArrowRight",
-        .escape: "Escape", .delete: "Backspace", .deleteForward: "Delete", .home: "Home", .end: "End",
-        .pageUp: "PageUp", .pageDown: "PageDown", .clear: "Clear", .tab: "Tab", .space: "Space", .return: "Enter",
-    ]
 }

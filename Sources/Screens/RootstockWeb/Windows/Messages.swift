@@ -1,3 +1,4 @@
+import RootstockHTML
 import RootstockUI
 
 /// What the script sends.

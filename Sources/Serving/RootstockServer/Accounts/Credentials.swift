@@ -125,7 +125,7 @@ extension Cloud {
         _ id: String, _ kind: Credential.Kind, in container: String, owner: String?, _ details: Credential.Details
     ) throws {
         try storage.write(under: .accounts) { session in
-            _ = try Space(container, .development, cloud: self, session: session)
+            _ = try StoredEnvironment(container, .development, cloud: self, session: session)
             let expiry = details.lifetime.map { SQLValue.integer(now + $0) } ?? .null
             try session.execute(
                 "INSERT INTO credentials VALUES (\(id), \(container), \(kind.rawValue), \(owner), \(now), \(expiry), \(try details.json))"

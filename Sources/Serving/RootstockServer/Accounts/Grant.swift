@@ -1,4 +1,3 @@
-import RootstockFoundation
 import RootstockSQLite
 
 /// What a pair of tokens was found to allow.
@@ -37,7 +36,7 @@ extension Cloud {
                 return token?.container == tokens.container ? token : nil
             }
             guard let apiToken = try valid(tokens.api, .apiToken) else {
-                _ = try Space(tokens.container, .development, cloud: self, session: session)
+                _ = try StoredEnvironment(tokens.container, .development, cloud: self, session: session)
                 throw Failure(
                     .authenticationFailed, "The ckAPIToken is not one of \(tokens.container)'s, or has been revoked.")
             }

@@ -48,17 +48,19 @@ extension Cloud {
             throw badRequest("'\(email.prefix(300))' is not an email address.")
         }
         return try storage.write(under: .accounts) { session in
-            let spaces = try CloudEnvironment.allCases.map { try Space(container, $0, cloud: self, session: session) }
+            let environments = try CloudEnvironment.allCases.map {
+                try StoredEnvironment(container, $0, cloud: self, session: session)
+            }
             if let known = try session.row(
                 "SELECT \(User.columns) FROM users WHERE container = \(container) AND email = \(email)")
             {
                 return try User(known)
             }
             let name = "_" + Crypto.randomToken(bytes: 16)
-            for space in spaces {
-                try session.createDatabase(in: space.id, owner: name)
-                try session.createDatabase(in: space.id, owner: Database.sharedPrefix + name)
-                try session.createUserRecord(name, in: space)
+            for environment in environments {
+                try session.createDatabase(in: environment.id, owner: name)
+                try session.createDatabase(in: environment.id, owner: Database.sharedPrefix + name)
+                try session.createUserRecord(name, in: environment)
             }
             return try User(
                 session.rows(
@@ -101,13 +103,16 @@ extension Cloud {
             try session.removeDevices(where: "owner = \(user.id)")
             try session.invalidateGrants()
             let container = try session.row("DELETE FROM users WHERE name = \(user.id) RETURNING container")?.text(0)
-            for environment in CloudEnvironment.allCases {
-                guard let space = try container.map({ try Space($0, environment, cloud: self, session: session) }),
-                    let old = try session.record(user.id, in: session.publicZone(of: space))
+            for kind in CloudEnvironment.allCases {
+                guard
+                    let environment = try container.map({
+                        try StoredEnvironment($0, kind, cloud: self, session: session)
+                    }),
+                    let old = try session.record(user.id, in: session.publicZone(of: environment))
                 else { continue }
                 var gone = old
                 (gone.isDeleted, gone.fields, gone.parent) = (true, [:], nil)
-                try session.store(gone, replacing: old, as: space.schema.types[Schema.userType])
+                try session.store(gone, replacing: old, as: environment.schema.types[Schema.userType])
                 for link in old.links where link.action == .asset { try session.freeIfUnused(asset: link.target) }
             }
         }
@@ -136,18 +141,18 @@ extension String {
 }
 
 extension Session {
-    fileprivate func publicZone(of space: Space) throws -> Int64 {
+    fileprivate func publicZone(of environment: StoredEnvironment) throws -> Int64 {
         try integer(
-            "SELECT zones.id FROM zones JOIN databases ON databases.id = zones.db WHERE space = \(space.id) AND owner = ''"
+            "SELECT zones.id FROM zones JOIN databases ON databases.id = zones.db WHERE space = \(environment.id) AND owner = ''"
         )
     }
 
-    func createUserRecord(_ name: String, in space: Space) throws {
+    func createUserRecord(_ name: String, in environment: StoredEnvironment) throws {
         var record = StoredRecord(
-            zone: try publicZone(of: space), name: name, type: Schema.userType,
+            zone: try publicZone(of: environment), name: name, type: Schema.userType,
             stamp: Stamp(timestamp: now, userRecordName: name))
         record.tag = Crypto.randomToken(bytes: 6)
-        try store(record, replacing: nil, as: space.schema.types[Schema.userType])
+        try store(record, replacing: nil, as: environment.schema.types[Schema.userType])
     }
 
     func roles(of user: String) throws -> Set<String> {
@@ -172,7 +177,7 @@ extension Database {
                 let condition: SQL =
                     info.emailAddress.map { "email = \($0.normalizedEmail)" } ?? "name = \(info.userRecordName)"
                 let user = try session.row(
-                    "SELECT \(User.columns) FROM users WHERE container = \(space.container) AND \(condition)"
+                    "SELECT \(User.columns) FROM users WHERE container = \(environment.container) AND \(condition)"
                 ).map(User.init)
                 var identity = UserIdentity(userRecordName: user?.id)
                 identity.lookupInfo = info

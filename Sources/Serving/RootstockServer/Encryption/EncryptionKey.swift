@@ -1,4 +1,5 @@
 import CCrypto
+import RootstockSupport
 
 /// Seals what a copy of the database must not give away, by AES-256-GCM. It is kept in a file, apart from the database.
 struct EncryptionKey: Sendable {

@@ -52,7 +52,7 @@ extension CloudServer {
     private func startPoll(for request: HTTPRequest, reply: HTTPReply) {
         let start = ContinuousClock.now
         let device = (try? Crypto.fingerprint(of: request.query["token"] ?? "")) ?? ""
-        let poll = LongPoll(on: device, of: cloud.storage.bells) { [self] in
+        let poll = LongPoll(on: device, of: cloud.storage.notifier) { [self] in
             // A client that has gone must not take the notification from its next poll.
             try reply.isAbandoned ? "" : notification(for: device)
         } finish: { [self] outcome in

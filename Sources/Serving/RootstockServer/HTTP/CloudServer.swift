@@ -1,5 +1,5 @@
-import RootstockFoundation
 import RootstockHTTP
+import RootstockSupport
 
 /// Serves a ``Cloud`` by the CloudKit Web Services protocol.
 package final class CloudServer: HTTPService {
@@ -49,7 +49,7 @@ package final class CloudServer: HTTPService {
         Thread.detachNewThread { [self] in
             repeat {
                 do { try cloud.sweep() } catch { options.log("Removing expired data failed: \(error)", true) }
-            } while cloud.storage.bells.wait(on: "stop", seconds: 600) { isStopping.withValue { $0 ? true : nil } }
+            } while cloud.storage.notifier.wait(on: "stop", seconds: 600) { isStopping.withValue { $0 ? true : nil } }
                 == nil
         }
     }
@@ -57,7 +57,7 @@ package final class CloudServer: HTTPService {
     /// Turns new requests away, ends long polls, and waits for the rest to be answered.
     @Sendable package func stop() {
         isStopping.withValue { $0 = true }
-        cloud.storage.bells.ring()
+        cloud.storage.notifier.notify()
         _ = running.wait(timeout: .now() + 10)
     }
 
@@ -130,7 +130,7 @@ package final class CloudServer: HTTPService {
         case ("GET", "push"):
             return observing(request, as: "push", isOpenToPages: true) {
                 let device = try Crypto.fingerprint(of: request.query["token"] ?? "")
-                let body = try cloud.storage.bells.wait(on: device, seconds: options.pollSeconds) {
+                let body = try cloud.storage.notifier.wait(on: device, seconds: options.pollSeconds) {
                     try notification(for: device)
                 }
                 return Self.pushResponse(body ?? "")

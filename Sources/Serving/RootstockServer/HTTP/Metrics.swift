@@ -1,4 +1,4 @@
-import RootstockFoundation
+import RootstockSupport
 
 /// Counts of requests, in Prometheus's text format. They name no container and no user.
 final class Metrics: Sendable {

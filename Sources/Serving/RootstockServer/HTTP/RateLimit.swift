@@ -1,4 +1,4 @@
-import RootstockFoundation
+import RootstockSupport
 
 /// Counts each caller's requests to this process, a second at a time.
 final class RateLimit: Sendable {

@@ -1,4 +1,4 @@
-import RootstockFoundation
+import RootstockSupport
 
 /// Threads for work that blocks, made as they are needed. Dispatch's queues add theirs too slowly for that.
 final class Workers: Sendable {

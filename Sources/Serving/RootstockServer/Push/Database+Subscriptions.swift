@@ -64,8 +64,8 @@ extension Database {
         case (.query, nil): throw badRequest("A query subscription needs a query.")
         case (.query, let query?):
             // In development, an app may subscribe before it has saved its first record.
-            if space.environment == .production || space.schema.types[query.recordType] != nil {
-                _ = try QueryPlan(query, in: space)
+            if environment.name == .production || environment.schema.types[query.recordType] != nil {
+                _ = try QueryPlan(query, in: environment)
             }
         default:
             guard scope != .public, given.zoneID?.zoneName != ZoneID.defaultName else {
@@ -103,7 +103,8 @@ extension Database {
             if !subscription.isForDatabase {
                 (subject.zid, subject.zoid) = (zone.name, identifier(of: zone).ownerRecordName)
             }
-            var notification = PushNotification(container: space.container, id: "", info: subscription.notificationInfo)
+            var notification = PushNotification(
+                container: environment.container, id: "", info: subscription.notificationInfo)
 
             guard subscription.subscriptionType == .query else {
                 guard !zone.isDefault,
@@ -111,7 +112,7 @@ extension Database {
                         || changes.contains(where: { $0.new.type == subscription.recordType })
                 else { continue }
                 if subscription.isForDatabase { notification.ck.met = subject } else { notification.ck.fet = subject }
-                try session.push(notification, topic: topic, to: owner, in: space.id, sparing: device)
+                try session.push(notification, topic: topic, to: owner, in: environment.id, sparing: device)
                 continue
             }
             for (trigger, record) in try matches(of: subscription, by: owner, among: changes) {
@@ -124,7 +125,7 @@ extension Database {
                 }
                 notification.ck.qry = subject
                 try session.push(
-                    notification, topic: "\(topic) \(trigger) \(record.name)", to: owner, in: space.id,
+                    notification, topic: "\(topic) \(trigger) \(record.name)", to: owner, in: environment.id,
                     sparing: device)
                 if subscription.firesOnce == true {
                     try removeSubscription(subscription.subscriptionID, of: owner)
@@ -139,7 +140,7 @@ extension Database {
     )] {
         guard let query = subscription.query, changes.contains(where: { $0.new.type == query.recordType }),
             query.recordType != Schema.userType,
-            let plan = try? QueryPlan(query, in: space)
+            let plan = try? QueryPlan(query, in: environment)
         else { return [] }
         let subscriber = Caller(user: owner, roles: try session.roles(of: owner))
         return changes.compactMap { change in

@@ -9,13 +9,13 @@ extension Database {
         if isNew {
             // Waits for the owners who are changing the shared database, so that each change is fetched or pushed.
             if caller.kind == .client { _ = try database(.shared, of: owner).reserveTicks(0) }
-            try session.execute("INSERT INTO devices VALUES (\(device), \(space.id), \(owner), \(now))")
+            try session.execute("INSERT INTO devices VALUES (\(device), \(environment.id), \(owner), \(now))")
             try session.removeDevices(
                 where:
-                    "space = \(space.id) AND owner = \(owner) AND id NOT IN (SELECT id FROM devices WHERE space = \(space.id) AND owner = \(owner) ORDER BY seen DESC LIMIT 50)"
+                    "space = \(environment.id) AND owner = \(owner) AND id NOT IN (SELECT id FROM devices WHERE space = \(environment.id) AND owner = \(owner) ORDER BY seen DESC LIMIT 50)"
             )
         } else if try session.row(
-            "UPDATE devices SET seen = \(now) WHERE id = \(device) AND space = \(space.id) AND owner = \(owner) RETURNING id"
+            "UPDATE devices SET seen = \(now) WHERE id = \(device) AND space = \(environment.id) AND owner = \(owner) RETURNING id"
         ) == nil {
             throw Failure(.notFound, "The apnsToken is not one of the caller's. Get one from tokens/create.")
         }
@@ -28,12 +28,14 @@ extension Database {
 extension Session {
     /// Queues a notification for each of a user's devices. It replaces a waiting one on the same topic.
     func push(
-        _ notification: PushNotification, topic: String, to owner: String, in space: Int64, sparing token: String?
+        _ notification: PushNotification, topic: String, to owner: String, in environment: Int64, sparing token: String?
     ) throws {
         var notification = notification
         notification.ck.nid = UUID().uuidString
         let spared = try token.map(Crypto.fingerprint)
-        for device in try rows("SELECT id FROM devices WHERE space = \(space) AND owner = \(owner)").map({ $0.text(0) })
+        for device in try rows("SELECT id FROM devices WHERE space = \(environment) AND owner = \(owner)").map({
+            $0.text(0)
+        })
         where device != spared {
             try execute(
                 """

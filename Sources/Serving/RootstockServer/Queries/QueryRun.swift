@@ -139,8 +139,8 @@ extension Cloud {
     }
 
     package func query(_ request: QueryRecords, in address: DatabaseAddress, as caller: Caller) throws -> RecordList {
-        let (list, unnoted, space) = try read(address, as: caller) { database in
-            let plan = try QueryPlan(request.query, in: database.space)
+        let (list, unnoted, environment) = try read(address, as: caller) { database in
+            let plan = try QueryPlan(request.query, in: database.environment)
             let missing = caller.kind == .administrator ? [] : plan.missing
             if let index = missing.first, address.environment == .production {
                 throw badRequest(
@@ -149,15 +149,15 @@ extension Cloud {
             }
             let unnoted = try missing.filter { index in
                 try database.session.row(
-                    "SELECT 1 FROM wanted_indexes WHERE space = \(database.space.id) AND type = \(index.type) AND field = \(index.field) AND kind = \(index.kind.rawValue)"
+                    "SELECT 1 FROM wanted_indexes WHERE space = \(database.environment.id) AND type = \(index.type) AND field = \(index.field) AND kind = \(index.kind.rawValue)"
                 ) == nil
             }
-            return (try page(of: plan, request, in: database), unnoted, database.space.id)
+            return (try page(of: plan, request, in: database), unnoted, database.environment.id)
         }
         for index in unnoted {
             try storage.write(under: .subject("wanted indexes")) {
                 try $0.execute(
-                    "INSERT INTO wanted_indexes VALUES (\(space), \(index.type), \(index.field), \(index.kind.rawValue)) ON CONFLICT DO NOTHING"
+                    "INSERT INTO wanted_indexes VALUES (\(environment), \(index.type), \(index.field), \(index.kind.rawValue)) ON CONFLICT DO NOTHING"
                 )
             }
         }

@@ -5,11 +5,11 @@ extension Database {
     /// Writes fields into a record as the schema demands. In development, it adds to the schema what is new.
     func set(_ fields: [String: Field], in record: inout StoredRecord, zone: StoredZone) throws {
         // Shares are outside the schema: each may have any fields.
-        let known = record.isShare ? RecordType() : space.schema.types[record.type]
+        let known = record.isShare ? RecordType() : environment.schema.types[record.type]
         var type = known ?? RecordType()
         if known == nil {
             try Schema.checkIdentifier(record.type, of: "record type")
-            guard space.environment == .development else {
+            guard environment.name == .development else {
                 throw badRequest("Cannot create new type \(record.type) in production schema")
             }
         }
@@ -53,14 +53,14 @@ extension Database {
         }
         try record.seal(with: cloud.key)
         guard type.fields.count != known?.fields.count, !record.isShare else { return }
-        var schema = space.schema
+        var schema = environment.schema
         schema.types[record.type] = type
-        try space.extend(to: schema)
+        try environment.extend(to: schema)
     }
 
     private func define(_ name: String, from field: Field, in recordType: String) throws -> FieldDefinition? {
         guard let value = field.value, let kind = value.kind else { return nil }
-        guard space.environment == .development || recordType == Share.recordType else {
+        guard environment.name == .development || recordType == Share.recordType else {
             throw badRequest("Cannot create or modify field '\(name)' in record '\(recordType)' in production schema")
         }
         guard !field.isEncrypted || ![.reference, .asset].contains(kind) else {

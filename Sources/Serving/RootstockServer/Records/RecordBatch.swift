@@ -82,7 +82,7 @@ final class RecordBatch {
     }
 
     func runAtomically(_ operations: [ModifyRecords.Operation]) throws -> [Item<Record>] {
-        let space = database.space
+        let environment = database.environment
         do {
             return try session.attempt {
                 let results = try run(operations)
@@ -91,7 +91,7 @@ final class RecordBatch {
             }
         } catch let abandoned as Abandoned {
             changes = []
-            database.space = space
+            database.environment = environment
             return abandoned.results.map { result in
                 guard case .value(let record) = result else { return result }
                 var failure = Failure(
@@ -112,7 +112,7 @@ final class RecordBatch {
             try session.freeIfUnused(asset: link.target)
         }
         if host !== database {
-            host.space = database.space
+            host.environment = database.environment
             try host.storeClock()
         }
         try host.announce(changes, in: zone, sparing: device)
@@ -240,7 +240,7 @@ final class RecordBatch {
         record.tag = String(UInt64.random(in: 0 ... .max), radix: 36)
         if old != nil { record.modified = Stamp(timestamp: now, userRecordName: database.author) }
         record.clock = zone.isDefault ? nil : host.tick()
-        try session.store(record, replacing: old, as: database.space.schema.types[record.type])
+        try session.store(record, replacing: old, as: database.environment.schema.types[record.type])
         changes.append(RecordChange(old: old, new: record, growth: growth + gain))
         return record
     }

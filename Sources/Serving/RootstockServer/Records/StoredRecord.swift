@@ -166,7 +166,7 @@ extension Database {
         guard let share = stored.share else { return record }
         if stored.isShare { try addTerms(to: &record, of: session.share(share, in: zone.id)) }
         if stored.isRoot {
-            record.share = Rare(Reference(recordName: share, zoneID: record.zoneID))
+            record.share = Boxed(Reference(recordName: share, zoneID: record.zoneID))
             // The root's parent is outside the share.
             if zone.access != nil { record.parent = nil }
         }

@@ -87,11 +87,11 @@ extension Database {
             }
         }
         record.shortGUID = share.guid
-        record.forRecord = share.root.map { Rare(Reference(recordName: $0)) }
+        record.forRecord = share.root.map { Boxed(Reference(recordName: $0)) }
         record.publicPermission = share.terms.publicPermission
         record.participants = participants
-        record.owner = participants.first.map(Rare.init)
-        record.currentUserParticipant = place.map(Rare.init)
+        record.owner = participants.first.map(Boxed.init)
+        record.currentUserParticipant = place.map(Boxed.init)
     }
 }
 

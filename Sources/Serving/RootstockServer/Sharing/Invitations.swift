@@ -64,8 +64,8 @@ extension Database {
         guard let record = try session.record(share.name, in: zone.id) else { throw damaged("share") }
         var result = InvitationResults.Entry(
             entry, share: try present(record, in: zone, keys: nil), zoneID: identifier(of: zone))
-        result.containerIdentifier = space.container
-        result.environment = space.environment
+        result.containerIdentifier = environment.container
+        result.environment = environment.name
         result.databaseScope = place.type == .owner ? "PRIVATE" : "SHARED"
         result.rootRecordName = share.root
         if entry.shouldFetchRootRecord == true,
@@ -84,9 +84,9 @@ extension Database {
         let share = try session.row("SELECT \(StoredShare.columns) FROM shares WHERE guid = \(guid)")
             .map(StoredShare.init)
         let row = try session.row(
-            "SELECT \(StoredZone.columns) FROM zones WHERE id = \(share?.zone ?? 0) AND id IN \(space.zones)")
+            "SELECT \(StoredZone.columns) FROM zones WHERE id = \(share?.zone ?? 0) AND id IN \(environment.zones)")
         guard let share, let row else {
-            throw Failure(.notFound, "There is no such share in \(space.environment). Its owner may have deleted it.")
+            throw Failure(.notFound, "There is no such share in \(environment.name). Its owner may have deleted it.")
         }
         guard let place = try callersPlace(in: share), place.permission != .noAccess else {
             throw Failure(.accessDenied, "The caller is not invited to this share, and it is not public.")

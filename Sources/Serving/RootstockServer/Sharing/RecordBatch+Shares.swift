@@ -96,7 +96,7 @@ extension RecordBatch {
         return results.map { result in
             guard case .value(var record) = result, let share = shares.first(where: { $0.root == record.recordName })
             else { return result }
-            record.share = Rare(Reference(recordName: share.name, zoneID: record.zoneID))
+            record.share = Boxed(Reference(recordName: share.name, zoneID: record.zoneID))
             return .value(record)
         }
     }

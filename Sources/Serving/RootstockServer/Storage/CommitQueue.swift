@@ -1,5 +1,5 @@
-import RootstockFoundation
 import RootstockSQLite
+import RootstockSupport
 
 /// Lets writes that arrive together under one lock share a commit, and so an `fsync`. Each can still fail alone.
 final class CommitQueue: Sendable {

@@ -1,4 +1,4 @@
-import RootstockFoundation
+import RootstockSupport
 
 /// Remembers what short JSON texts decode to, for those that every request reads. It cannot go stale.
 final class DecodingCache<Value: Decodable & Sendable>: Sendable {

@@ -1,4 +1,4 @@
-import RootstockFoundation
+import RootstockSupport
 
 /// Lends connections, of which it keeps a bounded number however many requests there are.
 final class Pool<Connection>: Sendable {

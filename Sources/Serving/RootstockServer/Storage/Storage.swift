@@ -1,4 +1,3 @@
-import RootstockFoundation
 import RootstockSQLite
 
 /// Where all of a server's state is. It takes SQL that SQLite and PostgreSQL read alike.
@@ -26,7 +25,7 @@ protocol Storage: Sendable {
     func wipeFreeSpace() throws -> Bool
 
     /// Rung for each channel that a committed transaction has notified.
-    var bells: Bells { get }
+    var notifier: ChannelNotifier { get }
     /// Whether a read may have to wait for another machine.
     var isRemote: Bool { get }
 }

@@ -1,5 +1,5 @@
-import RootstockFoundation
 import RootstockSQLite
+import RootstockSupport
 
 extension Tables {
     /// Brings data to the present format, and gives it a key if it has none. It is all or nothing.

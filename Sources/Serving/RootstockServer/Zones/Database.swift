@@ -9,7 +9,7 @@ package final class Database {
     let caller: Caller
     let cloud: Cloud
     let session: any Session
-    var space: Space
+    var environment: StoredEnvironment
     /// Whether the client has asked for the `exactTimes` of fields.
     var givesExactTimes = false
     let id: Int64
@@ -30,7 +30,8 @@ package final class Database {
             WHERE container = \(address.container) AND environment = \(address.environment.rawValue)
             """)
         if let access = caller.access, access != row?.integer(5) { throw Grant.Outdated() }
-        space = try Space(address.container, address.environment, row: row, cloud: cloud, session: session)
+        environment = try StoredEnvironment(
+            address.container, address.environment, row: row, cloud: cloud, session: session)
         guard scope == .public || caller.kind != .serverKey else {
             throw Failure(.accessDenied, "A server-to-server key reaches only the public database.")
         }
@@ -47,7 +48,7 @@ package final class Database {
 
     /// Another database of this environment, as its user sees it in this transaction.
     func database(_ scope: DatabaseScope, of user: String) throws -> Database {
-        let address = DatabaseAddress(space.container, space.environment, scope)
+        let address = DatabaseAddress(environment.container, environment.name, scope)
         return try Database(address, caller: Caller(user: user), cloud: cloud, session: session)
     }
 
@@ -72,13 +73,13 @@ package final class Database {
     func item<Value>(_ label: (inout Failure) -> Void, changes: Bool = true, _ body: () throws -> Value) throws -> Item<
         Value
     > {
-        let before = space
+        let before = environment
         do {
             return .value(try changes ? session.attempt(body) : body())
         } catch var failure as Failure
             where failure.serverErrorCode != .internalError && failure.serverErrorCode != .authenticationRequired
         {
-            space = before
+            environment = before
             label(&failure)
             return .failure(failure)
         }
@@ -88,7 +89,7 @@ package final class Database {
     func allows(_ permission: Permission, on type: String, createdBy creator: String?, caller: Caller? = nil) -> Bool {
         let caller = caller ?? self.caller
         guard scope == .public, caller.kind != .administrator else { return true }
-        return (space.schema.types[type] ?? RecordType()).grants.contains { role, permissions in
+        return (environment.schema.types[type] ?? RecordType()).grants.contains { role, permissions in
             guard permissions.contains(permission) else { return false }
             guard let user = caller.user else { return role == "_world" }
             return ["_world", "_icloud"].contains(role)
@@ -104,10 +105,11 @@ package final class Database {
 }
 
 extension Session {
-    func createDatabase(in space: Int64, owner: String) throws {
+    func createDatabase(in environment: Int64, owner: String) throws {
         let epoch = Crypto.randomToken(bytes: 6)
         let id = try integer(
-            "INSERT INTO databases (space, owner, epoch, clock) VALUES (\(space), \(owner), \(epoch), 0) RETURNING id")
+            "INSERT INTO databases (space, owner, epoch, clock) VALUES (\(environment), \(owner), \(epoch), 0) RETURNING id"
+        )
         guard !owner.hasPrefix(Database.sharedPrefix) else { return }
         try execute(
             "INSERT INTO zones (db, name, epoch, clock, deleted) VALUES (\(id), \(ZoneID.defaultName), \(epoch), 0, 0)")

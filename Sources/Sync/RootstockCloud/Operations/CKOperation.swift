@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// A request as an `Operation`. Set it up on one thread, then add it. Its blocks run one after another, off the main thread.
 public class CKOperation: Operation, @unchecked Sendable {
     /// Names an operation.

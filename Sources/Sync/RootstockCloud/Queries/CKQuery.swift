@@ -1,3 +1,4 @@
+import RootstockSupport
 import RootstockWire
 
 /// A condition for a ``CKQuery``. It stands in for Foundation's class, which cannot read a format on Linux.

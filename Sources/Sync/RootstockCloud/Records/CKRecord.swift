@@ -1,3 +1,4 @@
+import RootstockSupport
 import RootstockWire
 
 /// Access to fields by name.

@@ -1,3 +1,4 @@
+import RootstockSupport
 import RootstockWire
 
 extension CKShare {

@@ -1,3 +1,4 @@
+import RootstockSupport
 import RootstockWire
 
 // swift-format-ignore: AlwaysUseLowerCamelCase

@@ -23,7 +23,7 @@ struct ShareTerms: Codable {
 
     /// Adds only what has changed, unless the save is of all keys.
     func addChanges(to record: inout Record, isComplete: Bool) {
-        record.forRecord = root.map { Rare(Reference(recordName: $0)) }
+        record.forRecord = root.map { Boxed(Reference(recordName: $0)) }
         if isComplete || current.publicPermission != saved?.publicPermission {
             record.publicPermission = current.publicPermission
         }

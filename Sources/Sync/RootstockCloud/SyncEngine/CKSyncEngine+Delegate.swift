@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension CKSyncEngine {
     /// Calls the delegate, one call at a time. Cancelling a sync never cancels a call, which may be storing records.
     final class Messenger: Sendable {

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension CKSyncEngine {
     func fetch(_ context: FetchChangesContext) async throws {
         try await requireAccount()

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension CKSyncEngine {
     /// What an engine has yet to send, and how far it has fetched. Any thread may use it.
     public final class State: Sendable {

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Keeps an app's own storage in step with a private or shared database.
 ///
 /// The app says what has changed through ``state``, and its delegate supplies records and takes events. The engine

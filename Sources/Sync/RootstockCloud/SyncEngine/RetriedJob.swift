@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Work that runs when it is requested, and again after a growing pause for as long as it fails.
 final class RetriedJob: Sendable {
     private let requests = AsyncStream.makeStream(of: Void.self, bufferingPolicy: .bufferingNewest(1))

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Runs asynchronous jobs one after another, each in a task of its own.
 final class TaskQueue: Sendable {
     private struct Jobs {

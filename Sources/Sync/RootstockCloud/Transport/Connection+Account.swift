@@ -8,7 +8,7 @@ extension Connection {
         var visitor = settings
         visitor.userToken = nil
         let address = try Connection(visitor, transport: transport).address(of: "users/caller", in: .public)
-        let refusal = try Self.decode(await exchange(Data(), with: address).body, as: Failure.self)
+        let refusal = try Self.decode(await transfer(Data(), to: address).body, as: Failure.self)
         guard let page = refusal.redirectURL else { throw CKError(refusal) }
         let form = Self.form(["email": email, "password": password, "keep": "on"])
         visitor.userToken = try Self.decode(await send(Data(form.utf8), to: page), as: SignedIn.self).ckWebAuthToken

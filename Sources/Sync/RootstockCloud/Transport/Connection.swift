@@ -1,3 +1,4 @@
+import RootstockSupport
 import RootstockWire
 
 /// The calls of one container to its server.
@@ -78,7 +79,7 @@ package final class Connection: Sendable {
     /// The body of a successful answer.
     /// - Parameter body: Nil for a GET.
     func send(_ body: Data?, to address: String) async throws -> Data {
-        let answer = try await exchange(body, with: address)
+        let answer = try await transfer(body, to: address)
         guard answer.status != 200 else { return answer.body }
         if let failure = try? JSONDecoder().decode(Failure.self, from: answer.body) {
             let error = CKError(failure)
@@ -91,13 +92,13 @@ package final class Connection: Sendable {
             CKError.Code(status: answer.status), "\(settings.url ?? "") answered with the status \(answer.status).")
     }
 
-    func exchange(_ body: Data?, with address: String) async throws -> (status: Int, body: Data) {
+    func transfer(_ body: Data?, to address: String) async throws -> (status: Int, body: Data) {
         guard let url = URL(string: address), ["http", "https"].contains(url.scheme) else {
             throw CKError(.internalError, "The server gave out an address that is not HTTP.")
         }
         do {
             try Task.checkCancellation()
-            return try await transport.exchange(with: url, body: body, timeout: Self.timeout)
+            return try await transport.send(to: url, body: body, timeout: Self.timeout)
         } catch {
             guard !Task.isCancelled else { throw CKError(.operationCancelled, "The request was cancelled.") }
             throw CKError(

@@ -1,3 +1,4 @@
+import RootstockSupport
 import RootstockWire
 
 /// The file that remembers who has signed in and out from the app. It serves only the server that gave the tokens out.

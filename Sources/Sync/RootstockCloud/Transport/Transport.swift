@@ -1,11 +1,12 @@
 import CRootstockCurl
+import RootstockSupport
 
 /// Carries one request to a server and its answer back.
 package protocol Transport: Sendable {
     /// - Parameters:
     ///   - body: Nil for a GET.
     ///   - timeout: How long nothing may be sent or received.
-    func exchange(with url: URL, body: Data?, timeout: TimeInterval) async throws -> (status: Int, body: Data)
+    func send(to url: URL, body: Data?, timeout: TimeInterval) async throws -> (status: Int, body: Data)
 }
 
 struct TransportFailure: LocalizedError {
@@ -24,7 +25,7 @@ package struct HTTPTransport: Transport {
 
     package init() {}
 
-    package func exchange(with url: URL, body: Data?, timeout: TimeInterval) async throws -> (status: Int, body: Data) {
+    package func send(to url: URL, body: Data?, timeout: TimeInterval) async throws -> (status: Int, body: Data) {
         let client = try Self.idleClients.withValue { $0.popLast() } ?? Client()
         let answer = try await withTaskCancellationHandler {
             try await withCheckedThrowingContinuation { continuation in

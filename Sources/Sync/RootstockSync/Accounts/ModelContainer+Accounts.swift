@@ -1,5 +1,6 @@
 import RootstockCloud
 import RootstockData
+import RootstockSupport
 
 extension ModelContainer {
     /// How long signing out waits for the server, once to send changes and once to revoke the token.

@@ -16,26 +16,26 @@ final class Ledger {
     /// In milliseconds since 1970.
     let now: Int64
     lazy var hasUnshown = (try? connection.integer("SELECT EXISTS (SELECT 1 FROM _rootstock_sync_unshown)")) != 0
-    private let surroundings: Surroundings
+    private let dependencies: SyncDependencies
     private var names: NameSequence?
     /// The records whose rows may be out of date.
     private var queue: ArraySlice<String> = []
     private var queued: Set<String> = []
 
-    init(rows: MirrorTransaction, layout: CloudLayout, state: SyncState, surroundings: Surroundings) {
+    init(rows: MirrorTransaction, layout: CloudLayout, state: SyncState, dependencies: SyncDependencies) {
         self.rows = rows
         self.layout = layout
         self.state = state
-        self.surroundings = surroundings
+        self.dependencies = dependencies
         entries = EntryTable(connection: rows.connection, layout: layout)
-        now = surroundings.time(of: .now)
+        now = dependencies.time(of: .now)
     }
 
     var connection: Connection { rows.connection }
 
     func saveState() throws { if state != savedState { try state.write(to: connection) } }
 
-    func time(of date: Date) -> Int64 { surroundings.time(of: date) }
+    func time(of date: Date) -> Int64 { dependencies.time(of: date) }
 
     /// Names an edit that is made at about a time, on top of a record.
     func dot(at time: Int64, after record: SyncedRecord) -> Dot {
@@ -46,7 +46,7 @@ final class Ledger {
     var weakDot: Dot { Dot(time: 0, device: state.device) }
 
     func newEntry(ofType type: String) -> Entry {
-        var sequence = names ?? NameSequence(time: now, salt: surroundings.random())
+        var sequence = names ?? NameSequence(time: now, salt: dependencies.random())
         defer { names = sequence }
         let entry = entries.add(SyncedRecord(name: sequence.next(), type: type))
         entry.isPending = true

@@ -1,19 +1,20 @@
 import RootstockData
 import RootstockSQLite
+import RootstockSupport
 import RootstockWire
 
 /// One store's copy of a zone. Each step of sync is one transaction on it, so a crash between any two loses nothing.
 final class Replica: @unchecked Sendable {
     // The store is thread-safe, and a lock guards the layout.
     let store: MirroredStore
-    let surroundings: Surroundings
+    let dependencies: SyncDependencies
     private let siblings: [MirroredStore]
     private let lastLayout: Guarded<CloudLayout>
     private let queue = DispatchQueue(label: "Rootstock.Sync")
 
-    init(_ store: MirroredStore, siblings: [MirroredStore] = [], surroundings: Surroundings = Surroundings()) {
+    init(_ store: MirroredStore, siblings: [MirroredStore] = [], dependencies: SyncDependencies = SyncDependencies()) {
         self.store = store
-        self.surroundings = surroundings
+        self.dependencies = dependencies
         self.siblings = siblings
         lastLayout = Guarded(CloudLayout(store.schema, siblings: siblings))
     }
@@ -35,10 +36,10 @@ final class Replica: @unchecked Sendable {
             let result = try body(ledger)
             try Projection(ledger).run()
             try ledger.saveState()
-            try surroundings.checkpoint()
+            try dependencies.checkpoint()
             return result
         }
-        try surroundings.checkpoint()
+        try dependencies.checkpoint()
         return result
     }
 
@@ -49,7 +50,7 @@ final class Replica: @unchecked Sendable {
         try SyncTables.createIfMissing(on: rows.connection)
         let stored = try SyncState.read(from: rows.connection)
         let identity = try rows.fileIdentity()
-        let ledger = Ledger(rows: rows, layout: layout, state: stored ?? newState(identity), surroundings: surroundings)
+        let ledger = Ledger(rows: rows, layout: layout, state: stored ?? newState(identity), dependencies: dependencies)
         ledger.savedState = stored
         try adapt(ledger, toFile: identity)
         try Staging(ledger).run()
@@ -63,7 +64,7 @@ final class Replica: @unchecked Sendable {
             guard try SyncTables.exist(on: rows.connection), let state = try SyncState.read(from: rows.connection)
             else { return nil }
             return try body(
-                Ledger(rows: rows, layout: layout(of: rows.schema), state: state, surroundings: surroundings))
+                Ledger(rows: rows, layout: layout(of: rows.schema), state: state, dependencies: dependencies))
         }
     }
 
@@ -78,7 +79,7 @@ final class Replica: @unchecked Sendable {
 
     private func newState(_ identity: String) -> SyncState {
         SyncState(
-            device: surroundings.random(), fileIdentity: identity, generation: surroundings.random(),
+            device: dependencies.random(), fileIdentity: identity, generation: dependencies.random(),
             layout: layout.fingerprint, reader: layout.reader,
             siblingTypes: layout.siblingTypes)
     }
@@ -87,9 +88,9 @@ final class Replica: @unchecked Sendable {
     /// restored, and so does a store that needs records which it has passed over.
     private func adapt(_ ledger: Ledger, toFile identity: String) throws {
         let isCopy = ledger.state.fileIdentity != identity
-        if isCopy { ledger.state.device = surroundings.random() }
+        if isCopy { ledger.state.device = dependencies.random() }
         if isCopy || !ledger.state.siblingTypes.isSubset(of: ledger.layout.siblingTypes) {
-            try ledger.beginReconciliation(generation: surroundings.random())
+            try ledger.beginReconciliation(generation: dependencies.random())
         }
         ledger.state.fileIdentity = identity
         ledger.state.siblingTypes = ledger.layout.siblingTypes

@@ -1,5 +1,6 @@
 import RootstockCloud
 import RootstockData
+import RootstockSupport
 
 /// How far a container is in step with the cloud. A view that reads it is updated as it changes.
 public final class SyncStatus: Observable, Sendable {

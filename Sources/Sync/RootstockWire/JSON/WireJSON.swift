@@ -79,7 +79,7 @@ extension Double: QuickJSON {
     func write(to writer: inout JSONWriter) throws { try writer.write(self) }
 }
 
-extension Rare: QuickJSON where Value: QuickJSON {
+extension Boxed: QuickJSON where Value: QuickJSON {
     init(from reader: inout JSONReader) throws { self.init(try reader.read() as Value) }
     func write(to writer: inout JSONWriter) throws { try value.write(to: &writer) }
 }

@@ -1,3 +1,4 @@
+import RootstockBuild
 import RootstockServer
 
 /// A command that works on a server's data, whether or not the server is running.

@@ -1,3 +1,4 @@
+import RootstockBuild
 import RootstockServer
 
 /// The options that the commands of the cloud share.

@@ -1,6 +1,8 @@
+import RootstockBuild
 import RootstockFoundation
 import RootstockHTTP
 import RootstockServer
+import RootstockSupport
 
 /// The server that an app gets when it uses CloudKit and none is set.
 enum LocalCloud {

@@ -1,7 +1,9 @@
+import RootstockBuild
 import RootstockConsole
 import RootstockFoundation
 import RootstockHTTP
 import RootstockServer
+import RootstockSupport
 
 struct ServeCommand: Command {
     private static let port = Usage.Option(name: "port", value: "N", help: "The port. By default, a free one.")

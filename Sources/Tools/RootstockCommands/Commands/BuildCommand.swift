@@ -1,3 +1,4 @@
+import RootstockBuild
 import RootstockFoundation
 
 struct BuildCommand: Command {

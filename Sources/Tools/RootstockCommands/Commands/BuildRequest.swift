@@ -1,3 +1,4 @@
+import RootstockBuild
 import RootstockFoundation
 
 /// What the options of `build`, `run` and `preview` ask for.

@@ -1,3 +1,4 @@
+import RootstockBuild
 import RootstockUI
 import RootstockWeb
 

@@ -1,3 +1,5 @@
+import RootstockBuild
+
 /// What can come next on a command line. The shells' scripts ask for it, and so know every command.
 enum Completion: Equatable {
     struct Word: Equatable {

@@ -1,3 +1,5 @@
+import RootstockBuild
+
 struct CompletionsCommand: Command {
     var usage: Usage {
         Usage(name: "completions", operand: "bash|zsh|fish", summary: "Prints the script that completes commands.")

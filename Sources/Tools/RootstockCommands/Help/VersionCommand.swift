@@ -1,3 +1,5 @@
+import RootstockBuild
+
 struct VersionCommand: Command {
     /// The release that this source will be, or is. The packages take their names from it.
     static let number = "0.1.0"

@@ -1,4 +1,6 @@
+import RootstockBuild
 import RootstockData
+import RootstockStoreTools
 
 struct CheckCommand: Command {
     private struct Report: Encodable {

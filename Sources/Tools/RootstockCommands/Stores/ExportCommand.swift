@@ -1,5 +1,7 @@
+import RootstockBuild
 import RootstockData
-import RootstockExchange
+import RootstockStoreTools
+import RootstockSupport
 
 struct ExportCommand: Command {
     private static let model = Usage.Option(name: "model", value: "NAME", help: "Writes this model's rows as CSV.")

@@ -1,5 +1,6 @@
+import RootstockBuild
 import RootstockData
-import RootstockExchange
+import RootstockStoreTools
 
 struct ImportCommand: Command {
     private enum Format { case export, csv, jsonArray }
@@ -52,7 +53,7 @@ struct ImportCommand: Command {
                     ? TableImport(file.readToEnd() ?? Data(), as: name, into: store, options: options)
                     : TableImport(json: file, as: name, into: store, options: options)
                 return try table.run(progress: progress)
-            } catch let problem as ExchangeProblem {
+            } catch let problem as FileProblem {
                 throw CommandError(
                     "Cannot import \(path == "-" ? "standard input" : path), and nothing has changed. \(problem)")
             }

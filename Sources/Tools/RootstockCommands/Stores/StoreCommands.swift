@@ -1,4 +1,6 @@
+import RootstockBuild
 import RootstockData
+import RootstockStoreTools
 
 struct StoreBackupCommand: Command {
     private static let output = Usage.Option(

@@ -1,4 +1,7 @@
+import RootstockBuild
 import RootstockData
+import RootstockStoreTools
+import RootstockSupport
 
 /// Has an app do a ``StoreTask``. The app is a project, which is built first, or a program.
 struct StoreTaskRun {

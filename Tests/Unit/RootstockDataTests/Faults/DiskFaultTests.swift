@@ -1,4 +1,5 @@
 import CSQLite
+import RootstockStoreTools
 import SwiftData
 import Testing
 

@@ -1,4 +1,5 @@
 import CSQLite
+import RootstockSupport
 import SwiftData
 
 /// A folder in which SQLite's writes can fail, and in which the power can be cut. It wraps the default file system.

@@ -1,4 +1,5 @@
 import RootstockSQLite
+import RootstockStoreTools
 import SwiftData
 import Testing
 

@@ -1,4 +1,4 @@
-import RootstockExchange
+import RootstockStoreTools
 import SwiftData
 import Testing
 
@@ -117,7 +117,7 @@ struct ForeignFileTests {
         (#"[{"title":"a"},3]"#, "{"), ("copies\n1", "--map"), ("title,weight\na,1e60", "fits Float"),
     ])
     func whatTheAppCouldNotReadIsNamedAndNotStored(text: String, cause: String) throws {
-        let problem = #expect(throws: ExchangeProblem.self) { try read(text) }
+        let problem = #expect(throws: FileProblem.self) { try read(text) }
         #expect(problem?.description.contains(cause) == true, "\(problem as Any)")
         #expect(try books().isEmpty)
     }

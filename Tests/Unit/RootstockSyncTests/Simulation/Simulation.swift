@@ -1,4 +1,5 @@
 import RootstockServer
+import RootstockSupport
 import SwiftData
 
 @testable import RootstockSync
@@ -75,8 +76,8 @@ final class Simulation: @unchecked Sendable {
     private func makeDevice(_ number: Int, url: URL? = nil) -> Device {
         let device = Device(cloud, url: url, batchSize: [1, 2, 5, 400][chance.roll(4)])
         let skew: Int64 = [0, 0, 40, -40, 86_400_000, -31_536_000_000][chance.roll(6)]
-        device.surroundings.clock = { [unowned self] _ in Date(wireTimestamp: time + skew) }
-        device.surroundings.random = { [chance] in chance.next() }
+        device.dependencies.clock = { [unowned self] _ in Date(wireTimestamp: time + skew) }
+        device.dependencies.random = { [chance] in chance.next() }
         device.crashes = { [unowned self] in chance.roll(800) < faultRate }
         device.intercept = { [unowned self] in try await carry($0, of: number) }
         return device

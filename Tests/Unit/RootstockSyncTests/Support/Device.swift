@@ -1,4 +1,5 @@
 import RootstockCloud
+import RootstockSupport
 import SwiftData
 
 @testable import RootstockSync
@@ -11,7 +12,7 @@ final class Device: @unchecked Sendable {
     let url: URL
     var schema: Schema
     var plan: (any SchemaMigrationPlan.Type)?
-    var surroundings = Surroundings()
+    var dependencies = SyncDependencies()
     /// Where it remembers sign-ins.
     lazy var folder = url.appendingPathExtension("folder")
     var startsSignedIn = true
@@ -27,8 +28,8 @@ final class Device: @unchecked Sendable {
         self.cloud = cloud
         self.schema = schema
         self.url = url ?? cloud.newFile()
-        surroundings.batchSize = batchSize
-        surroundings.isSerial = true
+        dependencies.batchSize = batchSize
+        dependencies.isSerial = true
     }
 
     var hasCrashed: Bool { isDown.current }
@@ -69,8 +70,8 @@ final class Device: @unchecked Sendable {
 
     private func start() throws -> (container: ModelContainer, connection: Connection) {
         if let running { return running }
-        var surroundings = surroundings
-        surroundings.checkpoint = { [weak self] in
+        var dependencies = dependencies
+        dependencies.checkpoint = { [weak self] in
             guard let self else { return }
             guard hasCrashed || crashes() else { return }
             isDown.withValue { $0 = true }
@@ -85,7 +86,7 @@ final class Device: @unchecked Sendable {
         settings.environment = environment
         if !startsSignedIn { settings.userToken = nil }
         let started = (container: try openWithoutSync(), connection: Connection(settings, transport: line))
-        started.container.attachSync(in: surroundings) { _ in started.connection }
+        started.container.attachSync(in: dependencies) { _ in started.connection }
         running = started
         return started
     }

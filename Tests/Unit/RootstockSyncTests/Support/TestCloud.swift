@@ -144,7 +144,7 @@ final class TestCloud: @unchecked Sendable {
 struct Line: Transport {
     let carry: @Sendable (Request) async throws -> Response
 
-    func exchange(with url: URL, body: Data?, timeout: TimeInterval) async throws -> Response {
+    func send(to url: URL, body: Data?, timeout: TimeInterval) async throws -> Response {
         try await carry(Request(url: url, body: body))
     }
 }

@@ -2,9 +2,9 @@ import CSQLite
 import RootstockSQLite
 
 /// A Swift closure that a query calls. It is bound as the call's first argument, so statements stay reusable.
-final class SwiftFunction: FailingArgument {
+package final class SwiftFunction: FailingArgument {
     /// One implementation serves them all. The names tell a reader of the SQL what a call does.
-    enum Name: String, CaseIterable {
+    package enum Name: String, CaseIterable {
         case evaluate = "swift_evaluate"
         case element = "swift_element"
         case contains = "swift_contains"
@@ -19,7 +19,7 @@ final class SwiftFunction: FailingArgument {
     /// Set for a search for a constant, which scans every row and so skips the closures.
     fileprivate var search: TextSearch?
 
-    var failure: (any Error)?
+    package var failure: (any Error)?
 
     var mayFail: Bool { name == .evaluate }
 
@@ -47,7 +47,7 @@ final class SwiftFunction: FailingArgument {
     }
 
     /// `localizedStandardContains` of the first argument, where the second is always this term.
-    static func searching(for term: String) -> SwiftFunction {
+    package static func searching(for term: String) -> SwiftFunction {
         let function = text(.search) { $0.localizedStandardContains($1) }
         function.search = TextSearch(for: term)
         return function
@@ -73,7 +73,7 @@ final class SwiftFunction: FailingArgument {
 }
 
 /// Adds the functions and collations that queries use. No schema refers to them.
-func installQueryFunctions(on connection: Connection) throws {
+package func installQueryFunctions(on connection: Connection) throws {
     func check(_ code: Int32) throws {
         guard code == SQLITE_OK else { throw SQLiteError(code: code, message: "cannot add a query function") }
     }

@@ -1,3 +1,5 @@
+import RootstockRuntime
+
 extension Operand {
     private static let countSteps = (\[Int].count).steps
     private static let isEmptySteps = (\[Int].isEmpty).steps

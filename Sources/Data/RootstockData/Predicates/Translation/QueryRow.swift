@@ -1,3 +1,4 @@
+import RootstockRuntime
 import RootstockSQLite
 
 /// A model in a query: a row of a table that is being read, or one that a key leads to.

@@ -1,3 +1,4 @@
+import RootstockRuntime
 import RootstockSQLite
 
 extension Translator {

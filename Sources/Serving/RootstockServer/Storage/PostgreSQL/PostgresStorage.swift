@@ -1,12 +1,12 @@
-import RootstockFoundation
 import RootstockSQLite
+import RootstockSupport
 
 /// A server's state in PostgreSQL, shared with any number of other processes.
 ///
 /// A write takes its advisory lock first. Under READ COMMITTED each later statement then sees all that earlier holders
 /// of the lock committed, and nobody changes it meanwhile, so reading, checking and writing need no more care.
 final class PostgresStorage: Storage {
-    let bells: Bells
+    let notifier: ChannelNotifier
     let isRemote = true
     private let pool: Pool<PostgresConnection>
     private let queue = CommitQueue()
@@ -20,8 +20,8 @@ final class PostgresStorage: Storage {
             return try PostgresConnection(database)
         }
         pool = Pool(open: open, isUsable: \.isUsable)
-        bells = Bells { bells in
-            Thread.detachNewThread { [weak bells] in Self.relayNotifications(of: database) { bells } }
+        notifier = ChannelNotifier { notifier in
+            Thread.detachNewThread { [weak notifier] in Self.relayNotifications(of: database) { notifier } }
         }
     }
 
@@ -86,16 +86,16 @@ final class PostgresStorage: Storage {
         try Crypto.sha256(Data("rootstock \(subject)".utf8)).prefix(8).reduce(0) { $0 << 8 | Int64($1) }
     }
 
-    /// Rings the bells for what any process notifies, as long as there are any.
-    private static func relayNotifications(of database: PostgresDatabase, to bells: () -> Bells?) {
-        while bells() != nil {
+    /// Passes on what any process notifies, for as long as the notifier lives.
+    private static func relayNotifications(of database: PostgresDatabase, to notifier: () -> ChannelNotifier?) {
+        while notifier() != nil {
             do {
                 let connection = try PostgresConnection(database)
                 _ = try connection.rows("LISTEN rootstock")
                 // Anything may have happened while nobody listened.
-                bells()?.ring()
-                while bells() != nil {
-                    for channel in try connection.notifications() { bells()?.ring(channel) }
+                notifier()?.notify()
+                while notifier() != nil {
+                    for channel in try connection.notifications() { notifier()?.notify(channel) }
                 }
             } catch {
                 // Requests meet the same failure, and log it.

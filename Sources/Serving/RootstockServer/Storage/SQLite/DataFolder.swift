@@ -1,4 +1,5 @@
 import RootstockSQLite
+import RootstockSupport
 
 /// The folder in which a server keeps its database, and by default its encryption key.
 package struct DataFolder {

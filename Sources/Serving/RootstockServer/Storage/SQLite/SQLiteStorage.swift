@@ -1,10 +1,9 @@
-import RootstockFoundation
 import RootstockSQLite
 
 /// A server's state in one SQLite file.
 final class SQLiteStorage: Storage, @unchecked Sendable {
     // `queue` lets one thread at a time use `writer`.
-    let bells = Bells()
+    let notifier = ChannelNotifier()
     let isRemote = false
     let connectionTime = now
     private let path: String
@@ -45,7 +44,7 @@ final class SQLiteStorage: Storage, @unchecked Sendable {
     private func transact(under lock: WriteLock, _ body: (any Session) throws -> Void) throws {
         defer { writer.channels = [] }
         try writer.attempt { try body(writer) }
-        for channel in writer.channels { bells.ring(channel) }
+        for channel in writer.channels { notifier.notify(channel) }
     }
 
     func checkHealth() throws {

@@ -1,0 +1,26 @@
+#pragma once
+
+// What Swift cannot ask of the system by itself. The rest of this module runs before `main`.
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/// Sets an environment variable. Unlike `setenv`, it frees nothing that another thread may be reading.
+void rootstock_set_variable(const char *_Nonnull name, const char *_Nonnull value);
+
+/// Makes standard output pass on each line as it is printed, also to a file or a pipe.
+void rootstock_buffer_lines(void);
+
+/// Writes what standard output and standard error hold. `fflush(NULL)` would wait for a thread that reads input.
+void rootstock_flush_output(void);
+
+/// A variable that each thread has for itself, which Swift cannot declare.
+void *_Nullable *_Nonnull rootstock_thread_slot(void);
+
+/// What tells a file from one that has taken its place. Times are in nanoseconds, and 0 if the file system has none.
+typedef struct {
+    uint64_t inode, birth, change;
+} RootstockFileIdentity;
+
+/// Calls `statx`, which Swift cannot. Returns false if there is no such file.
+bool rootstock_file_identity(const char *_Nonnull path, RootstockFileIdentity *_Nonnull identity);

@@ -1,0 +1,19 @@
+import Foundation
+
+/// A file that a page loads: the page itself, its script and styles, a symbol or a picture.
+package struct PageFile {
+    package let mediaType: String
+    package let data: Data
+    /// Whether its address always gives the same bytes, whatever the app and its version.
+    package var isConstant = false
+
+    /// The file at a path, if there is one.
+    package static func at(_ path: String) -> PageFile? {
+        let parts = path.split(separator: "/").map(String.init)
+        return switch (parts.first, parts.count) {
+        case ("symbols", 2): Symbols.file(forIcon: parts[1])
+        case ("pictures", 2): Picture.file(for: parts[1])
+        default: Assets.file(at: path)
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import RootstockFoundation
+import RootstockSupport
+
+/// Rootstock's package, which compiles the frameworks in its own build folder when their sources change.
+struct Checkout: FrameworkSource {
+    private let package: URL
+    private let configuration: String
+    /// Looking at every source takes a good part of a rebuild, so a watcher does it once.
+    private static let isPrepared = Guarded(false)
+
+    init(isRelease: Bool) throws {
+        // A copy of the program that was put elsewhere still knows where it was built.
+        let places = [URL.ownProgram, URL(filePath: #filePath)].flatMap { start in
+            sequence(first: start) { $0.pathComponents.count > 1 ? $0.deletingLastPathComponent() : nil }
+        }
+        guard let package = places.first(where: { $0.appending(path: "Sources/Tools/RootstockCommands").exists }) else {
+            throw CommandError(
+                """
+                This program has no frameworks beside it, and Rootstock's source is no longer where it was built. \
+                `make install` installs both.
+                """)
+        }
+        self.package = package.normalized
+        configuration = isRelease ? "release" : "debug"
+    }
+
+    var products: URL { package.appending(path: ".build/\(configuration)") }
+
+    /// The build folder also holds the package's examples and tests.
+    var moduleNames: [String] { compiledModuleNames.filter(Set(moduleFolders.map(\.lastPathComponent)).contains) }
+
+    /// Each lies in the folder of its layer.
+    private var moduleFolders: [URL] { package.appending(path: "Sources").children.flatMap(\.children) }
+
+    var moduleMaps: [URL] {
+        let generated = products.children.filter { $0.lastPathComponent.hasPrefix("C") }
+        return (generated + moduleFolders)
+            .map { $0.appending(path: "module.modulemap") }.filter(\.exists)
+            .filter { map in map.lines.allSatisfy { !$0.contains("-Swift.h") } }
+    }
+
+    func toolchain() throws -> Toolchain { try Toolchain.find(wanted: "Swift 6.3 or later") }
+
+    func prepare() throws {
+        if Self.isPrepared.current, archive.exists { return }
+        try compileIfOutdated()
+        Self.isPrepared.withValue { $0 = true }
+    }
+
+    /// SwiftPM only adds to an archive, which so keeps the objects of sources that an update has removed.
+    func rebuildArchive() throws -> Bool {
+        try FileManager.default.removeItem(at: archive)
+        try prepare()
+        return true
+    }
+
+    private func compileIfOutdated() throws {
+        let compiler = try toolchain().compiler
+        let stamp = products.appending(path: "RootstockFrameworks.checked")
+        let modules = moduleFolders.filter { !["RootstockBuild", "RootstockCommands"].contains($0.lastPathComponent) }
+        let inputs = modules.flatMap { $0.files() } + [package.appending(path: "Package.swift"), compiler]
+        if archive.exists, inputs.allSatisfy({ $0.changeTime < max(archive.changeTime, stamp.changeTime) }) { return }
+
+        let swift = compiler.deletingLastPathComponent().appending(path: "swift")
+        let arguments = [
+            "build", "--package-path", package.path, "-c", configuration, "--product", "RootstockFrameworks",
+        ]
+        let result = try Terminal.showingProgress("Compiling Rootstock's frameworks, once for all apps") { report in
+            try Subprocess.run(swift, arguments) { output in
+                if let step = output.matches(of: /\[(\d+)\/(\d+)\]/).last { report("step \(step.1) of \(step.2)") }
+            }
+        }
+        guard result.succeeded else {
+            let lines = result.output.split(separator: "\n").filter { !$0.hasPrefix("[") }
+            let end = lines.suffix(20).joined(separator: "\n")
+            let script = package.appending(path: "scripts/install").path
+            throw CommandError(
+                "\(end)\n\nRootstock's frameworks did not compile. `\(script) demo` installs what they need.")
+        }
+        try Data().write(to: stamp)
+    }
+}
