@@ -1,0 +1,1 @@
+"""Holds the table of Apple's API to the built modules and their tests."""
