@@ -71,7 +71,7 @@ let dataModules: [Target] = [
 ]
 
 let syncModules: [Target] = [
-    .target(name: "RootstockWire"),
+    .target(name: "RootstockWire", dependencies: ["RootstockSupport"]),
     .target(
         name: "RootstockCloud",
         dependencies: ["CRootstockCurl", "RootstockFoundation", "RootstockSupport", "RootstockWire"]),
@@ -206,6 +206,17 @@ let unitTests: [Target] = [
     .testTarget(name: "RootstockWebTests", dependencies: ["RootstockHTTP", "RootstockUI", "RootstockWeb"]),
 ]
 
+/// `make test-release` builds only these tests, and leaves them unoptimized to save time. The frameworks are as they ship,
+/// except that the tests of sync need its internal names.
+let releaseTests = unitTests.filter {
+    ["RootstockDataTests", "RootstockRuntimeTests", "RootstockSyncTests"].contains($0.name)
+}
+let isTestingRelease = Context.environment["ROOTSTOCK_TEST_RELEASE"] == "1"
+if isTestingRelease {
+    for target in releaseTests { target.swiftSettings = [.unsafeFlags(["-Onone"])] }
+    syncModules.first { $0.name == "RootstockSync" }?.swiftSettings = [.unsafeFlags(["-enable-testing"])]
+}
+
 let benchmarks: [Target] = [
     .executableTarget(
         name: "Benchmarks",
@@ -220,7 +231,8 @@ let folders: KeyValuePairs = [
     "Sources/Sync": syncModules,
     "Sources/Screens": screenModules, "Sources/Serving": servingModules, "Sources/Tools": toolModules,
     "Sources/C": shims,
-    "Examples": examples, "Tests/Apps": testApps, "Tests/Unit": unitTests, ".": benchmarks,
+    "Examples": examples, "Tests/Apps": testApps, "Tests/Unit": isTestingRelease ? releaseTests : unitTests,
+    ".": benchmarks,
 ]
 for (folder, targets) in folders {
     for target in targets { target.path = "\(folder)/\(target.name)" }

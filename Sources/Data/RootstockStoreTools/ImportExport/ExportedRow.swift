@@ -39,7 +39,7 @@ extension BareStore {
                             "The app has just replaced \(attribute.name) of \(model.name) \(key). Export again.")
                     }
                     guard let value, let text = ValueText.text(of: value, as: attribute.encoding),
-                        attribute.encoding != .json || JSONReader.compact(text) != nil
+                        attribute.encoding != .json || JSONText.compact(text) != nil
                     else { throw FileProblem.damage("\(attribute.name) of \(model.name) \(key) cannot be read") }
                     row.texts[attribute.name] = text
                 }

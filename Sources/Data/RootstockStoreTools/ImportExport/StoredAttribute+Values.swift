@@ -20,7 +20,7 @@ extension StoredAttribute {
 
     /// The value of a text as `ValueText` spells it. Nil if the type has no such value.
     func value(for text: String) -> SQLValue? {
-        if encoding == .json { return JSONReader.compact(text).map(SQLValue.text) }
+        if encoding == .json { return JSONText.compact(text).map(SQLValue.text) }
         if encoding == .integer, let range = Self.integerRanges[type], Int128(text).map(range.contains) != true {
             return nil
         }

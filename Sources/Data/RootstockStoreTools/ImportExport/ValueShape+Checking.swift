@@ -7,7 +7,7 @@ extension ValueShape {
     func json(ofCaseNamed text: String) -> String? {
         func name(_ json: String) -> String {
             if case .object(let members)? = JSONValue(.text(json)), let name = members.keys.first { return name }
-            return (try? JSONReader.string(in: json)) ?? json
+            return JSONText.string(in: json) ?? json
         }
         let cases = cases ?? []
         if let exact = cases.first(where: { name($0) == text }) ?? cases.first(where: { $0 == text }) { return exact }
@@ -29,7 +29,7 @@ extension ValueShape {
         if let members { return expectation(failedBy: value, as: members) }
         guard let attribute else { return nil }
         guard case .scalar(let json) = value else { return attribute.expectation }
-        let text = try? JSONReader.string(in: json)
+        let text = JSONText.string(in: json)
         let isText = [.text, .url, .uuid, .data].contains(attribute.encoding)
         if attribute.encoding == .date { return Double(json) == nil ? "a number of seconds since 2001" : nil }
         let isSpecial = attribute.encoding == .real && ["NaN", "Infinity", "-Infinity"].contains(text)

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension Field: QuickJSON {
     init(from reader: inout JSONReader) throws {
         let start = reader
@@ -20,19 +22,19 @@ extension Field: QuickJSON {
                 if let typeName {
                     field.value = try FieldValue(from: &reader, typeName: typeName)
                 } else {
-                    early = try reader.skipValue()
+                    early = JSONReader(try reader.skipValue())
                 }
             case "isEncrypted" where !field.isEncrypted: field.isEncrypted = try reader.read()
             case "exactTimes": try reader.read(into: &field.exactTimes)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         if var early {
             let name = typeName ?? (early.peek() == "\"" ? ValueKind.string : .int64).rawValue
             field.value = try FieldValue(from: &early, typeName: name)
-            guard early.peek() == nil else { throw JSONReader.Unusual() }
+            guard early.peek() == nil else { throw UnusualJSON() }
         }
-        guard field.value != nil || typeName == nil else { throw JSONReader.Unusual() }
+        guard field.value != nil || typeName == nil else { throw UnusualJSON() }
         return field
     }
 

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension Item: QuickJSON where Value: QuickJSON {
     init(from reader: inout JSONReader) throws {
         let start = reader
@@ -29,7 +31,7 @@ extension ModifyRecords: QuickJSON {
             case "atomic": try reader.read(into: &atomic)
             case "desiredKeys": try reader.read(into: &desiredKeys)
             case "apnsToken": try reader.read(into: &apnsToken)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         self.init(try need(operations), zoneID: zoneID, atomic: atomic)
@@ -58,7 +60,7 @@ extension ModifyRecords.Operation: QuickJSON {
             case "operationType": try reader.read(into: &operationType)
             case "record": try reader.read(into: &record)
             case "desiredKeys": try reader.read(into: &desiredKeys)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         try self.init(need(operationType), need(record))
@@ -86,7 +88,7 @@ extension LookupRecords: QuickJSON {
             case "includeExactTimes": try reader.read(into: &includeExactTimes)
             case "zoneID": try reader.read(into: &zoneID)
             case "desiredKeys": try reader.read(into: &desiredKeys)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         self.init([], zoneID: zoneID, desiredKeys: desiredKeys)
@@ -112,7 +114,7 @@ extension LookupRecords.Entry: QuickJSON {
             switch key {
             case "recordName": try reader.read(into: &recordName)
             case "desiredKeys": try reader.read(into: &desiredKeys)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         self.init(recordName: try need(recordName), desiredKeys: desiredKeys)
@@ -136,7 +138,7 @@ extension RecordList: QuickJSON {
             case "records": try reader.read(into: &records)
             case "continuationMarker": try reader.read(into: &continuationMarker)
             case "syncToken": try reader.read(into: &syncToken)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         self.init(try need(records), continuationMarker: continuationMarker)
@@ -164,7 +166,7 @@ extension ZoneChanges: QuickJSON {
             case "records": try reader.read(into: &records)
             case "syncToken": try reader.read(into: &syncToken)
             case "moreComing": try reader.read(into: &moreComing)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         try self.init(
@@ -187,7 +189,7 @@ extension Zones: QuickJSON where Entry: QuickJSON {
         try reader.object { reader, key in
             switch key {
             case "zones": try reader.read(into: &zones)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         self.init(try need(zones))

@@ -1,3 +1,5 @@
+import RootstockSupport
+
 extension Record: QuickJSON {
     init(from reader: inout JSONReader) throws {
         var record = Record()
@@ -20,7 +22,7 @@ extension Record: QuickJSON {
             case "participants": try reader.read(into: &record.participants)
             case "owner": try reader.read(into: &record.owner)
             case "currentUserParticipant": try reader.read(into: &record.currentUserParticipant)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         self = record
@@ -64,7 +66,7 @@ extension ZoneID: QuickJSON {
             case "zoneName": try reader.read(into: &zoneName)
             case "ownerRecordName": try reader.read(into: &ownerRecordName)
             case "zoneType": try reader.read(into: &zoneType)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         self.init(zoneName: try need(zoneName), ownerRecordName: ownerRecordName, zoneType: zoneType)
@@ -88,7 +90,7 @@ extension Stamp: QuickJSON {
             switch key {
             case "timestamp": try reader.read(into: &timestamp)
             case "userRecordName": try reader.read(into: &userRecordName)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         try self.init(timestamp: need(timestamp), userRecordName: need(userRecordName))
@@ -112,7 +114,7 @@ extension Reference: QuickJSON {
             case "recordName": try reader.read(into: &recordName)
             case "action": try reader.read(into: &action)
             case "zoneID": try reader.read(into: &zoneID)
-            default: throw JSONReader.Unusual()
+            default: throw UnusualJSON()
             }
         }
         self.init(recordName: try need(recordName), action: action, zoneID: zoneID)

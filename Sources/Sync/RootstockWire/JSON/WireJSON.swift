@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// Reads and writes messages as `JSONDecoder` and `JSONEncoder` do, but several times as fast for those with records.
 ///
 /// `Codable` remains the definition. The quick path knows only the usual forms: an unknown key, an odd value or any
@@ -10,7 +12,10 @@ package enum WireJSON {
         if let quick = quick as? Value { return quick }
         try data.withUnsafeBytes { bytes in
             var reader = JSONReader(bytes)
-            do { _ = try reader.skipValue() } catch is JSONReader.Unusual {}
+            // `JSONDecoder` refuses deep nesting too, but first reserves thirty times the text's size.
+            guard (try? reader.skipValue()) != nil else {
+                throw DecodingError.dataCorrupted(.init(codingPath: [], debugDescription: "Nested too deeply."))
+            }
         }
         return try JSONDecoder().decode(type, from: data)
     }
@@ -58,7 +63,7 @@ extension String: QuickJSON {
 extension Bool: QuickJSON {
     init(from reader: inout JSONReader) throws {
         self = reader.take("true")
-        guard self || reader.take("false") else { throw JSONReader.Unusual() }
+        guard self || reader.take("false") else { throw UnusualJSON() }
     }
 
     func write(to writer: inout JSONWriter) { writer.append(self ? "true" : "false") }
@@ -72,7 +77,7 @@ extension Int64: QuickJSON {
 extension Double: QuickJSON {
     init(from reader: inout JSONReader) throws {
         let text = try reader.number()
-        guard let real = Double(text), real.isNormal || text == "0" else { throw JSONReader.Unusual() }
+        guard let real = Double(text), real.isNormal || text == "0" else { throw UnusualJSON() }
         self = real
     }
 
@@ -93,7 +98,7 @@ extension Dictionary: QuickJSON where Key == String, Value == Field {
     init(from reader: inout JSONReader) throws {
         var fields: Self = [:]
         try reader.object { reader, name in
-            guard fields.updateValue(try Field(from: &reader), forKey: name) == nil else { throw JSONReader.Unusual() }
+            guard fields.updateValue(try Field(from: &reader), forKey: name) == nil else { throw UnusualJSON() }
         }
         self = fields
     }

@@ -163,6 +163,8 @@ struct AppleImportTests {
     @Test(arguments: [
         ("DROP TABLE Z_MODELCACHE", "Z_MODELCACHE"), ("UPDATE Z_MODELCACHE SET Z_CONTENT = x'0102'", "cannot be read"),
         ("DROP TABLE ZTAG", "ZTAG"),
+        ("UPDATE Z_MODELCACHE SET Z_CONTENT = substr(Z_CONTENT, 1, 900)", "it is cut short"),
+        ("UPDATE Z_MODELCACHE SET Z_CONTENT = x'07'", "invalid block type"),
     ])
     func unusableStoreIsRefusedAndLeavesNothing(damage: String, word: String) throws {
         try Shelf.write(to: folder.store, then: [SQL(text: damage)])

@@ -64,6 +64,9 @@ struct JSONFileTests {
         (#""_id":2,"name":"b","flagshipOf":1"#, "Line 5: the links disagree"),
         (#""_id":2,"name":"b",,"#, "Line 5: \",}"),
         (#""_id":2,"name":"b","weight":01"#, "Line 5: \"01\" is no JSON value"),
+        (#""_id":2,"name":"b","weight":truer"#, "Line 5: \"truer\" is no JSON value"),
+        (#""_id":2,"name":"\ud800""#, #"Line 5: the text "\"\\ud800\"" has an impossible escape"#),
+        (#""_id":2,"name":"\q""#, #"Line 5: "q\"}"#), ("\"_id\":2,\n\n\"name\" 1", "Line 7: \"1}"),
     ])
     func failureNamesItsLineAndChangesNothing(members: String, message: String) throws {
         let photo = Data(count: 200_000).base64EncodedString()

@@ -42,7 +42,7 @@ package enum JSONExport {
     private static func json(_ text: String, of attribute: StoredAttribute) -> String {
         switch attribute.encoding {
         case .json:
-            let value = JSONReader.compact(text) ?? text
+            let value = JSONText.compact(text) ?? text
             return value == "null" || value.utf8.starts(with: wrapperStart.utf8) ? "\(wrapperStart)\(value)}" : value
         case .bool: return text
         // A decimal is text, since most readers of JSON would round it.

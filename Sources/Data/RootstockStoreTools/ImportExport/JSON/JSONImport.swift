@@ -17,7 +17,7 @@ package struct JSONImport {
     /// - Parameter file: It must allow seeking.
     package init(_ file: FileHandle) throws {
         self.file = file
-        schema = try Self.schema(in: JSONReader(file))
+        schema = try Self.schema(in: JSONFile(file))
     }
 
     /// Adds the rows to a store of the same models, or makes a store of them. If this throws, nothing has changed.
@@ -39,7 +39,7 @@ package struct JSONImport {
         return report
     }
 
-    private static func schema(in reader: JSONReader) throws -> StoredSchema {
+    private static func schema(in reader: JSONFile) throws -> StoredSchema {
         var members: [String: String] = [:]
         try reader.forEachMember { name in
             guard members[name] == nil else { throw FileProblem("\(name.excerpt) comes twice.", line: reader.line) }
@@ -127,7 +127,7 @@ package struct JSONImport {
             names[model.name] = Set(
                 schema.attributes(of: model).map(\.exportedName) + schema.relationships(of: model).map(\.exportedName))
         }
-        let reader = try JSONReader(file)
+        let reader = try JSONFile(file)
         var count = 0
         func readRow() throws -> Row {
             var members: [String: String] = [:]
@@ -136,7 +136,7 @@ package struct JSONImport {
                     throw FileProblem("\(name.excerpt) comes twice.")
                 }
             }
-            let name = try members.removeValue(forKey: "_model").flatMap(JSONReader.string) ?? ""
+            let name = members.removeValue(forKey: "_model").flatMap(JSONText.string(in:)) ?? ""
             guard let model = schema.model(named: name) else {
                 throw FileProblem("_model is \(name.excerpt), which names no model.")
             }
@@ -173,7 +173,7 @@ package struct JSONImport {
                 text = String(
                     decoding: json.utf8.dropFirst(JSONExport.wrapperStart.utf8.count).dropLast(), as: UTF8.self)
             }
-        } else if let string = try JSONReader.string(in: json) {
+        } else if let string = JSONText.string(in: json) {
             text = string
         } else if ![.bool, .integer, .real, .decimal].contains(attribute.encoding) {
             throw attribute.misfit(json)

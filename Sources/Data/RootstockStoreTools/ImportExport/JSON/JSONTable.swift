@@ -38,7 +38,7 @@ struct JSONTable: Table {
             for (name, json) in members {
                 guard let column = columnsByHeading[name] ?? nil else { continue }
                 absent.removeAll { $0 == column }
-                if json != "null" { cells[column] = try JSONReader.string(in: json).map(FormulaGuard.guarding) ?? json }
+                if json != "null" { cells[column] = JSONText.string(in: json).map(FormulaGuard.guarding) ?? json }
             }
             try visit(TableRow(line: line, cells: cells, absentColumns: absent))
         }
@@ -47,7 +47,7 @@ struct JSONTable: Table {
     private static func forEachObject(
         in file: FileHandle, _ visit: ([(name: String, json: String)], _ line: Int) throws -> Void
     ) throws {
-        let reader = try JSONReader(file)
+        let reader = try JSONFile(file)
         try reader.forEachElement {
             let line = reader.line
             try FileProblem.at(line: line) {

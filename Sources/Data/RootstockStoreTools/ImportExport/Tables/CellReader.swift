@@ -75,7 +75,7 @@ struct CellReader {
 
     /// The value of one of the app's own types, which the app must be able to read.
     private mutating func value(of text: String, as shape: ValueShape) throws -> SQLValue {
-        var json = shape.json(ofCaseNamed: text) ?? (attribute.encoding == .json ? JSONReader.compact(text) : nil)
+        var json = shape.json(ofCaseNamed: text) ?? (attribute.encoding == .json ? JSONText.compact(text) : nil)
         if let element = shape.element,
             json.flatMap(ListSpelling.elements)?.allSatisfy({ element.expectation(failedBy: $0) == nil }) != true
         {
@@ -85,14 +85,14 @@ struct CellReader {
         }
         let value = json.flatMap { JSONValue(.text($0)) } ?? .scalar(JSONText.string(text))
         if let expected = shape.expectation(failedBy: value) { throw attribute.misfit(text, expecting: expected) }
-        let plain = attribute.encoding == .json ? json : try json.map { try JSONReader.string(in: $0) ?? $0 }
+        let plain = attribute.encoding == .json ? json : json.map { JSONText.string(in: $0) ?? $0 }
         guard let column = attribute.value(for: plain ?? text) else { throw attribute.misfit(text) }
         return column
     }
 
     private mutating func json(ofItem item: String, as shape: ValueShape) throws -> String {
         guard let encoding = shape.encoding, !itemReaders.isEmpty else {
-            return shape.json(ofCaseNamed: item) ?? JSONReader.compact(item) ?? JSONText.string(item)
+            return shape.json(ofCaseNamed: item) ?? JSONText.compact(item) ?? JSONText.string(item)
         }
         itemReaders[0].mark = mark
         defer { notes.formUnion(itemReaders[0].notes) }

@@ -73,7 +73,7 @@ struct LinkReader {
         guard let name, cell.hasPrefix("{"), case .object(let members)? = JSONValue(.text(cell)),
             let json = members[name]?.text
         else { return nil }
-        return try JSONReader.string(in: json).map(FormulaGuard.guarding) ?? json
+        return JSONText.string(in: json).map(FormulaGuard.guarding) ?? json
     }
 
     private mutating func rows(with text: String) throws -> [Int64] {

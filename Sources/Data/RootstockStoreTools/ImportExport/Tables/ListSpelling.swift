@@ -20,7 +20,7 @@ struct ListSpelling {
 
     func items(in cell: String) -> [String] {
         if let elements = Self.elements(in: cell) {
-            return elements.map { (try? JSONReader.string(in: $0.text)) ?? $0.text }
+            return elements.map { JSONText.string(in: $0.text) ?? $0.text }
         }
         // Python and PostgreSQL put brackets around a list.
         let isBracketed = (cell.hasPrefix("[") && cell.hasSuffix("]")) || (cell.hasPrefix("{") && cell.hasSuffix("}"))
