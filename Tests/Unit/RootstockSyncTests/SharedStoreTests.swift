@@ -14,6 +14,25 @@ private enum Secret {
     }
 }
 
+private enum Stamped {
+    @Model
+    final class Entry {
+        var label = ""
+        var stamp = Int(Date.now.timeIntervalSince1970)
+
+        init() {}
+    }
+}
+
+private enum Unstamped {
+    @Model
+    final class Entry {
+        var label = ""
+
+        init() {}
+    }
+}
+
 /// Tools and older builds on the store of an app that syncs.
 struct SharedStoreTests {
     let cloud: TestCloud
@@ -63,6 +82,20 @@ struct SharedStoreTests {
         try await syncAll(other, tool)
         #expect(try context.libraryContents() == other.contents)
         #expect(desk.owner == nil)
+    }
+
+    @Test func aHiddenDefaultThatIsTheTimeReachesOtherDevices() async throws {
+        let first = Device(cloud, schema: Schema([Stamped.Entry.self]))
+        let second = Device(cloud, schema: first.schema)
+        let tool = Device(cloud, schema: Schema([Unstamped.Entry.self]), url: first.url)
+        try first.edit { $0.insert(Stamped.Entry()) }
+        first.quit()
+        try await tool.sync()
+        // The second device's own default is then another.
+        try await Task.sleep(for: .seconds(1))
+        try await second.sync()
+        let stamps = try [first, second].map { try $0.context.fetch(FetchDescriptor<Stamped.Entry>()).map(\.stamp) }
+        #expect(stamps[0].count == 1 && stamps[0] == stamps[1])
     }
 
     @Test func aToolsDeletionTakesHiddenChildrenAndLinksAlong() async throws {

@@ -92,8 +92,7 @@ package struct MirroredColumn {
         guard let attribute else { return isOptional ? (.null, true) : nil }
         guard property == nil else { return declaredDefault.map { ($0, $0 == firstDefault) } }
         let value = attribute.unknownValue(isUnique: isUnique)
-        let varies = [.identifier, .time, .example].contains(attribute.fallback?.kind)
-        return value == .null && !isOptional ? nil : (value, !varies)
+        return value == .null && !isOptional ? nil : (value, attribute.fallback?.varies != true)
     }
 
     private var declaredDefault: SQLValue? { property.flatMap { try? $0.columnValue(of: $0.owner.makeBlank()) } }

@@ -61,11 +61,15 @@ final class Save {
         // A model that is inserted and deleted gets a row for a moment, so that the delete rules see its links.
         try rows.insert(inserted)
         try hiddenInverses?.write()
+        // First, so that a row which an undo brings back keeps even an empty value.
+        try store.fillHiddenColumns(after: rows.changes, on: connection)
         try restoreRemains(on: connection)
         try deletion.add(deleted.filter { !$0.has(.stored) }, on: connection, isReported: false)
         try deletion.run(on: connection)
         try hiddenInverses?.checkRequired()
-        try CountCheck(store: store, connection: connection).check(allChanges.changes)
+        let changes = allChanges.changes
+        try CountCheck(store: store, connection: connection).check(changes)
+        try store.checkHiddenLinks(after: changes, on: connection)
     }
 
     func finish() {

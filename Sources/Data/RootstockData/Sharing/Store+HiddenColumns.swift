@@ -2,15 +2,22 @@ import RootstockSQLite
 
 /// Keeping the rows that this program adds sound for programs that know more of them.
 extension Store {
-    /// Gives new rows the default values of the attributes that are hidden, and checks their required links.
-    func fillHiddenColumns(after changes: ChangeSet, on connection: Connection) throws {
-        for change in changes.changes where change.kind == .insert {
+    /// Gives new rows the default values of the attributes that are hidden.
+    func fillHiddenColumns(after changes: [Change], on connection: Connection) throws {
+        for change in changes where change.kind == .insert {
             let model = change.entity.view
-            guard !model.hiddenAttributes.isEmpty || !model.hiddenRelationships.isEmpty else { continue }
-            let keys = KeySet(change.keys)
-            for attribute in model.hiddenAttributes { try fill(attribute, of: keys, in: model, on: connection) }
+            for attribute in model.hiddenAttributes {
+                try fill(attribute, of: KeySet(change.keys), in: model, on: connection)
+            }
+        }
+    }
+
+    /// Throws if a new row lacks a hidden to-one that is required.
+    func checkHiddenLinks(after changes: [Change], on connection: Connection) throws {
+        for change in changes where change.kind == .insert {
+            let model = change.entity.view
             for relationship in model.hiddenRelationships {
-                try checkRequired(relationship, of: keys, in: model.stored.name, on: connection)
+                try checkRequired(relationship, of: KeySet(change.keys), in: model.stored.name, on: connection)
             }
         }
     }

@@ -154,7 +154,6 @@ package final class Store: @unchecked Sendable {
                 let (changes, transaction) = try files.transaction(on: connection, list: &fileList) {
                     alerts.append(try publishForeignChanges(on: connection))
                     let changes = try body(connection)
-                    if !changes.isFromMirror { try fillHiddenColumns(after: changes, on: connection) }
                     try mirror?.willCommit(changes, from: source)
                     return (changes, changes.isEmpty ? nil : try log.append(changes, author: author, on: connection))
                 }

@@ -26,6 +26,8 @@ package struct StoredFallback: Codable, Equatable, Sendable {
     package var isDeclared: Bool { kind != .placeholder }
     /// Whether only the app's own code can make the value, which is another for each row.
     package var isComputed: Bool { kind == .example }
+    /// Whether two programs may give a row different values.
+    var varies: Bool { kind != .constant && kind != .placeholder }
 
     /// Nil if a row needs no value, or none can be made.
     /// - Parameter blanks: Two new instances, which show whether the default is the same each time.

@@ -7,6 +7,7 @@ struct PartialSchemaTests {
         @Model class Shelf {
             var name: String
             var rank = 7
+            var remark: String? = "new"
             @Attribute(.unique) var code = UUID()
             @Attribute(.externalStorage) var photo: Data?
             @Relationship(deleteRule: .cascade, inverse: \Book.shelf) var books = [Book]()
@@ -166,6 +167,7 @@ struct PartialSchemaTests {
     @MainActor @Test func undoingASavedDeleteBringsBackWhatIsHidden() throws {
         let hall = try app.all(App.Shelf.self)[0]
         hall.rank = 2
+        hall.remark = nil
         try app.save()
         let (expected, tool, manager) = (try contents(), try folder.open(Shelves.Shelf.self), UndoManager())
         tool.undoManager = manager
@@ -175,6 +177,7 @@ struct PartialSchemaTests {
         manager.undo()
         try tool.save()
         #expect(try contents() == expected && app.all(App.Shelf.self)[0].code == hall.code)
+        #expect(try folder.open(App.Shelf.self, App.Vault.self).all(App.Shelf.self).map(\.remark) == [nil, "new"])
         #expect(try folder.externalFiles.count == 1 && folder.findings() == [])
     }
 
