@@ -63,6 +63,24 @@ def test_links_between_pages_lead_somewhere():
     assert {(ROOT / page).resolve() for page in PAGES[1:]} - targets == set(), "a page is missing from the README"
 
 
+def test_the_table_has_every_variable():
+    def variables(text):
+        return set(re.findall(r"\b_?ROOTSTOCK_[A-Z_]*[A-Z]\b", text))
+
+    files = [*ROOT.glob("Sources/**/*.swift"), *ROOT.glob("Tests/**/*.swift"), *ROOT.glob("Tests/**/*.py")]
+    files += [*ROOT.glob("Sources/**/*.c"), ROOT / "Package.swift"]
+    used = variables(" ".join(file.read_text() for file in files))
+    assert variables((ROOT / "docs/reference/variables.md").read_text()) == used
+
+
+def test_the_messages_that_troubleshooting_quotes_are_in_the_source():
+    source = " ".join(file.read_text() for file in ROOT.glob("Sources/*/*/**/*") if file.suffix in (".swift", ".c"))
+    symptoms = re.findall(r"^\| ([^|]*)", (ROOT / "docs/operations/troubleshooting.md").read_text(), re.MULTILINE)
+    quotes = re.findall(r"`([^`]+)`", " ".join(symptoms))
+    assert quotes
+    assert [quote for quote in quotes if quote not in source] == []
+
+
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
     return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
