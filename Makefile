@@ -1,7 +1,7 @@
 APP ?= people
 PREFIX ?= /usr/local
 CONFIGURATION ?= release
-BASE ?= main
+BASE ?= release
 # The Python tests often wait, so three at a time keep two cores busy.
 WORKERS ?= 3
 
@@ -9,7 +9,7 @@ WORKERS ?= 3
 PRODUCT = $(shell ls Examples | grep -ixF -- '$(APP)')
 SWIFT_SOURCES = Package.swift Benchmarks Examples Sources Tests
 
-.PHONY: demo demo-sync test test-sanitized soak bench lint format
+.PHONY: demo demo-sync test test-release test-sanitized soak bench lint format docs
 .PHONY: products install uninstall tarball deb api-check
 
 demo:
@@ -40,23 +40,32 @@ install uninstall tarball deb:
 
 api-check:
 	@scripts/install api-check
-	python3 scripts/api_check.py '$(BASE)'
+	SWIFT_FLAGS='$(SWIFT_FLAGS)' python3 scripts/api_check.py '$(BASE)'
 
 test:
 	@scripts/install test
 	swift build --build-tests $(SWIFT_FLAGS)
-	swift test --skip-build
+	ROOTSTOCK_CHECK_INVARIANTS=1 swift test --skip-build
 	.venv/bin/python Tests/EndToEnd/Support/postgres.py swift test --skip-build --filter RootstockServerTests
 	.venv/bin/pytest -n $(WORKERS) --dist loadgroup Tests/EndToEnd
+
+# The build that ships is optimized and has no exclusivity checks, so it can fail where the debug build does not.
+test-release:
+	@scripts/install test
+	ROOTSTOCK_TEST_RELEASE=1 swift build -c release --product RootstockPackageTests
+	ROOTSTOCK_TEST_RELEASE=1 swift test -c release --skip-build
+	for product in RootstockFrameworks rootstock Workload Churn; do swift build -c release --product $$product || exit; done
+	ROOTSTOCK_TEST_BUILD=release .venv/bin/pytest -n $(WORKERS) --dist loadgroup \
+		Tests/EndToEnd/Faults Tests/EndToEnd/Browser/test_tutorial.py
 
 # The long versions of the fault tests. They take hours.
 soak:
 	@scripts/install test
 	swift build --build-tests
 	for product in rootstock Workload Churn; do swift build -c release --product $$product || exit; done
-	ROOTSTOCK_SOAK=1 ROOTSTOCK_TEST_BUILD=.build/release .venv/bin/pytest -s Tests/EndToEnd/Faults
+	ROOTSTOCK_SOAK=1 ROOTSTOCK_TEST_BUILD=release .venv/bin/pytest -s Tests/EndToEnd/Faults
 	ROOTSTOCK_SOAK=1 swift test --skip-build --filter 'DamageTests|LargeTests'
-	ROOTSTOCK_SYNC_SEEDS=0-9999 swift test --skip-build --filter devicesAgree
+	ROOTSTOCK_CHECK_INVARIANTS=1 ROOTSTOCK_SYNC_SEEDS=0-9999 swift test --skip-build --filter devicesAgree
 	ROOTSTOCK_FUZZ_SECONDS=600 swift test --skip-build --no-parallel --filter FuzzTests
 
 # Each in a build folder of its own, because a sanitizer changes every object file.
@@ -71,12 +80,19 @@ bench:
 	swift build -c release --product Benchmarks
 	python3 Tests/EndToEnd/Support/postgres.py .build/release/Benchmarks $(ROWS)
 
+docs:
+	@scripts/install api-check
+	swift build --product RootstockFrameworks $(SWIFT_FLAGS)
+	swift build --target RootstockTesting $(SWIFT_FLAGS)
+	@python3 scripts/own_reference.py .build/docs
+
 lint:
 	@scripts/install lint
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 Sources/Screens/RootstockHTML/Client
+	.venv/bin/python scripts/type_check.py
 
 format:
 	@scripts/install lint

@@ -1,6 +1,13 @@
-"""Fails if the working tree's public API breaks code that compiled at a commit: scripts/api_check.py COMMIT"""
+"""Fails if the working tree's public API breaks code that compiled at a commit.
+
+scripts/api_check.py COMMIT            compares with that commit
+scripts/api_check.py release           compares with the recorded API of the last release
+scripts/api_check.py --record COMMIT   records that commit as the last release
+"""
 
 import json
+import lzma
+import os
 import shutil
 import subprocess
 import sys
@@ -10,6 +17,8 @@ from typing import Any, NoReturn
 
 ROOT = Path(__file__).parents[1]
 CACHE = ROOT / ".build/api"
+# It is kept, so that the check needs neither the history nor a second build.
+RELEASE = ROOT / "Tests/Fixtures/released-api.json.xz"
 # Between them, these hold every module that a user can import.
 PRODUCT = "RootstockFrameworks"
 TESTING = "RootstockTesting"
@@ -75,8 +84,9 @@ def breaks(before: Node, after: Node) -> list[str]:
 
 def describe_package(package: Path) -> Node:
     print(f"Building {package}…", file=sys.stderr)
-    run("swift", "build", "--product", PRODUCT, folder=package)
-    run("swift", "build", "--target", TESTING, folder=package)
+    flags = os.environ.get("SWIFT_FLAGS", "").split()
+    run("swift", "build", "--product", PRODUCT, *flags, folder=package)
+    run("swift", "build", "--target", TESTING, *flags, folder=package)
     products = (package / ".build/debug").resolve()
     objects = (products / f"{PRODUCT}.product/Objects.LinkFileList").read_text()
     compiled = sorted(file.stem for file in products.glob("Modules/*.swiftmodule"))
@@ -102,20 +112,24 @@ def describe_commit(commit: str) -> Node:
     return json.loads(cached.read_text())
 
 
+def describe_base(base: str) -> Node:
+    if base == "release":
+        return json.loads(lzma.decompress(RELEASE.read_bytes()))
+    return describe_commit(run("git", "rev-parse", "--verify", f"{base}^{{commit}}").strip())
+
+
 def main(arguments: list[str]) -> int:
+    if len(arguments) == 2 and arguments[0] == "--record":
+        RELEASE.write_bytes(lzma.compress(json.dumps(describe_base(arguments[1])).encode()))
+        return 0
     if len(arguments) != 1 or arguments[0].startswith("-"):
         fail("Name the commit or the tag to compare with, as in: make api-check BASE=main")
-    commit = run("git", "rev-parse", "--verify", f"{arguments[0]}^{{commit}}").strip()
+    before = describe_base(arguments[0])
     after = describe_package(ROOT)
-    if not run("git", "status", "--porcelain", "Package.swift", "Sources"):
-        # That saves building this commit again when it becomes the base.
-        CACHE.mkdir(exist_ok=True)
-        (CACHE / f"{run('git', 'rev-parse', 'HEAD').strip()}.json").write_text(json.dumps(after))
-    before = describe_commit(commit)
 
     gone = set(before.pop("products")) - set(after.pop("products"))
     found = [f"Product {name} has been removed" for name in sorted(gone)] + breaks(before, after)
-    print("\n".join(found) or f"Nothing that was public at {arguments[0]} is broken.")
+    print("\n".join(found) or f"Nothing that was public in {arguments[0]} is broken.")
     return 1 if found else 0
 
 

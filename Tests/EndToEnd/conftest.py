@@ -16,7 +16,7 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 
 @pytest.fixture(scope="session")
 def unpacked(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """The root of the files of a .deb that was made from the debug build. The .deb lies beside it."""
+    """The root of the files of a .deb that was made from the build under test. The .deb lies beside it."""
     folder = tmp_path_factory.mktemp("deb")
     subprocess.run(["dpkg-deb", "--extract", package("deb", OUTPUT=folder), folder / "root"], check=True)
     return folder / "root"

@@ -64,7 +64,23 @@ public struct SwiftDataError: Error, Hashable, CustomStringConvertible, Localize
     /// A history request does not suit the store.
     public static let invalidTransactionFetchRequest = Self("invalidTransactionFetchRequest")
     /// A change was saved to a store that does not allow saving.
+    ///
+    /// ```swift
+    /// do {
+    ///     try context.save()
+    /// } catch SwiftDataError.readOnlyStore {
+    ///     context.rollback()
+    /// }
+    /// ```
     public static let readOnlyStore = Self("readOnlyStore")
     /// Reading or writing a store failed, or it holds a value that its model cannot.
+    ///
+    /// ```swift
+    /// do {
+    ///     try context.save()
+    /// } catch SwiftDataError.storageFailure {
+    ///     print("The changes stay pending, for the next save.")
+    /// }
+    /// ```
     public static let storageFailure = Self("storageFailure")
 }

@@ -71,6 +71,11 @@ public final class TestWindow {
 }
 
 /// Why a test could not do what it asked for.
+///
+/// ```swift
+/// let window = TestWindow { Text("Nothing to tap") }
+/// #expect(throws: TestWindowError.self) { try window.tap("Add") }
+/// ```
 public struct TestWindowError: Error, CustomStringConvertible {
     /// What went wrong, and what was on show.
     public let description: String

@@ -41,8 +41,8 @@ extension HTTPService {
 }
 
 package struct HTTPBodyReceiver {
-    let take: (Data) -> Void
-    let finish: () -> HTTPResponse
+    package let take: (Data) -> Void
+    package let finish: () -> HTTPResponse
 
     package init(take: @escaping (Data) -> Void, finish: @escaping () -> HTTPResponse) {
         (self.take, self.finish) = (take, finish)

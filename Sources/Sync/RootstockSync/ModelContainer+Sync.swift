@@ -6,11 +6,21 @@ extension ModelContainer {
     private static let noSync = SyncStatus { _ in [] }
 
     /// How far the container is in step with the cloud. It is observable.
+    ///
+    /// ```swift
+    /// let isUpToDate = container.syncStatus.state == .idle && container.syncStatus.pendingCount == 0
+    /// ```
     public var syncStatus: SyncStatus { mirror as? SyncStatus ?? Self.noSync }
 
     /// Sends every saved change and merges every remote one. Sync also runs by itself; this is for waiting on it.
     ///
     /// On the main actor, it first saves what the main context would autosave shortly.
+    ///
+    /// ```swift
+    /// try context.save()
+    /// try await container.syncNow()
+    /// ```
+    ///
     /// - Throws: A ``SyncError`` if anything is still out of step. It stays pending.
     public nonisolated(nonsending) func syncNow() async throws {
         try await sync(startingOver: false)
@@ -19,19 +29,35 @@ extension ModelContainer {
     /// Makes the signed-in user's zone this container's, and merges the two.
     ///
     /// This is the one way in which data goes to another account, or back into a zone that was deleted.
+    ///
+    /// ```swift
+    /// if container.syncStatus.state == .accountChanged { try await container.uploadToCurrentAccount() }
+    /// ```
     public nonisolated(nonsending) func uploadToCurrentAccount() async throws {
         try await sync(startingOver: true)
     }
 
     /// The values that merges have set aside, oldest first. It is observable.
+    ///
+    /// ```swift
+    /// let deletedModels = try container.syncConflicts().filter { $0.propertyName == nil }
+    /// ```
     public func syncConflicts() throws -> [SyncConflict] { try syncStatus.conflicts() }
 
     /// Saves a conflict's lost value again, or brings back its deleted model, and ends the conflict on all devices.
+    ///
+    /// ```swift
+    /// if let newest = try container.syncConflicts().last { try container.restoreConflict(newest) }
+    /// ```
     public func restoreConflict(_ conflict: SyncConflict) throws {
         try store(of: conflict).change { try $0.restoreConflict(named: conflict.id) }
     }
 
     /// Forgets a conflict's lost values on all devices.
+    ///
+    /// ```swift
+    /// for conflict in try container.syncConflicts() { try container.dismissConflict(conflict) }
+    /// ```
     public func dismissConflict(_ conflict: SyncConflict) throws {
         try store(of: conflict).change { try $0.dismissConflict(named: conflict.id) }
     }

@@ -1,6 +1,10 @@
 import RootstockData
 
 /// Something in a schema that Apple's CloudKit mirroring would refuse. Rootstock syncs it all the same.
+///
+/// ```swift
+/// let models = Set(container.schema.appleSyncViolations.map(\.modelName))
+/// ```
 public struct AppleSyncViolation: Hashable, Sendable, CustomStringConvertible {
     /// One of Apple's rules.
     public struct Rule: Hashable, Sendable {
@@ -34,6 +38,10 @@ public struct AppleSyncViolation: Hashable, Sendable, CustomStringConvertible {
 
 extension Schema {
     /// What would keep this schema from syncing on Apple's platforms. For an app that has to run there too.
+    ///
+    /// ```swift
+    /// for violation in container.schema.appleSyncViolations { print(violation) }
+    /// ```
     public var appleSyncViolations: [AppleSyncViolation] {
         declarations.flatMap { model -> [AppleSyncViolation] in
             let constraints = model.uniqueKeys.map {

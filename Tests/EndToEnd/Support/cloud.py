@@ -2,7 +2,6 @@
 
 import copy
 import json
-import os
 import re
 import subprocess
 from dataclasses import dataclass
@@ -10,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 import requests
+from toolchain import PRODUCTS
 
-ROOTSTOCK = Path(__file__).parents[3] / os.environ.get("ROOTSTOCK_TEST_BUILD", ".build/debug") / "rootstock"
+ROOTSTOCK = PRODUCTS / "rootstock"
 CONTAINER = "iCloud.test"
 ZONE = {"zoneName": "Notes"}
 

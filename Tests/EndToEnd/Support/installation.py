@@ -1,4 +1,4 @@
-"""Packages the debug build, and runs programs where the checkout or the toolchain cannot be seen."""
+"""Packages the build under test, and runs programs where the checkout or the toolchain cannot be seen."""
 
 import functools
 import json
@@ -10,12 +10,14 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from toolchain import ROOT
+from toolchain import CONFIGURATION, ROOT
 
 
 def package(verb: str, **variables: object) -> str:
     """Runs scripts/package, and returns what it prints."""
-    settings = {"CONFIGURATION": "debug", "COMPRESSION": "1"} | {name: str(value) for name, value in variables.items()}
+    settings = {"CONFIGURATION": CONFIGURATION, "COMPRESSION": "1"} | {
+        name: str(value) for name, value in variables.items()
+    }
     done = subprocess.run(
         [ROOT / "scripts/package", verb], env=os.environ | settings, capture_output=True, text=True, check=False
     )

@@ -1,11 +1,13 @@
 """Runs the Swift compiler as a user of the package would. The build benchmark imports this too, without pytest."""
 
+import os
 import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).parents[3]
+CONFIGURATION = os.environ.get("ROOTSTOCK_TEST_BUILD", "debug")
 # Resolved, since the compiler takes one module cache under two names for two caches.
-PRODUCTS = (ROOT / ".build" / "debug").resolve()
+PRODUCTS = (ROOT / ".build" / CONFIGURATION).resolve()
 
 
 def check(file: Path, *flags: str) -> subprocess.CompletedProcess[str]:

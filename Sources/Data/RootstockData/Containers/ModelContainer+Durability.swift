@@ -3,6 +3,11 @@ import RootstockSupport
 
 extension ModelContainer {
     /// What a save that has returned is sure to survive. At any level, a store stays whole and each save all or nothing.
+    ///
+    /// ```swift
+    /// let quick: ModelContainer.Durability = .processCrash
+    /// container.durability = quick
+    /// ```
     public struct Durability: Hashable, Sendable {
         /// SQLite's `synchronous`.
         fileprivate let level: Int64
@@ -14,6 +19,11 @@ extension ModelContainer {
     }
 
     /// What this container's saves survive. Set it between saves.
+    ///
+    /// ```swift
+    /// // Many small saves then need not each wait for the disk.
+    /// container.durability = .processCrash
+    /// ```
     public var durability: Durability {
         get {
             let levels = core.stores.compactMap { store in

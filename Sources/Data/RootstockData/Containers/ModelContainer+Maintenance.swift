@@ -5,6 +5,10 @@ extension ModelContainer {
     /// How many saves each store's history keeps, 10,000 at first, or nil to keep all.
     ///
     /// Older ones are removed as this container saves, so set the same limit in every process.
+    ///
+    /// ```swift
+    /// container.historyLimit = 500
+    /// ```
     public var historyLimit: Int? {
         get { core.stores.first.map { store in store.pool.write { _ in store.log.limit } } ?? ChangeLog.defaultLimit }
         set { for store in core.stores { store.pool.write { _ in store.log.limit = newValue.map { max($0, 1) } } } }
@@ -23,6 +27,10 @@ extension ModelContainer {
 
     /// Copies a store, with its external data, to a new file while it stays in use. The copy is a store like any other.
     ///
+    /// ```swift
+    /// try container.backup(to: .documentsDirectory.appending(path: "Monday.store"))
+    /// ```
+    ///
     /// - Parameter name: The configuration whose store to copy. It is needed if the container has several.
     public func backup(to url: URL, configurationNamed name: String? = nil) throws {
         try Backup.copy(core.sqliteStore(named: name).pool, to: url)
@@ -31,6 +39,13 @@ extension ModelContainer {
     /// Reports each SQL statement as it starts, or stops doing so if `handler` is nil.
     ///
     /// The handler runs on the thread of the statement, and must not use the container.
+    ///
+    /// ```swift
+    /// container.logSQL { print($0) }
+    /// defer { container.logSQL(to: nil) }
+    /// try context.save()
+    /// ```
+    ///
     /// - Parameter includingValues: Whether to write the bound values, which may be private, in place of each `?`.
     public func logSQL(includingValues: Bool = false, to handler: (@Sendable (_ sql: String) -> Void)?) {
         let tracer = handler.map { Tracer(includesValues: includingValues, report: $0) }

@@ -63,6 +63,30 @@ final class IdentityMap {
         }
     }
 
+    var count: Int { pages.values.reduce(0) { $0 + $1.pointee.count } }
+
+    /// What is wrong with the map. The caller keeps the records until it has given up the lock.
+    func brokenInvariants(keeping records: inout [_Record]) -> [String] {
+        var broken: [String] = []
+        if let lastPage, lastPage != pages[lastPageNumber] {
+            broken.append("the last page is not the one of its number")
+        }
+        for (number, page) in pages {
+            let slots = page.pointee.models.indices.filter { page.pointee.models[$0] != nil }
+            if slots.isEmpty || slots.count != page.pointee.count {
+                broken.append("page \(number) miscounts its models")
+            }
+            for slot in slots {
+                guard let record = page.pointee.models[slot].flatMap(retain) else { continue }
+                records.append(record)
+                let key = number << 6 | Int64(slot)
+                if record.key != key { broken.append("\(record.type.name) \(record.key) is listed as \(key)") }
+                if key > highestKey { broken.append("\(record.type.name) \(key) is above the highest key") }
+            }
+        }
+        return broken
+    }
+
     private func retain(_ model: UnsafeMutableRawPointer) -> _Record? {
         guard let object = ObjectAddress.revive(model) else { return nil }
         return _Record(

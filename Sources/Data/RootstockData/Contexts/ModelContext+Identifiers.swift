@@ -23,6 +23,13 @@ extension ModelContext {
     }
 
     /// The model that an identifier names, or nil if it does not exist, is deleted or is of another class.
+    ///
+    /// ```swift
+    /// for id in try context.fetchIdentifiers(FetchDescriptor<Book>()) {
+    ///     guard let book: Book = try context.existingModel(for: id) else { continue }
+    ///     print(book.title)
+    /// }
+    /// ```
     public func existingModel<T: PersistentModel>(for persistentModelID: PersistentIdentifier) throws -> T? {
         try use {
             try record(for: persistentModelID, loads: true).flatMap {

@@ -67,9 +67,17 @@ public class ModelContext: Equatable, SendableMetatype {
     }
 
     /// Why the last autosave failed, until a save succeeds or the changes are rolled back. Observable.
+    ///
+    /// ```swift
+    /// if let error = context.autosaveError { print("Not saved yet: \(error)") }
+    /// ```
     public var autosaveError: (any Error)? { graph.exclusively { autosave.error } }
 
     /// Why a stored value was last left out of a `@Query` or a relationship, or could not be read. Observable.
+    ///
+    /// ```swift
+    /// if let error = context.readError { print("Something is not shown: \(error)") }
+    /// ```
     public var readError: (any Error)? { graph.exclusively { graph.failedRead.error } }
 
     /// The undo manager that the context records its changes with. There is none by default.
@@ -132,6 +140,7 @@ public class ModelContext: Equatable, SendableMetatype {
                 }
                 graph.refresh(properties, of: record)
             }
+            Invariants.check(graph.brokenInvariants)
             graph.problem = nil
             graph.undoManager?.removeAllActions()
             for listener in graph.listeners where hadChanges {

@@ -10,6 +10,11 @@ public struct FetchDescriptor<T: PersistentModel>: @unchecked Sendable {
     ///
     /// Each word must begin a word of the model, ignoring case and accents, and words in double quotes must occur
     /// whole and in a row. Models that `sortBy` does not tell apart come best match first.
+    ///
+    /// ```swift
+    /// var descriptor = FetchDescriptor<Book>(sortBy: [SortDescriptor(\.title)])
+    /// descriptor.searchText = search
+    /// ```
     public var searchText = ""
     /// The most models to return. Nil or 0 means no limit.
     public var fetchLimit: Int?
@@ -29,6 +34,10 @@ public struct FetchDescriptor<T: PersistentModel>: @unchecked Sendable {
     }
 
     /// Creates a descriptor for a full-text search. See ``searchText``.
+    ///
+    /// ```swift
+    /// let found = try context.fetch(FetchDescriptor<Book>(searchText: "death nil"))
+    /// ```
     public init(searchText: String, predicate: Predicate<T>? = nil, sortBy: [SortDescriptor<T>] = []) {
         self.init(predicate: predicate, sortBy: sortBy)
         self.searchText = searchText

@@ -1,5 +1,14 @@
 /// Makes a class a model: its stored properties are saved, observed and can be queried.
 ///
+/// ```swift
+/// @Model(originalName: "Writer")
+/// final class Novelist {
+///     var name = ""
+///
+///     init() {}
+/// }
+/// ```
+///
 /// - Parameter originalName: The class's name in an earlier version of the app, if it was renamed.
 @attached(member, conformances: PersistentModel, names: arbitrary)
 @attached(memberAttribute)

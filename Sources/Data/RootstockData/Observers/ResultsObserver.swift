@@ -27,6 +27,11 @@ public final class ResultsObserver<Element: PersistentModel, SectionTitle: Hasha
         title.map { SectionedResults(live.results, title: $0) }
     }
     /// Why the last fetch failed, if it did.
+    ///
+    /// ```swift
+    /// let books = try ResultsObserver<Book, Never>(modelContext: context)
+    /// if let error = books.fetchError { print(error) }
+    /// ```
     public var fetchError: (any Error)? { live.error }
     /// What is being fetched.
     public var fetchDescriptor: FetchDescriptor<Element> { live.observedDescriptor }

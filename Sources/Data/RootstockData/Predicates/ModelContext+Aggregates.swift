@@ -2,6 +2,11 @@ extension ModelContext {
     /// The sum of a property over the matching models.
     ///
     /// Like every aggregate, it includes unsaved changes, and loads no models if SQL can read all that it needs.
+    ///
+    /// ```swift
+    /// let pagesLent = try context.sum(of: \Book.pages, where: #Predicate { $0.isLent })
+    /// ```
+    ///
     /// - Throws: If the sum does not fit in the property's type.
     public func sum<T: PersistentModel, Value: Numeric>(
         of keyPath: KeyPath<T, Value>, where predicate: Predicate<T>? = nil
@@ -17,6 +22,10 @@ extension ModelContext {
     }
 
     /// The mean of an integer over the matching models, or nil if there are none.
+    ///
+    /// ```swift
+    /// let usualLength = try context.average(of: \Book.pages)
+    /// ```
     public func average<T: PersistentModel, Value: BinaryInteger>(
         of keyPath: KeyPath<T, Value>, where predicate: Predicate<T>? = nil
     ) throws -> Double? {
@@ -45,6 +54,10 @@ extension ModelContext {
     }
 
     /// The least value of a property among the matching models, other than NaN.
+    ///
+    /// ```swift
+    /// let oldest = try context.minimum(of: \Book.printed)
+    /// ```
     public func minimum<T: PersistentModel, Value: Comparable>(
         of keyPath: KeyPath<T, Value>, where predicate: Predicate<T>? = nil
     ) throws -> Value? {
@@ -59,6 +72,10 @@ extension ModelContext {
     }
 
     /// The greatest value of a property among the matching models, other than NaN.
+    ///
+    /// ```swift
+    /// let longest = try context.maximum(of: \Book.pages)
+    /// ```
     public func maximum<T: PersistentModel, Value: Comparable>(
         of keyPath: KeyPath<T, Value>, where predicate: Predicate<T>? = nil
     ) throws -> Value? {
@@ -73,6 +90,10 @@ extension ModelContext {
     }
 
     /// How many of the matching models have each value of a property. If it is optional, nil is a value too.
+    ///
+    /// ```swift
+    /// let crimeCount = try context.counts(by: \Book.genre)[.crime, default: 0]
+    /// ```
     public func counts<T: PersistentModel, Value: Hashable>(
         by keyPath: KeyPath<T, Value>, where predicate: Predicate<T>? = nil
     ) throws -> [Value: Int] {

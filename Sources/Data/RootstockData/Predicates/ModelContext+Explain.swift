@@ -1,6 +1,11 @@
 import RootstockSQLite
 
 /// How a fetch would run. It holds none of the predicate's values, so it is safe to log.
+///
+/// ```swift
+/// let explanation: FetchExplanation = try context.explain(FetchDescriptor<Book>())
+/// print(explanation)
+/// ```
 public struct FetchExplanation: CustomStringConvertible, Sendable {
     /// The query, with a `?` for each value.
     public let sql: String
@@ -27,6 +32,10 @@ public struct FetchExplanation: CustomStringConvertible, Sendable {
 
 extension ModelContext {
     /// The SQL that a fetch would run now, SQLite's plan for it, and what would be left to do in memory.
+    ///
+    /// ```swift
+    /// print(try context.explain(FetchDescriptor<Book>(predicate: #Predicate { $0.pages > 300 })))
+    /// ```
     public func explain<T: PersistentModel>(_ descriptor: FetchDescriptor<T>) throws -> FetchExplanation {
         try use {
             let fetch = try Fetch(descriptor, in: self)

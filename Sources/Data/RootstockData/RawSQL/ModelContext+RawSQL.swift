@@ -3,6 +3,11 @@ import RootstockSQLite
 extension ModelContext {
     /// Runs a query on the saved data. Unsaved changes are not part of it.
     ///
+    /// ```swift
+    /// let titles = try context.rows("SELECT title FROM Book WHERE pages > \(300)")
+    ///     .map { try $0.value("title", as: String.self) }
+    /// ```
+    ///
     /// - Parameter name: The configuration whose store to ask. It is needed if the container has several.
     public func rows(_ sql: RawSQL, configurationNamed name: String? = nil) throws -> [RawRow] {
         try graph.core.sqliteStore(named: name).read { connection in
@@ -25,6 +30,11 @@ extension ModelContext {
     /// Runs a statement that changes the store, in a transaction of its own, and refreshes every context.
     ///
     /// Delete rules, inverses and validation do not apply, and the history does not learn which models changed.
+    ///
+    /// ```swift
+    /// let count = try context.execute("UPDATE Book SET isLent = \(false) WHERE isLent")
+    /// ```
+    ///
     /// - Returns: The number of rows that it inserted, updated or deleted.
     @discardableResult
     public func execute(_ sql: RawSQL, configurationNamed name: String? = nil) throws -> Int {

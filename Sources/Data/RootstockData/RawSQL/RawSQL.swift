@@ -4,6 +4,11 @@ import RootstockSQLite
 ///
 /// What a literal interpolates is bound as an argument, never pasted: `"SELECT * FROM Person WHERE name = \(name)"`
 /// is safe for any name. Values are encoded as attributes are, and a saved model as its key.
+///
+/// ```swift
+/// let table = "Book"
+/// let query: RawSQL = "SELECT count(*) FROM \(name: table) WHERE title = \(search)"
+/// ```
 public struct RawSQL: ExpressibleByStringInterpolation {
     private var text: String
     private var arguments: [(any Encodable)?]
@@ -67,6 +72,12 @@ public struct RawSQL: ExpressibleByStringInterpolation {
 }
 
 /// One row of the result of ``ModelContext/rows(_:configurationNamed:)``.
+///
+/// ```swift
+/// for row in try context.rows("SELECT title, pages FROM Book") {
+///     print(row.columnNames, try row.value("pages", as: Int.self))
+/// }
+/// ```
 public struct RawRow: Sendable {
     /// The names of the columns, in order.
     public let columnNames: [String]

@@ -168,6 +168,21 @@ class LinkList {
         return (latest.reversed().filter(\.isAddition).map(\.record), latest.filter { !$0.isAddition }.map(\.record))
     }
 
+    /// The members, without compacting the list, which could hide a fault from a check.
+    var presentMembers: [_Record] { storage.filter { !departed.contains($0) } }
+
+    var brokenInvariants: [String] {
+        let present = presentMembers
+        let mayDiffer = isUnverified || hasRepeats || isLent
+        let rules: KeyValuePairs = [
+            "has members before it is loaded": isLoaded || storage.isEmpty,
+            "has a member twice": Set(storage).count == storage.count,
+            "has an index of other members": index == nil || index == Set(present),
+            "shows other models than it has": mayDiffer || shownRecords == nil || shownRecords == present,
+        ]
+        return rules.filter { !$0.value }.map(\.key)
+    }
+
     private func compact() {
         guard !departed.isEmpty else { return }
         storage.removeAll(where: departed.contains)
@@ -175,6 +190,7 @@ class LinkList {
     }
 
     // The typed array that the property returns; see `TypedLinkList`.
+    var shownRecords: [_Record]? { nil }
     func appendModel(of record: _Record) {}
     func discardModels() {}
     func keepModelsAsRead() -> Bool { false }
@@ -218,6 +234,7 @@ final class TypedLinkList<Target: PersistentModel>: LinkList {
         return modelsAsRead != nil
     }
 
+    override var shownRecords: [_Record]? { cachedModels?.map(\._$record) }
     override func discardModelsAsRead() { modelsAsRead = nil }
     override func appendModel(of record: _Record) { cachedModels?.append(record.model(as: Target.self)) }
     override func discardModels() { cachedModels = nil }

@@ -1,4 +1,5 @@
 import RootstockSQLite
+import RootstockSupport
 
 extension ModelContext {
     /// Posted at the start of every save, with the context as its object.
@@ -29,7 +30,9 @@ extension ModelContext {
     public func save() throws {
         try use(followsCascades: false) {
             NotificationCenter.default.post(name: Self.willSave, object: self)
+            Invariants.check(graph.brokenInvariants)
             let report = try graph.settingCascadesAside(writePendingChanges)
+            Invariants.check(graph.brokenInvariants)
             pending.hasBatchDelete = false
             guard !report.changes.isEmpty else { return }
             NotificationCenter.default.post(name: Self.didSave, object: self, userInfo: report.userInfo)

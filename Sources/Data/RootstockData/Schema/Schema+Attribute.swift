@@ -90,6 +90,15 @@ extension Schema.Attribute {
         /// Accepted for Apple's sake; there is no Spotlight to index the value.
         public static let spotlight = Option(name: "spotlight")
         /// Keeps the text in a full-text index, for ``FetchDescriptor/searchText``. Not in Apple's SwiftData.
+        ///
+        /// ```swift
+        /// @Model
+        /// final class Note {
+        ///     @Attribute(.fullText) var text = ""
+        ///
+        ///     init() {}
+        /// }
+        /// ```
         public static let fullText = Option(name: "fullText")
         /// Stores the value in its encoded form, as every `Codable` value is.
         public static let codable = Option(name: "codable")

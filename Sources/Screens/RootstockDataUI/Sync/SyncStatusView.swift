@@ -4,6 +4,10 @@ import SwiftData
 /// A form that shows how sync is doing, and lets a person sign in and out and restore lost edits.
 ///
 /// It is about the container of the environment's model context. Put it in a sheet or a navigation stack.
+///
+/// ```swift
+/// NavigationLink("Sync") { SyncStatusView() }
+/// ```
 public struct SyncStatusView: View {
     @Environment(\.modelContext) private var context
     @State private var failure: String?

@@ -9,6 +9,10 @@ extension ModelContainer {
     /// Signs a user in, for sync and for `CKContainer` alike. It lasts through later runs without `ROOTSTOCK_USER_TOKEN`.
     ///
     /// If the stores have another person's data, that is put out of sight until they sign in again.
+    ///
+    /// ```swift
+    /// try await container.signIn(email: "me@example.com", password: "open sesame")
+    /// ```
     public nonisolated(nonsending) func signIn(email: String, password: String) async throws {
         _ = try syncingStores()
         for connection in connections {
@@ -28,6 +32,10 @@ extension ModelContainer {
     ///
     /// It first waits a few seconds at most for changes to be sent. Those that are not are kept out of sight, and sent
     /// when the same user signs in here again.
+    ///
+    /// ```swift
+    /// Button("Sign Out") { container.signOut() }
+    /// ```
     public func signOut() {
         for connection in connections {
             let stores = StoreSync.all(on: connection)

@@ -4,6 +4,12 @@ import RootstockWire
 
 /// A value that lost when two devices' changes were merged. Every device lists it until one restores or
 /// dismisses it.
+///
+/// ```swift
+/// for conflict in try container.syncConflicts() {
+///     print(conflict.modelName, conflict.propertyName ?? "deleted", conflict.lostValues)
+/// }
+/// ```
 public struct SyncConflict: Identifiable, @unchecked Sendable {
     // The values are fresh copies that nothing changes.
 

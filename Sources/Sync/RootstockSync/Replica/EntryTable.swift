@@ -134,6 +134,9 @@ final class EntryTable {
         if loaded.count > 2_000 { forgetLoaded() }
     }
 
+    /// The loaded entries that differ from what the tables hold of them.
+    var unsaved: [Entry] { loaded.values.filter { $0.saved?.columns != Self.columnValues(of: $0) } }
+
     /// Call this after changing the table by SQL.
     func forgetLoaded() { loaded = [:] }
 

@@ -36,6 +36,7 @@ final class Replica: @unchecked Sendable {
             let result = try body(ledger)
             try Projection(ledger).run()
             try ledger.saveState()
+            try Invariants.check(ledger.brokenInvariants())
             try dependencies.checkpoint()
             return result
         }

@@ -2,6 +2,14 @@ import RootstockCloud
 import RootstockData
 
 /// Why a store is not in step with the cloud. Its description names the cause and the way out.
+///
+/// ```swift
+/// do {
+///     try await container.syncNow()
+/// } catch let error as SyncError where error.state == .offline {
+///     print("The changes will be sent later.")
+/// }
+/// ```
 public struct SyncError: Error, Hashable, CustomStringConvertible, LocalizedError {
     /// The state that this error puts sync in.
     public let state: SyncStatus.State

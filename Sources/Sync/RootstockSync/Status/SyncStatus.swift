@@ -3,6 +3,11 @@ import RootstockData
 import RootstockSupport
 
 /// How far a container is in step with the cloud. A view that reads it is updated as it changes.
+///
+/// ```swift
+/// let status: SyncStatus = container.syncStatus
+/// print(status.state, status.pendingCount, status.conflictCount)
+/// ```
 public final class SyncStatus: Observable, Sendable {
     /// What sync is doing, or what holds it up. In no state is local data deleted.
     public struct State: Hashable, Sendable, CustomStringConvertible {

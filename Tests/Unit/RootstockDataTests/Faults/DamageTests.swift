@@ -1,8 +1,8 @@
+import RootstockData
 import RootstockStoreTools
+import RootstockSupport
 import SwiftData
 import Testing
-
-@testable import RootstockData
 
 @Model private final class Page {
     var number: Int
@@ -42,15 +42,16 @@ struct DamageTests {
     private let salvaged = TemporaryFolder()
 
     init() throws {
-        let context = try folder.open(Page.self)
+        // The links keep the models, and so their store, open. The tests get a copy that nothing has open.
+        let original = TemporaryFolder()
+        let context = try original.open(Page.self)
         let volumes = [Volume(), Volume()]
         let pages = (1...600).map { Page($0, in: volumes[$0 == 600 ? 1 : 0]) }
         pages[0].scan = Data(count: 200_000)
         pages[1].scan = Data(count: 200_000)
         pages[0].readers = [Reader()]
         try context.transaction { for page in pages { context.insert(page) } }
-        try folder.shell("PRAGMA wal_checkpoint(TRUNCATE)")
-        for page in pages { page._$record.unloadLinks() }
+        try context.container.backup(to: folder.store)
     }
 
     private func findings(in folder: TemporaryFolder) throws -> [String] {
@@ -173,7 +174,7 @@ struct DamageTests {
                 for page in try context.all(Page.self).prefix(20) {
                     page.text += "\(page.volume.pages.count + page.readers.count)"
                 }
-                try context.save()
+                try Invariants.$areSuspended.withValue(true) { try context.save() }
             } catch {
                 #expect(error is SwiftDataError)
             }

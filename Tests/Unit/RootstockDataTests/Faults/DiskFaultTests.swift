@@ -1,9 +1,8 @@
 import CSQLite
+import RootstockData
 import RootstockStoreTools
 import SwiftData
 import Testing
-
-@testable import RootstockData
 
 private enum Before {
     @Model final class Scan {

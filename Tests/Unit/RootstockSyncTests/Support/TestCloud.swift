@@ -1,9 +1,8 @@
 import RootstockCloud
+import RootstockHTTP
 import RootstockSQLite
 import RootstockServer
 import SwiftData
-
-@testable import RootstockHTTP
 
 struct Request: Sendable {
     let url: URL
