@@ -13,6 +13,7 @@ struct Gallery: App {
                     NavigationLink("Gestures") { GesturesScreen() }
                     NavigationLink("Motion") { MotionScreen() }
                     NavigationLink("Charts") { ChartsScreen() }
+                    NavigationLink("Details") { DetailsScreen() }
                 }
                 .navigationTitle("Gallery")
             }

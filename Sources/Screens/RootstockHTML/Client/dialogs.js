@@ -26,7 +26,9 @@ function anchor(dialog, opener) {
   dialog.toggleAttribute("data-wide", innerWidth >= 700);
   if (opener === document.body || !opener.isConnected) return;
   const { left, width, top, bottom } = opener.getBoundingClientRect();
-  const isLow = top > innerHeight / 2;
+  // The app's choice of side counts only where the popover has room.
+  const room = { top: innerHeight - bottom, bottom: top }[dialog.dataset.arrow];
+  const isLow = room >= dialog.offsetHeight + margin ? dialog.dataset.arrow === "bottom" : top > innerHeight / 2;
   const x = Math.min(left + width / 2 - dialog.offsetWidth / 2, innerWidth - dialog.offsetWidth - margin);
   dialog.dataset.anchor = isLow ? "above" : "below";
   dialog.style.setProperty("--x", `${Math.max(x, margin)}px`);

@@ -93,3 +93,9 @@ function reportKey(event) {
 }
 
 for (const name of ["keydown", "keyup"]) document.addEventListener(name, reportKey);
+
+document.addEventListener("touchmove", ({ target }) => {
+  const scope = target.closest("[data-dismisses-keyboard]");
+  const field = document.activeElement;
+  if (scope && scope.dataset.dismissesKeyboard === "true" && isText(field) && field !== target) field.blur();
+});

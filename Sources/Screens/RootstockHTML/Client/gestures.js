@@ -12,12 +12,15 @@ let swallowsClick = false;
 
 /** The recognizers that an event reaches: the innermost, unless a control is nearer, and the simultaneous. */
 function recognizersFor(target, kind) {
-  const found = [];
+  let found = [];
   let isClaimed = false;
   for (let element = target; element && element.matches; element = element.parentElement) {
     const own = JSON.parse(element.dataset.gestures || "[]").filter((one) => one.kind === kind);
     if (element.matches(controls) && (kind === "tap" || !element.matches("button, a"))) isClaimed = true;
-    const active = own.filter((one) => one.shares || !isClaimed);
+    // A gesture with priority takes the event from all that lies inside it.
+    const hasPriority = own.some((one) => one.isFirst);
+    if (hasPriority) found = found.filter((one) => one.shares);
+    const active = own.filter((one) => one.shares || (hasPriority ? one.isFirst : !isClaimed));
     found.push(...active.map((one) => ({ ...one, element })));
     if (active.some((one) => !one.shares)) isClaimed = true;
     if (element.matches("dialog, [popover]")) break;
@@ -30,8 +33,15 @@ function report({ target, index }, stage, values = {}) {
   send("gesture", target, { sample: { index, stage, ...still, ...values } });
 }
 
+/** The corner of a recognizer's coordinate space. One that no ancestor has named is the window's. */
+function originOf({ element, space }) {
+  let holder = element;
+  while (holder && space !== undefined && holder.dataset.space !== space) holder = holder.parentElement;
+  return holder ? holder.getBoundingClientRect() : { x: 0, y: 0 };
+}
+
 function tap(recognizer, { clientX, clientY }) {
-  const { x, y } = recognizer.element.getBoundingClientRect();
+  const { x, y } = originOf(recognizer);
   report(recognizer, "ended", { x: clientX - x, y: clientY - y });
 }
 
@@ -69,8 +79,9 @@ function reportDrag(drag, stage) {
   report(drag, stage, { x: last.clientX - x, y: last.clientY - y, startX, startY, ...velocity });
 }
 
-function cancelHolds() {
-  for (const hold of press.holds.splice(0)) {
+function cancelHolds(distance = Infinity) {
+  for (const hold of press.holds.filter((one) => distance > one.tolerance)) {
+    press.holds.splice(press.holds.indexOf(hold), 1);
     clearTimeout(hold.timer);
     report(hold, "cancelled");
   }
@@ -78,7 +89,7 @@ function cancelHolds() {
 
 function followDrags() {
   const distance = Math.hypot(press.last.clientX - press.start.clientX, press.last.clientY - press.start.clientY);
-  if (distance > 10) cancelHolds();
+  cancelHolds(distance);
   for (const drag of press.drags) {
     drag.hasBegun = drag.hasBegun || distance >= drag.amount;
     if (drag.hasBegun) reportDrag(drag, "changed");
@@ -91,7 +102,7 @@ document.addEventListener("pointerdown", (event) => {
   if (event.button !== 0) return;
   const holds = recognizersFor(event.target, "longPress");
   const drags = recognizersFor(event.target, "drag");
-  for (const drag of drags) drag.origin = drag.isGlobal ? { x: 0, y: 0 } : drag.element.getBoundingClientRect();
+  for (const drag of drags) drag.origin = originOf(drag);
   press = { start: event, last: event, velocity: {}, holds, drags };
   for (const hold of holds) {
     report(hold, "changed");
@@ -135,12 +146,14 @@ function followPinch(event) {
   event.preventDefault();
   const scale = (pinch ? pinch.scale : 1) * Math.exp(-event.deltaY / 200);
   if (pinch) clearTimeout(pinch.timer);
+  const reach = Math.max(pinch ? pinch.reach : 0, Math.abs(scale - 1));
+  const begun = recognizers.filter((one) => reach >= one.tolerance);
   const timer = setTimeout(() => {
     pinch = null;
-    for (const one of recognizers) report(one, "ended", { scale });
+    for (const one of begun) report(one, "ended", { scale });
   }, 200);
-  pinch = { scale, timer };
-  for (const one of recognizers) report(one, "changed", { scale });
+  pinch = { scale, reach, timer };
+  for (const one of begun) report(one, "changed", { scale });
 }
 
 // A listener that may cancel the wheel slows all scrolling below it, so only these elements get one.

@@ -5,6 +5,8 @@ import { send } from "./connection.js";
 /** What the app was last told about each element. */
 const reported = new WeakMap();
 const observed = new Set();
+const started = new WeakSet();
+const fitted = "[data-shrinks], [data-tightens]";
 const resizes = new ResizeObserver(() => requestAnimationFrame(settleLayout));
 
 function originsOf(element) {
@@ -81,6 +83,28 @@ function bleed(screen) {
   screen.style.backgroundImage = paint ? image : "";
 }
 
+// Browsers cut a text that does not fit, so its smaller sizes are tried here.
+function fitText(text) {
+  const setting = (name) => text.closest(`[${name}]`) && text.closest(`[${name}]`).getAttribute(name);
+  const isCut = () => text.scrollHeight > text.clientHeight + text.clientHeight / 8;
+  const least = Number(setting("data-shrinks") || 1);
+  text.style.zoom = "";
+  text.removeAttribute("data-tight");
+  text.toggleAttribute("data-tight", setting("data-tightens") === "true" && isCut());
+  for (let scale = 1; scale > least && isCut(); ) {
+    scale = Math.max(scale - 0.05, least);
+    text.style.zoom = scale;
+  }
+}
+
+function startAtAnchor(scroller) {
+  if (started.has(scroller) || !scroller.checkVisibility()) return;
+  started.add(scroller);
+  const [x, y] = scroller.dataset.start.split(" ").map(Number);
+  scroller.scrollLeft = x * (scroller.scrollWidth - scroller.clientWidth);
+  if (!scroller.matches(".from-end")) scroller.scrollTop = y * (scroller.scrollHeight - scroller.clientHeight);
+}
+
 /** Brings all of this up to date, after a patch or a change of size. */
 export function settleLayout() {
   for (const element of observed) {
@@ -90,6 +114,8 @@ export function settleLayout() {
     if (!observed.has(element) && observed.add(element)) resizes.observe(element);
   }
   document.querySelectorAll(".alternatives").forEach(chooseAlternative);
+  document.querySelectorAll(`.text:is(${fitted}), :is(${fitted}) .text`).forEach(fitText);
+  document.querySelectorAll("[data-start]").forEach(startAtAnchor);
   document.querySelectorAll("[data-measure]").forEach(measure);
   document.querySelectorAll("[data-scroll]").forEach(scrollOnRequest);
   document.querySelectorAll(".screen").forEach(bleed);

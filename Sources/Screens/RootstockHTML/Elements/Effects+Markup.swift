@@ -2,7 +2,7 @@ import RootstockUI
 
 extension Backdrop: WebModifier {
     func apply(to content: Markup) -> Markup {
-        Markup.wrapper(content, box == nil ? "box bleeds" : "box").styled(paint.css).styled([
+        Markup.wrapper(content, bleeds ? "box bleeds" : "box").styled(paint.css).styled([
             "border-radius": box?.radius(inset: 0)
         ])
     }
@@ -29,7 +29,9 @@ extension Clip: WebModifier {
         switch self {
         case .box(let outline) where outline.kind == .circle: return box.styled(["clip-path": "circle(closest-side)"])
         case .box(let outline): return box.styled(["border-radius": outline.radius(inset: 0), "overflow": "clip"])
-        case .path(let path): return box.styled(["clip-path": "path('\(path.isEmpty ? "M0 0" : path.data)')"])
+        case .path(let path, let isEvenOdd):
+            let rule = isEvenOdd ? "evenodd, " : ""
+            return box.styled(["clip-path": "path(\(rule)'\(path.isEmpty ? "M0 0" : path.data)')"])
         case .paint(let paint): return box.styled(["mask-image": paint.isGradient ? paint.background : nil])
         }
     }
@@ -45,11 +47,14 @@ extension DrawingEffect: WebModifier {
         case .offset(let size): box = box.styled(["transform": "translate(\(size.width)px, \(size.height)px)"])
         case .scale(let size, let anchor):
             box = box.styled(["transform": "scale(\(size.width), \(size.height))", "transform-origin": anchor.css])
-        case .rotation(let angle, let (x, y, z), let anchor):
+        case .rotation(let angle, let (x, y, z), let anchor, let anchorZ, let perspective):
+            let distance = (800 / max(perspective, 0)).pixels ?? "none"
+            let origin = anchorZ == 0 ? anchor.css : "\(anchor.css) \(anchorZ.pixels ?? "0")"
             let turn =
                 x == 0 && y == 0
-                ? "rotate(\(angle.degrees)deg)" : "perspective(800px) rotate3d(\(x), \(y), \(z), \(angle.degrees)deg)"
-            box = box.styled(["transform": turn, "transform-origin": anchor.css])
+                ? "rotate(\(angle.degrees)deg)"
+                : "perspective(\(distance)) rotate3d(\(x), \(y), \(z), \(angle.degrees)deg)"
+            box = box.styled(["transform": turn, "transform-origin": origin])
         case .affine(let map):
             box = box.styled([
                 "transform": "matrix(\(map.a), \(map.b), \(map.c), \(map.d), \(map.tx), \(map.ty))",
@@ -68,6 +73,7 @@ extension DrawingEffect: WebModifier {
                 "mix-blend-mode": "\(mode)".map { $0.isUppercase ? "-" + $0.lowercased() : "\($0)" }.joined()
             ])
         case .order(let value): box = box.styled(["z-index": "calc(\(value * 100))"])
+        case .group: box = box.styled(["isolation": "isolate"])
         case .hidden: box = box.styled(["visibility": "hidden"])
         case .redacted: box = box.adding(class: "redacted")
         }

@@ -7,17 +7,22 @@ extension GestureElement: WebAccessory {
         var kind = ""
         /// The number of taps, the seconds of a press or the points of a drag.
         var amount = 0.0
-        var isGlobal = false
+        var tolerance = 0.0
+        /// The name of the coordinate space, which is empty for the global one and nil for the local one.
+        var space: String?
+        var isFirst = false
     }
 
     func apply(to content: Markup, node: RenderNode) -> Markup {
         let watches = recognizers.enumerated().map { index, recognizer in
             var watch = Watch(target: node.id.number, index: index, shares: isSimultaneous)
+            watch.isFirst = hasPriority
+            watch.space = recognizer.space == .local ? nil : recognizer.space.name
+            watch.tolerance = recognizer.tolerance < 1e6 ? max(recognizer.tolerance, 0) : 1e6
             switch recognizer.kind {
             case .tap(let count): (watch.kind, watch.amount) = ("tap", Double(count))
             case .longPress(let seconds): (watch.kind, watch.amount) = ("longPress", min(seconds, 3600))
-            case .drag(let distance, let isGlobal):
-                (watch.kind, watch.amount, watch.isGlobal) = ("drag", min(distance, 1e6), isGlobal)
+            case .drag(let distance): (watch.kind, watch.amount) = ("drag", min(distance, 1e6))
             case .magnify: watch.kind = "magnify"
             case .hover: watch.kind = "hover"
             }

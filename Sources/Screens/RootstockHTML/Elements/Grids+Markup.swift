@@ -9,11 +9,18 @@ extension LazyGridElement: WebElement {
         return Markup("div", axis == .vertical ? "grid" : "grid sideways", children: cells)
             .growing(axis == .vertical ? .horizontal : .vertical)
             .styled((tracks.first?.alignment ?? .center).css)
+            .classed(["capped": widestCell != nil]).styled(["--widest": widestCell])
             .styled([
                 "grid-template-\(across)s": template, "grid-auto-flow": along, "\(along)-gap": (spacing ?? 8).pixels,
                 "\(across)-gap": (tracks.first?.spacing ?? 8).pixels,
                 axis == .vertical ? "justify-content" : "align-content": guide.css,
             ])
+    }
+
+    /// CSS cannot give repeated columns a greatest width and still fit as many as possible, so their cells get it.
+    private var widestCell: String? {
+        guard axis == .vertical, case .adaptive(_, let most) = tracks.first?.size else { return nil }
+        return most.pixels
     }
 
     private var template: String {

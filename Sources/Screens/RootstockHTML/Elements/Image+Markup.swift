@@ -53,16 +53,19 @@ extension ImageScale: WebModifier {
 
 extension SymbolAnimation: WebModifier {
     func apply(to content: Markup) -> Markup {
-        if effect == .appear || effect == .disappear {
-            return content.styled(["--symbol-opacity": isActive == (effect == .appear) ? nil : "0"])
+        if effect.name == "appear" || effect.name == "disappear" {
+            return content.styled(["--symbol-opacity": isActive == (effect.name == "appear") ? nil : "0"])
         }
-        guard isActive, effect != .replace, options.rate > 0 else { return content }
-        if effect == .scale { return content.styled(["--symbol-zoom": "1.2"]) }
+        guard isActive, effect.name != "replace", options.rate > 0 else { return content }
+        if effect.name == "scale" { return content.styled(["--symbol-zoom": effect.isReversed ? "0.8" : "1.2"]) }
         let count = options.count ?? (plays == nil ? .max : 1)
         // An animation starts again only when its name changes, so each has a twin.
         let name = "symbol-\(effect.name)\((plays ?? 0).isMultiple(of: 2) ? "" : "-again")"
-        let seconds = (effect == .bounce && plays != nil ? 0.4 : 1.2) / options.rate
-        return content.styled(["--symbol-effect": "\(name) \(seconds)s \(count == .max ? "infinite" : "\(count)")"])
+        let seconds = (effect.name == "bounce" && plays != nil ? 0.4 : 1.2) / options.rate
+        let repeats = count == .max ? "infinite" : "\(count)"
+        return content.styled([
+            "--symbol-effect": "\(name) \(seconds)s \(repeats)\(effect.isReversed ? " reverse" : "")"
+        ])
     }
 }
 

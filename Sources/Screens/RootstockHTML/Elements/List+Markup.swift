@@ -13,12 +13,29 @@ extension ListElement: WebElement {
             ["data-list": node.address, "data-several": (selection?.allowsSeveral == true).flag],
             children: node.refreshButton + (isTable ? [table(for: node)] : sections(of: node)) + menu
         )
-        .classed(["clear": options.hidesBackground, "editing": isEditing, "spaced": (options.rowSpacing ?? 0) > 0])
+        .classed([
+            "clear": options.hidesBackground, "editing": isEditing,
+            "barless": scrolling.hiddenIndicators.contains(.vertical), "still": scrolling.isDisabled,
+            "spaced": (options.rowSpacing ?? 0) > 0,
+        ])
         .styled([
             "--row-gap": options.rowSpacing?.pixels, "--section-gap": options.sectionSpacing?.pixels,
             "--least-row": options.minimumRowHeight.pixels,
         ])
+        .styled(margins)
         .growing([.horizontal, .vertical])
+    }
+
+    private var margins: [String: String?] {
+        func length(_ length: CGFloat, at edge: Edge.Set) -> String? {
+            scrolling.marginEdges.contains(edge) ? max(length, 0).pixels : nil
+        }
+        let insets = scrolling.margins
+        return [
+            "padding-top": length(insets.top, at: .top), "padding-bottom": length(insets.bottom, at: .bottom),
+            "padding-inline-start": length(insets.leading, at: .leading),
+            "padding-inline-end": length(insets.trailing, at: .trailing),
+        ]
     }
 
     private func sections(of node: RenderNode) -> [Markup] {
@@ -44,7 +61,12 @@ extension ListElement: WebElement {
     }
 
     private func rows(_ items: [RenderItem]) -> Markup {
-        Markup("ul", "rows", children: items.map { ListRow(item: $0, list: self).markup })
+        var rows = items.map { ListRow(item: $0, list: self).markup }
+        // Each row draws the line above it, and so needs the colour that the row before has for its lower edge.
+        for index in rows.indices.dropFirst() where rows[index].styles["--line"] == nil {
+            if let color = rows[index - 1].styles["--line-below"] { rows[index].styles["--line"] = color }
+        }
+        return Markup("ul", "rows", children: rows)
     }
 
     private func table(for node: RenderNode) -> Markup {
@@ -86,7 +108,7 @@ extension ColumnHeaderElement: WebElement {
         Markup(
             "th", "", ["scope": "col", "aria-sort": order.map { $0 == .forward ? "ascending" : "descending" }],
             children: node.children.markup
-        ).styled(["width": width?.pixels])
+        ).styled(["width": width?.pixels, "min-width": leastWidth?.pixels])
     }
 }
 

@@ -21,7 +21,7 @@ struct ListRow {
         let isLink = content.classes.contains("link")
         if isLink, isSelected == true { content.attributes["aria-current"] = "true" }
         let background = item.accessory(RowBackgroundElement.self)?.node.children.markup ?? []
-        let badge = item.badge.map { [Markup("span", "row-badge", text: $0)] } ?? []
+        let badge = item.badge.map { [Markup("span", badgeClasses, text: $0)] } ?? []
         let children =
             Markup.part("layers row-background", background) + (isLink && !list.isEditing ? [] : chooser) + [content]
             + badge + tools
@@ -110,6 +110,17 @@ struct ListRow {
             ?? false
     }
 
+    private func lineColor(at edge: VerticalEdge.Set) -> String? {
+        item.option {
+            if case .separatorTint(let color, let edges) = $0, edges.contains(edge) { color?.css } else { nil }
+        }
+    }
+
+    private var badgeClasses: String {
+        let prominence = item.option { if case .badgeProminence(let value) = $0 { value } else { nil } } ?? .standard
+        return prominence == .standard ? "row-badge" : "row-badge \(prominence.name)"
+    }
+
     private var styles: [String: String?] {
         let insets = item.option { if case .insets(let insets) = $0 { insets } else { nil } }
         let level = item.modifiers.count { $0 as? RowOption == .indented }
@@ -117,7 +128,7 @@ struct ListRow {
             "--top": insets?.top.pixels, "--bottom": insets?.bottom.pixels, "--start": insets?.leading.pixels,
             "--end": insets?.trailing.pixels,
             "--level": level > 0 ? String(level) : nil,
-            "--line": item.option { if case .separatorTint(let color) = $0 { color?.css } else { nil } },
+            "--line": lineColor(at: .top), "--line-below": lineColor(at: .bottom),
             "--icon": item.option { if case .iconTint(let color) = $0 { color?.css } else { nil } },
         ]
     }

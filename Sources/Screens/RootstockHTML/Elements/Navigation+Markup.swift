@@ -28,9 +28,8 @@ extension ScreenElement: WebElement {
 extension SplitViewElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
         let columns = node.children.enumerated().map { index, item in
-            Markup("div", "split-column", children: [Markup(item)]).concealed(!shown.contains(index)).styled([
-                "--width": item.node.columnWidth?.pixels
-            ])
+            Markup("div", "split-column", children: [Markup(item)]).concealed(!shown.contains(index)).styled(
+                item.node.columnWidth?.css(isLimited: !isCollapsed) ?? [:])
         }
         return Markup(
             "div", isCollapsed ? "split collapsed" : "split",
@@ -59,6 +58,16 @@ extension SearchElement: WebElement {
 }
 
 extension Markup {
+    /// The innermost look, which comes first, wins.
+    func styled(as looks: [LowerBarLook]) -> Markup {
+        looks.reversed().reduce(self) { bar, look in
+            switch look {
+            case .background(let paint): bar.styled(paint.css)
+            case .scheme(let scheme): bar.styled(["color-scheme": "\(scheme)"])
+            }
+        }
+    }
+
     /// Takes the element out of sight and reach, but keeps its scroll position.
     func concealed(_ isConcealed: Bool) -> Markup {
         setting(["inert": isConcealed.flag, "aria-hidden": isConcealed ? "true" : nil])
@@ -73,19 +82,31 @@ extension RenderNode {
     }
 
     var barOptions: [BarOption] { attachments(BarOption.self).map(\.element) }
-    var columnWidth: CGFloat? {
-        attachments(ColumnWidthElement.self).last?.element.width
+    var columnWidth: ColumnWidthElement? {
+        attachments(ColumnWidthElement.self).last?.element
             ?? children.first.flatMap { $0.node.element is ScreenElement ? $0.node.columnWidth : nil }
     }
 
     var bottomBars: [Markup] {
-        Markup.part("tools bottom-bar keyboard-bar", tools(in: .keyboard))
-            + (barOptions.contains(.hidesBottomBar) ? [] : Markup.part("tools bottom-bar", tools(in: .bottom)))
+        let looks = barOptions.compactMap { if case .bottomBar(let look) = $0 { look } else { nil } }
+        return Markup.part("tools bottom-bar keyboard-bar", tools(in: .keyboard))
+            + (barOptions.contains(.hidesBottomBar)
+                ? [] : Markup.part("tools bottom-bar", tools(in: .bottom)).map { $0.styled(as: looks) })
     }
 
     /// Bars for the toolbar items of a window or a sheet that has no navigation stack to hold them, as on a Mac.
     func looseBars(around content: Markup) -> [Markup] {
         let bar = NavigationBar(screen: self, over: nil, prefersLarge: false)
         return (bar.hasTools ? bar.markup : []) + [content] + bottomBars
+    }
+}
+
+extension ColumnWidthElement {
+    /// A column that has the window to itself is not limited.
+    func css(isLimited: Bool = true) -> [String: String?] {
+        [
+            "--width": width.pixels, "min-width": isLimited ? least?.pixels : nil,
+            "max-width": isLimited ? most?.pixels : nil,
+        ]
     }
 }

@@ -52,6 +52,9 @@ extension PresentationElement: WebElement {
             case .cornerRadius(let radius): dialog.styles["--corner"] = radius.pixels
             case .staysPopover: dialog.classes.append("anchored")
             case .background: behind = Markup.part("layers sheet-background", part.children.markup)
+            case .coversWhenCompact: dialog.classes.append("covers")
+            case .pageSized: dialog.classes.append("page")
+            case .arrow(let edge): dialog.attributes["data-arrow"] = "\(edge)"
             case .staysOpen: dialog.attributes["data-locked"] = ""
             }
         }
@@ -75,7 +78,7 @@ extension InspectorColumnElement: WebElement {
             "div", "content inspector", ["role": "group", "aria-label": node.firstTitle ?? "Inspector"],
             children: node.children.markup
         )
-        .styled(["--width": node.columnWidth?.pixels]).growing([.horizontal, .vertical])
+        .styled(node.columnWidth?.css() ?? [:]).growing([.horizontal, .vertical])
     }
 }
 

@@ -4,13 +4,18 @@ extension ScrollElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
         let content = Markup.box("column", node.children.markup).styled(options.margins.css).styled(["gap": "8px"])
         let traits = [
-            "down": axes.contains(.vertical), "across": axes.contains(.horizontal), "barless": options.hidesIndicators,
+            "down": axes.contains(.vertical), "across": axes.contains(.horizontal),
+            "barless": options.hiddenIndicators.isSuperset(of: axes),
             "still": options.isDisabled, "snaps": options.snaps, "from-end": options.anchor?.y == 1,
         ]
         let classes = ["scroll"] + traits.filter(\.value).keys.sorted()
         // It takes the focus so that the keyboard can scroll it.
         return Markup(
-            "div", classes.joined(separator: " "), ["tabindex": "0", "data-space": CoordinateSpace.scrollView.name],
+            "div", classes.joined(separator: " "),
+            [
+                "tabindex": "0", "data-space": CoordinateSpace.scrollView.name,
+                "data-start": options.anchor.map { "\($0.x) \($0.y)" },
+            ],
             children: node.refreshButton + [content]
         ).growing(axes.union(content.grows.intersection(.horizontal)))
     }

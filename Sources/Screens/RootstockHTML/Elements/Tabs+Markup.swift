@@ -5,7 +5,10 @@ extension TabViewElement: WebElement {
         let shown = selected(node.children)?.node
         var pages: [Markup] = []
         var tabs: [Markup] = []
-        for (index, page) in node.children.enumerated() {
+        let isSearch = { (page: RenderItem) in page.modifiers.contains { $0 as? TabRole == .search } }
+        // As on iOS, the tab for searching is the last.
+        let ordered = node.children.filter { !isSearch($0) } + node.children.filter(isSearch)
+        for (index, page) in ordered.enumerated() {
             let item = page.accessory(TabItemElement.self)
             let isShown = page.node === shown
             let name = item?.node.spokenName ?? "Page \(index + 1)"
@@ -41,7 +44,10 @@ extension TabViewElement: WebElement {
         let accessory = Markup.part("tab-accessory", node.attachments(Slot.self).flatMap(\.node.children.markup))
         let bar =
             node.attachments(HiddenTabBarElement.self).isEmpty
-            ? [Markup("div", classes, ["role": "tablist"], children: tabs).keyed(-1)] : []
+            ? [
+                Markup("div", classes, ["role": "tablist"], children: tabs).keyed(-1).styled(
+                    as: node.attachments(LowerBarLook.self).map(\.element))
+            ] : []
         return Markup("div", "tabs", children: [Markup("div", "tab-pages", children: pages)] + accessory + bar).growing(
             [.horizontal, .vertical])
     }

@@ -1,6 +1,6 @@
 import RootstockUI
 
-/// An element that has a form in HTML. One without is shown as a plain box of its children.
+/// An element that has a form in HTML.
 @MainActor
 protocol WebElement {
     func markup(for node: RenderNode) -> Markup
@@ -22,7 +22,9 @@ extension Markup {
             self = known
             return
         }
-        self = (node.element as? any WebElement)?.markup(for: node) ?? .box("box", node.children.markup)
+        let element = node.element as? any WebElement
+        assert(element != nil, "\(type(of: node.element)) is on the page, but is no WebElement.")
+        self = element?.markup(for: node) ?? .box("box", node.children.markup)
         Self.lastStamp += 1
         (key, stamp) = (node.id.number, Self.lastStamp)
         node.cache = self
@@ -32,7 +34,12 @@ extension Markup {
 
     /// Applies a view's modifiers to markup that its container made for it.
     init(_ item: RenderItem, around content: Markup) {
-        self = item.modifiers.reduce(content) { ($1 as? any WebModifier)?.apply(to: $0) ?? $0 }
+        self = item.modifiers.reduce(content) { content, modifier in
+            if let modifier = modifier as? any WebModifier { return modifier.apply(to: content) }
+            assert(
+                modifier is any ReadByContainer, "\(type(of: modifier)) is neither a WebModifier nor ReadByContainer.")
+            return content
+        }
         key = item.node.id.number
     }
 }

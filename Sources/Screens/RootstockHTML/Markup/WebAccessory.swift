@@ -8,7 +8,11 @@ protocol WebAccessory {
 
 extension Accessory: WebModifier {
     @MainActor func apply(to content: Markup) -> Markup {
-        (node.element as? any WebAccessory)?.apply(to: content, node: node) ?? content
+        if let accessory = node.element as? any WebAccessory { return accessory.apply(to: content, node: node) }
+        assert(
+            node.element is any ReadByContainer,
+            "\(type(of: node.element)) is neither a WebAccessory nor ReadByContainer.")
+        return content
     }
 }
 

@@ -45,7 +45,7 @@ extension View {
         anchor: UnitPoint = .center,
         isSource: Bool = true
     ) -> some View {
-        marked(GeometryMatch(key: [AnyHashable(id), namespace].hashValue))
+        marked(if: properties.contains(.position) ? GeometryMatch(key: [AnyHashable(id), namespace].hashValue) : nil)
     }
 
     /// Changes nothing: every screen slides in.

@@ -29,12 +29,14 @@ struct Rows<Value: Hashable, Content: View>: View {
             options.look = column?.index == 0 && environment.horizontalSizeClass != .compact ? .sidebar : .insetGrouped
         }
         let element = ListElement(
-            options: options, isTable: isTable, isEditing: environment.editMode?.wrappedValue.isEditing == true,
+            options: options, scrolling: environment.scrollOptions, isTable: isTable,
+            isEditing: environment.editMode?.wrappedValue.isEditing == true,
             selection: selection?.erased { column?.advance(to: nil) },
             open: { row in row.tag(as: Value.self).map { menu?.open?([$0]) } })
         return ElementView(element) {
             content.transformEnvironment(\.self) { values in
                 values.surroundings = .list
+                values.scrollOptions.leaveScroller()
                 values.listSelectionType = selection == nil ? nil : ObjectIdentifier(Value.self)
             }
             if let menu, let selection {
@@ -57,6 +59,7 @@ struct Rows<Value: Hashable, Content: View>: View {
 
 package struct ListElement: TraitBoundary, WindowingContainer {
     package let options: ListOptions
+    package let scrolling: ScrollOptions
     package let isTable: Bool
     package let isEditing: Bool
     package let selection: RowSelection?

@@ -41,4 +41,4 @@ struct RefreshControl: View {
     }
 }
 
-package struct RefreshElement: Element {}
+package struct RefreshElement: Element, ReadByContainer {}

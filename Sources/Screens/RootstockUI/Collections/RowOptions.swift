@@ -1,10 +1,11 @@
 /// Something said about a row of a list. Said of a section, it holds for each of its rows.
-package enum RowOption: RenderModifier, Equatable {
+package enum RowOption: RenderModifier, Equatable, ReadByContainer {
     case insets(EdgeInsets?)
     case separator(isHidden: Bool, edges: VerticalEdge.Set)
-    case separatorTint(Color?)
+    case separatorTint(Color?, edges: VerticalEdge.Set)
     case iconTint(Color?)
     case badge(String?)
+    case badgeProminence(BadgeProminence)
     /// Counts once for each level of an outline.
     case indented
     case deleteDisabled
@@ -23,10 +24,10 @@ extension RenderItem {
 }
 
 /// Its children are drawn behind a row.
-package struct RowBackgroundElement: Element {}
+package struct RowBackgroundElement: Element, ReadByContainer {}
 
 /// Its children are the buttons that a swipe reveals.
-package struct SwipeActionsElement: Element {
+package struct SwipeActionsElement: Element, ReadByContainer {
     package let edge: HorizontalEdge
 }
 
@@ -56,7 +57,7 @@ extension View {
 
     /// Sets the colour of the line above this row.
     public func listRowSeparatorTint(_ color: Color?, edges: VerticalEdge.Set = .all) -> some View {
-        marked(RowOption.separatorTint(color))
+        marked(RowOption.separatorTint(color, edges: edges))
     }
 
     /// Has no effect: sections have no lines around them.
@@ -89,10 +90,10 @@ extension View {
     }
 
     /// Shows a number at the end of this row or on this tab, unless it is zero.
-    public func badge(_ count: Int) -> some View { marked(RowOption.badge(count == 0 ? nil : count.formatted())) }
+    public func badge(_ count: Int) -> some View { Badged(content: self, text: count == 0 ? nil : count.formatted()) }
 
     /// Shows a text at the end of this row or on this tab.
-    public func badge(_ label: Text?) -> some View { marked(RowOption.badge(label?.string)) }
+    public func badge(_ label: Text?) -> some View { Badged(content: self, text: label?.string) }
 
     /// Shows a text at the end of this row or on this tab.
     public func badge(_ key: LocalizedStringKey?) -> some View { badge(key.map { Text($0) }) }
@@ -101,6 +102,19 @@ extension View {
     @_disfavoredOverload
     public func badge(_ label: (some StringProtocol)?) -> some View { badge(label.map { Text($0) }) }
 
-    /// Has no effect: badges have one look.
-    public func badgeProminence(_ prominence: BadgeProminence) -> some View { self }
+    public func badgeProminence(_ prominence: BadgeProminence) -> some View {
+        environment(\.badgeProminence, prominence)
+    }
+}
+
+extension EnvironmentValues {
+    @Entry public var badgeProminence: BadgeProminence = .standard
+}
+
+private struct Badged<Content: View>: View {
+    @Environment(\.badgeProminence) private var prominence
+    let content: Content
+    let text: String?
+
+    var body: some View { content.marked(RowOption.badge(text)).marked(RowOption.badgeProminence(prominence)) }
 }

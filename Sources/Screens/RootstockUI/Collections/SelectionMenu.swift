@@ -5,7 +5,7 @@ struct SelectionMenu<Value: Hashable> {
 }
 
 /// Its children are the items of the menu for the chosen rows.
-package struct SelectionMenuElement: Element {}
+package struct SelectionMenuElement: Element, ReadByContainer {}
 
 extension View {
     /// Gives a list or a table a context menu for its chosen rows, and an action for a double click.

@@ -17,7 +17,10 @@ public struct Table<Value: Identifiable, Content: View>: View {
         let header = ElementView(TableHeaderElement()) {
             ForEach(columns.indices.map(Position.init), id: \.self) { position in
                 let column = columns[position.index]
-                ElementView(ColumnHeaderElement(order: order?.current(column.comparators), width: column.width)) {
+                ElementView(
+                    ColumnHeaderElement(
+                        order: order?.current(column.comparators), width: column.width, leastWidth: column.leastWidth)
+                ) {
                     if let sort = order?.sort(column.comparators) {
                         Button {
                             sort()
@@ -83,11 +86,12 @@ struct TableOrder {
     }
 }
 
-package struct TableHeaderElement: Element {}
+package struct TableHeaderElement: Element, ReadByContainer {}
 
 package struct ColumnHeaderElement: Element {
     package let order: SortOrder?
     package let width: CGFloat?
+    package let leastWidth: CGFloat?
 }
 
 /// A look for tables.

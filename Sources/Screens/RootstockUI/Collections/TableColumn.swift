@@ -5,6 +5,7 @@ public struct TableColumn<RowValue> {
     let cell: (RowValue) -> AnyView
     /// The column's order in each of the forms that a table's sort order can take.
     var comparators: [any SortComparator] = []
+    var leastWidth: CGFloat?
     var width: CGFloat?
 
     /// Creates a column of views.
@@ -108,7 +109,11 @@ public struct TableColumn<RowValue> {
     }
 
     /// Sets the width of the column. It cannot be resized, so the ideal width counts, or else the greatest.
-    public func width(min: CGFloat? = nil, ideal: CGFloat? = nil, max: CGFloat? = nil) -> Self { width(ideal ?? max) }
+    public func width(min: CGFloat? = nil, ideal: CGFloat? = nil, max: CGFloat? = nil) -> Self {
+        var column = width(ideal ?? max)
+        column.leastWidth = min
+        return column
+    }
 
     /// Has no effect: columns cannot be customized.
     public func customizationID(_ id: String) -> Self { self }

@@ -41,12 +41,12 @@ extension LabeledContent where Label == Text {
 
     /// Creates a formatted value with a title.
     public init<F: FormatStyle>(_ title: LocalizedStringKey, value: F.FormatInput, format: F)
-    where Content == Text, F.FormatOutput == String { self.init(title, value: format.format(value)) }
+    where Content == Text, F.FormatOutput == String { self.init(title) { Text(value, format: format) } }
 
     /// Creates a formatted value with a title.
     @_disfavoredOverload
     public init<F: FormatStyle>(_ title: some StringProtocol, value: F.FormatInput, format: F)
-    where Content == Text, F.FormatOutput == String { self.init(title, value: format.format(value)) }
+    where Content == Text, F.FormatOutput == String { self.init(title) { Text(value, format: format) } }
 }
 
 /// An arrangement for labelled content.

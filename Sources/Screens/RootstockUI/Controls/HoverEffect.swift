@@ -11,6 +11,8 @@ public struct HoverEffect: Sendable {
 }
 
 extension View {
-    /// Has no effect: a browser shows its own pointer.
-    public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View { self }
+    /// Highlights or lifts the view under a pointer, which keeps its own shape.
+    public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View {
+        marked(if: isEnabled ? PageBehavior.hover(effect) : nil)
+    }
 }

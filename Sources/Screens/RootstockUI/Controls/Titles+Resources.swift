@@ -40,30 +40,34 @@ extension Tab where Label == RootstockUI.Label<Text, Image> {
     public init(
         _ title: LocalizedStringKey, image: String, value: Value, role: TabRole? = nil,
         @ViewBuilder content: () -> Content
-    ) { self.init(value: value, content: content) { Label(title, image: image) } }
+    ) { self.init(value: value, role: role, content: content) { Label(title, image: image) } }
 
     /// Creates a tab with a title, a picture and a value.
     @_disfavoredOverload
     public init(
         _ title: some StringProtocol, image: String, value: Value, role: TabRole? = nil,
         @ViewBuilder content: () -> Content
-    ) { self.init(value: value, content: content) { Label(title, image: image) } }
+    ) { self.init(value: value, role: role, content: content) { Label(title, image: image) } }
 
     /// Creates a tab with a title and a picture.
     public init(_ title: LocalizedStringKey, image: String, role: TabRole? = nil, @ViewBuilder content: () -> Content)
-    where Value == Never { self.init(content: content) { Label(title, image: image) } }
+    where Value == Never {
+        self.init(role: role, content: content) { Label(title, image: image) }
+    }
 
     /// Creates a tab with a title and a picture.
     @_disfavoredOverload
     public init(_ title: some StringProtocol, image: String, role: TabRole? = nil, @ViewBuilder content: () -> Content)
-    where Value == Never { self.init(content: content) { Label(title, image: image) } }
+    where Value == Never {
+        self.init(role: role, content: content) { Label(title, image: image) }
+    }
 
     /// Creates a tab with a localized title, a symbol and a value.
     @_disfavoredOverload
     public init(
         _ title: LocalizedStringResource, systemImage: String, value: Value, role: TabRole? = nil,
         @ViewBuilder content: () -> Content
-    ) { self.init(value: value, content: content) { Label(title, systemImage: systemImage) } }
+    ) { self.init(value: value, role: role, content: content) { Label(title, systemImage: systemImage) } }
 }
 
 extension Section where Parent == Text, Content: View, Footer == EmptyView {

@@ -1,7 +1,7 @@
 /// Cuts off what lies outside an outline or where a paint is transparent.
 package enum Clip: RenderModifier {
     case box(_BoxOutline)
-    case path(Path)
+    case path(Path, isEvenOdd: Bool)
     case paint(_Paint)
 }
 
@@ -9,13 +9,16 @@ private struct Clipped: View {
     @State private var size: CGSize?
     let content: any View
     let shape: any Shape
+    var isEvenOdd = false
 
     var body: some View {
         if let box = shape._box {
             AnyView(content).marked(Clip.box(box))
         } else {
-            AnyView(content).marked(Clip.path(size.map { shape.path(in: CGRect(origin: .zero, size: $0)) } ?? Path()))
-                .onGeometryChange(for: CGSize.self, of: \.size) { size = $0 }
+            AnyView(content).marked(
+                Clip.path(size.map { shape.path(in: CGRect(origin: .zero, size: $0)) } ?? Path(), isEvenOdd: isEvenOdd)
+            )
+            .onGeometryChange(for: CGSize.self, of: \.size) { size = $0 }
         }
     }
 }
@@ -23,7 +26,7 @@ private struct Clipped: View {
 extension View {
     /// Cuts off what lies outside a shape.
     public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View {
-        Clipped(content: self, shape: shape)
+        Clipped(content: self, shape: shape, isEvenOdd: style.isEOFilled)
     }
 
     /// Cuts off what lies outside the view's frame.

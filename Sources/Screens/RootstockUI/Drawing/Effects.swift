@@ -3,7 +3,9 @@ package enum DrawingEffect: RenderModifier, Sendable {
     case opacity(Double)
     case offset(CGSize)
     case scale(CGSize, anchor: UnitPoint)
-    case rotation(Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint)
+    case rotation(
+        Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint, anchorZ: CGFloat = 0,
+        perspective: CGFloat = 1)
     case affine(CGAffineTransform)
     case shadow(Color, radius: CGFloat, offset: CGSize)
     case blur(CGFloat)
@@ -14,6 +16,7 @@ package enum DrawingEffect: RenderModifier, Sendable {
     case inversion
     case blend(BlendMode)
     case order(Double)
+    case group
     case hidden
     case redacted
 }
@@ -59,7 +62,7 @@ extension View {
         _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
         perspective: CGFloat = 1
     ) -> some View {
-        marked(DrawingEffect.rotation(angle, axis: axis, anchor: anchor))
+        marked(DrawingEffect.rotation(angle, axis: axis, anchor: anchor, anchorZ: anchorZ, perspective: perspective))
     }
 
     /// Draws the view transformed about its top leading corner.
@@ -97,12 +100,16 @@ extension View {
     /// Hides the view, and keeps its place.
     public func hidden() -> some View { marked(DrawingEffect.hidden) }
 
-    /// Changes nothing: a browser applies effects to a view as a whole already.
-    public func compositingGroup() -> some View { self }
-    /// Changes nothing: a browser decides by itself what to draw off screen.
-    public func drawingGroup(opaque: Bool = false) -> some View { self }
+    public func compositingGroup() -> some View {
+        marked(DrawingEffect.group)
+    }
+    /// Blends the view as a whole. The browser decides by itself what to draw off screen.
+    public func drawingGroup(opaque: Bool = false) -> some View {
+        compositingGroup()
+    }
     /// Changes nothing: a browser moves a view as a whole already.
     public func geometryGroup() -> some View { self }
-    /// Changes nothing: pages run from left to right.
-    public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View { self }
+    public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View {
+        marked(if: enabled ? PageBehavior.mirrorsRightToLeft : nil)
+    }
 }

@@ -30,9 +30,17 @@ public struct Environment<Value>: DynamicProperty, GraphProperty {
 extension View {
     /// Sets an environment value for this view and those in it.
     public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some View {
-        let scheme =
-            V.self == ColorScheme.self && keyPath == \EnvironmentValues.colorScheme ? value as? ColorScheme : nil
-        return EnvironmentWriter(content: scheme.map { marked(ForcedScheme(scheme: $0)) } ?? self) {
+        var content: any View = self
+        // The page draws by these two, so it must hear of them too.
+        if V.self == ColorScheme.self, keyPath == \EnvironmentValues.colorScheme, let scheme = value as? ColorScheme {
+            content = marked(ForcedScheme(scheme: scheme))
+        }
+        if V.self == LayoutDirection.self, keyPath == \EnvironmentValues.layoutDirection,
+            let direction = value as? LayoutDirection
+        {
+            content = marked(ForcedDirection(direction: direction))
+        }
+        return EnvironmentWriter(content: content) {
             $0[keyPath: keyPath] = value
         }
     }

@@ -15,7 +15,12 @@ extension EnvironmentValues {
     @Entry package var surroundings: Surroundings = .plain
 
     /// The locale that controls format values for.
-    @Entry public var locale: Locale = .current
+    public var locale: Locale {
+        get { chosenLocale ?? .current }
+        set { chosenLocale = newValue }
+    }
+    /// Nil while views follow the person, who may prefer several languages.
+    @Entry var chosenLocale: Locale? = nil
     /// The calendar that controls show dates in.
     @Entry public var calendar: Calendar = .current
     /// The time zone that controls show dates in.

@@ -58,3 +58,7 @@ extension View {
         environment(\.colorScheme, colorScheme)
     }
 }
+
+package struct ForcedDirection: RenderModifier {
+    package let direction: LayoutDirection
+}

@@ -15,12 +15,16 @@ public struct _Recognizer {
     package enum Kind: Equatable {
         case tap(count: Int)
         case longPress(seconds: Double)
-        case drag(distance: CGFloat, isGlobal: Bool)
+        case drag(distance: CGFloat)
         case magnify
         case hover
     }
 
     package let kind: Kind
+    /// Where places are measured from.
+    package var space = CoordinateSpace.local
+    /// How far a long press may move, or how much a pinch must change before it counts.
+    package var tolerance: CGFloat = 0
     let handle: @MainActor (GestureSample) -> Void
 }
 
@@ -138,6 +142,8 @@ package struct GestureElement: Element {
     package let recognizers: [_Recognizer]
     /// Whether controls and other gestures get the same movement.
     package let isSimultaneous: Bool
+    /// Whether it comes before the controls and gestures in its view.
+    package let hasPriority: Bool
 
     package func handle(_ event: Event, node: RenderNode) {
         if case .gesture(let sample) = event, recognizers.indices.contains(sample.index) {
@@ -152,10 +158,13 @@ struct GestureView: View {
     let content: any View
     let recognizers: [_Recognizer]
     var isSimultaneous = false
+    var hasPriority = false
 
     var body: some View {
         AnyView(content).accessory(
-            GestureElement(recognizers: isEnabled && isOnScreen ? recognizers : [], isSimultaneous: isSimultaneous))
+            GestureElement(
+                recognizers: isEnabled && isOnScreen ? recognizers : [], isSimultaneous: isSimultaneous,
+                hasPriority: hasPriority))
     }
 }
 
@@ -183,9 +192,11 @@ extension View {
         self.gesture(isEnabled ? gesture : nil)
     }
 
-    /// Watches for a gesture on the view. Controls inside it still come first.
+    /// Watches for a gesture on the view, ahead of the controls and gestures inside it.
     public func highPriorityGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
-        self.gesture(gesture, including: mask)
+        GestureView(
+            content: self, recognizers: mask.contains(.gesture) ? gesture?._recognizers { _ in } ?? [] : [],
+            hasPriority: true)
     }
 
     /// Watches for a gesture on the view, and lets controls respond too.

@@ -20,8 +20,18 @@ extension View {
     /// Chooses whether the view responds to taps, or lets them through.
     public func allowsHitTesting(_ enabled: Bool) -> some View { marked(HitTesting(isEnabled: enabled)) }
 
-    /// Changes nothing: a view responds anywhere in its frame.
-    public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
-    /// Changes nothing: a view responds anywhere in its frame.
-    public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View { self }
+    public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View {
+        contentShape(.interaction, shape, eoFill: eoFill)
+    }
+    /// Only the shape for interaction has an effect.
+    @ViewBuilder
+    public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View {
+        // A view responds anywhere in its frame by itself, so a rectangle needs nothing more.
+        if kind.contains(.interaction), !(shape is Rectangle) {
+            background { Color.clear.clipShape(shape, style: FillStyle(eoFill: eoFill)).marked(PageBehavior.hitArea) }
+                .marked(PageBehavior.hasHitArea)
+        } else {
+            self
+        }
+    }
 }

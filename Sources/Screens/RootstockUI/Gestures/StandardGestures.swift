@@ -24,12 +24,17 @@ public struct SpatialTapGesture: Gesture {
     public var count: Int
 
     /// Creates the gesture.
-    public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) { self.count = count }
+    public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) {
+        self.count = count
+        self.coordinateSpace = coordinateSpace
+    }
+
+    public var coordinateSpace: CoordinateSpace
 
     /// The movements to watch for.
     public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer] {
         [
-            _Recognizer(kind: .tap(count: count)) {
+            _Recognizer(kind: .tap(count: count), space: coordinateSpace) {
                 report(_GestureReport(stage: $0.stage, value: Value(location: CGPoint(x: $0.x, y: $0.y))))
             }
         ]
@@ -40,14 +45,18 @@ public struct SpatialTapGesture: Gesture {
 public struct LongPressGesture: Gesture {
     /// How long the press must last.
     public var minimumDuration: Double
+    public var maximumDistance: CGFloat
 
     /// Creates the gesture.
-    public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10) { self.minimumDuration = minimumDuration }
+    public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10) {
+        self.minimumDuration = minimumDuration
+        self.maximumDistance = maximumDistance
+    }
 
     /// The movements to watch for.
     public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<Bool>) -> Void) -> [_Recognizer] {
         [
-            _Recognizer(kind: .longPress(seconds: minimumDuration)) {
+            _Recognizer(kind: .longPress(seconds: minimumDuration), tolerance: maximumDistance) {
                 report(_GestureReport(stage: $0.stage, value: $0.stage != .cancelled))
             }
         ]
@@ -93,7 +102,7 @@ public struct DragGesture: Gesture {
     /// The movements to watch for.
     public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer] {
         [
-            _Recognizer(kind: .drag(distance: minimumDistance, isGlobal: coordinateSpace != .local)) { sample in
+            _Recognizer(kind: .drag(distance: minimumDistance), space: coordinateSpace) { sample in
                 let value = Value(
                     time: .now, location: CGPoint(x: sample.x, y: sample.y),
                     startLocation: CGPoint(x: sample.startX, y: sample.startY),
@@ -107,12 +116,18 @@ public struct DragGesture: Gesture {
 /// A pinch on a trackpad, or the wheel with Control held.
 public struct MagnificationGesture: Gesture {
     /// Creates the gesture.
-    public init(minimumScaleDelta: CGFloat = 0.01) {}
+    public init(minimumScaleDelta: CGFloat = 0.01) { self.minimumScaleDelta = minimumScaleDelta }
+
+    public var minimumScaleDelta: CGFloat
 
     /// The movements to watch for.
     public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<CGFloat>) -> Void) -> [_Recognizer]
     {
-        [_Recognizer(kind: .magnify) { report(_GestureReport(stage: $0.stage, value: $0.scale)) }]
+        [
+            _Recognizer(kind: .magnify, tolerance: minimumScaleDelta) {
+                report(_GestureReport(stage: $0.stage, value: $0.scale))
+            }
+        ]
     }
 }
 
@@ -125,11 +140,14 @@ public struct MagnifyGesture: Gesture {
     }
 
     /// Creates the gesture.
-    public init(minimumScaleDelta: CGFloat = 0.01) {}
+    public init(minimumScaleDelta: CGFloat = 0.01) { self.minimumScaleDelta = minimumScaleDelta }
+
+    public var minimumScaleDelta: CGFloat
 
     /// The movements to watch for.
     public func _recognizers(reporting report: @escaping @MainActor (_GestureReport<Value>) -> Void) -> [_Recognizer] {
-        MagnificationGesture().map { Value(magnification: $0) }._recognizers(reporting: report)
+        MagnificationGesture(minimumScaleDelta: minimumScaleDelta).map { Value(magnification: $0) }._recognizers(
+            reporting: report)
     }
 }
 
@@ -144,7 +162,7 @@ extension View {
     public func onTapGesture(
         count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void
     ) -> some View {
-        gesture(SpatialTapGesture(count: count).onEnded { action($0.location) })
+        gesture(SpatialTapGesture(count: count, coordinateSpace: coordinateSpace).onEnded { action($0.location) })
     }
 
     /// Runs an action when the view is pressed and held.
@@ -152,7 +170,7 @@ extension View {
         minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
         onPressingChanged: ((Bool) -> Void)? = nil
     ) -> some View {
-        let press = _Recognizer(kind: .longPress(seconds: minimumDuration)) { sample in
+        let press = _Recognizer(kind: .longPress(seconds: minimumDuration), tolerance: maximumDistance) { sample in
             onPressingChanged?(sample.stage == .changed)
             if sample.stage == .ended { action() }
         }
@@ -165,7 +183,9 @@ extension View {
         minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)?,
         perform action: @escaping () -> Void
     ) -> some View {
-        onLongPressGesture(minimumDuration: minimumDuration, perform: action, onPressingChanged: pressing)
+        onLongPressGesture(
+            minimumDuration: minimumDuration, maximumDistance: maximumDistance, perform: action,
+            onPressingChanged: pressing)
     }
 
     /// Runs an action when a pointer enters or leaves the view.

@@ -25,6 +25,6 @@ extension View {
     }
 }
 
-private struct ViewID: Findable {
+private struct ViewID: Findable, ReadByContainer {
     let key: AnyHashable
 }

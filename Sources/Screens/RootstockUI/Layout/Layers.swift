@@ -73,7 +73,7 @@ extension View {
 
     /// Paints behind the view.
     public func background(_ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
-        marked(Backdrop(paint: style._paint, box: nil))
+        marked(Backdrop(paint: style._paint, box: nil, bleeds: edges.contains(.top)))
     }
 
     /// Paints a shape behind the view.
@@ -89,7 +89,9 @@ extension View {
     }
 
     /// Paints the background style behind the view.
-    public func background(ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View { background(in: .rect) }
+    public func background(ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
+        background { StandardBackground(shape: .rect).ignoresSafeArea(edges: edges) }
+    }
 
     /// Paints a shape behind the view in the background style.
     public func background(in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View {
@@ -114,7 +116,7 @@ extension View {
 
     /// Lets a colour or gradient that fills its screen show behind the screen's bars too.
     public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all) -> some View {
-        marked(Bleed())
+        marked(if: regions.contains(.container) && edges.contains(.top) ? Bleed() : nil)
     }
 
     /// Lets a colour or gradient that fills its screen show behind the screen's bars too.
@@ -168,4 +170,6 @@ extension View {
 package struct Backdrop: RenderModifier {
     package let paint: _Paint
     package let box: _BoxOutline?
+    /// Whether it also shows behind the bars of a screen that it fills.
+    package var bleeds = false
 }

@@ -15,7 +15,7 @@ extension PreferenceKey where Value: ExpressibleByNilLiteral {
 }
 
 /// A reported value, on its way up the tree.
-private struct Report<Key: PreferenceKey>: Element {
+private struct Report<Key: PreferenceKey>: Element, ReadByContainer {
     let value: Key.Value
 }
 

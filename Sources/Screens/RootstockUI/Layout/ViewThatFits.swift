@@ -31,7 +31,7 @@ private struct Alternatives: Primitive {
     }
 }
 
-private struct AlternativePlace: RenderModifier {
+private struct AlternativePlace: RenderModifier, ReadByContainer {
     let index: Int
 }
 

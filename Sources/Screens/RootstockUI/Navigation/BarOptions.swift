@@ -1,5 +1,5 @@
 /// Something that a view asks of the bars of its screen.
-package enum BarOption: ScreenAttachment, Equatable {
+package enum BarOption: ScreenAttachment, Equatable, ReadByContainer {
     case hidesNavigationBar
     case hidesBottomBar
     case hidesBackButton
@@ -11,6 +11,7 @@ package enum BarOption: ScreenAttachment, Equatable {
     /// Its children are drawn behind the top bar.
     case background
     case hidesBackground
+    case bottomBar(LowerBarLook)
     /// The screen holds a stack of its own, whose bar leads back.
     case yieldsToNestedStack
 }
@@ -92,24 +93,26 @@ extension View {
         barOption(["browser", "editor"].contains(role.name) ? .hidesBackTitle : nil)
     }
 
-    /// Sets the appearance of the top bar.
+    /// Sets the appearance of bars.
     public func toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
         barOption(bars.includesTopBar ? colorScheme.map(BarOption.scheme) : nil)
+            .lowerBarLook(colorScheme.map(LowerBarLook.scheme), for: bars)
     }
 
-    /// Paints the ground of the top bar.
+    /// Paints the ground of bars.
     public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
         attaching { if bars.includesTopBar { ElementView(BarOption.background) { Rectangle().fill(style) }.hoisted() } }
+            .lowerBarLook(.background(style._paint), for: bars)
     }
 
-    /// Hides or shows the background of the top bar.
+    /// Hides or shows the background of bars.
     public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
-        barOption(visibility == .hidden && bars.includesTopBar ? .hidesBackground : nil)
+        settingBackground(visibility, of: bars)
     }
 
-    /// Hides or shows the background of the top bar.
+    /// Hides or shows the background of bars.
     public func toolbarBackgroundVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
-        barOption(visibility == .hidden && bars.includesTopBar ? .hidesBackground : nil)
+        settingBackground(visibility, of: bars)
     }
 
     /// Has no effect: a page cannot hide the device's status bar.
@@ -121,10 +124,15 @@ extension View {
     /// Has no effect: a page cannot hide the device's home indicator.
     public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
 
+    private func settingBackground(_ visibility: Visibility, of bars: [ToolbarPlacement]) -> some View {
+        barOption(visibility == .hidden && bars.includesTopBar ? .hidesBackground : nil)
+            .lowerBarLook(visibility == .hidden ? .background(Color.clear._paint) : nil, for: bars)
+    }
+
     private func setting(_ visibility: Visibility, of bars: [ToolbarPlacement]) -> some View {
         let hidden = visibility == .hidden ? bars.map(\.name) : []
         return barOption(visibility == .hidden && bars.includesTopBar ? .hidesNavigationBar : nil)
             .barOption(hidden.contains("bottomBar") ? .hidesBottomBar : nil)
-            .attaching { if hidden.contains("tabBar") { TabBarHider() } }
+            .attaching { if hidden.contains("tabBar") { TabBarRequest(element: HiddenTabBarElement()) } }
     }
 }

@@ -51,7 +51,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
 }
 
 /// What a link's row stands for in the selection of its list.
-struct LinkValue: RenderModifier {
+struct LinkValue: RenderModifier, ReadByContainer {
     let value: (any Hashable)?
 }
 

@@ -160,12 +160,12 @@ extension View {
 
     /// Sets the width of the column that this view is in.
     public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View {
-        attaching { ElementView(ColumnWidthElement(width: width)).hoisted() }
+        navigationSplitViewColumnWidth(min: nil, ideal: width, max: nil)
     }
 
-    /// Sets the width of the column that this view is in. Columns cannot be resized, so it is the ideal one.
+    /// Sets the width of the column that this view is in. A person cannot drag it to another.
     public func navigationSplitViewColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
-        navigationSplitViewColumnWidth(ideal)
+        attaching { ElementView(ColumnWidthElement(width: ideal, least: min, most: max)).hoisted() }
     }
 }
 
@@ -184,6 +184,8 @@ package struct SplitViewElement: Concealing {
     }
 }
 
-package struct ColumnWidthElement: ScreenAttachment {
+package struct ColumnWidthElement: ScreenAttachment, ReadByContainer {
     package let width: CGFloat
+    package let least: CGFloat?
+    package let most: CGFloat?
 }

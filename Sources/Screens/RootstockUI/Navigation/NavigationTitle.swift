@@ -11,18 +11,18 @@ public struct NavigationBarItem: Sendable {
     }
 }
 
-package struct TitleElement: ScreenAttachment {
+package struct TitleElement: ScreenAttachment, ReadByContainer {
     package let title: String
 }
 
-package struct TitleModeElement: ScreenAttachment {
+package struct TitleModeElement: ScreenAttachment, ReadByContainer {
     package let mode: NavigationBarItem.TitleDisplayMode
 }
 
 extension View {
     /// Sets the title of the screen, and of the browser tab while the screen shows.
     public func navigationTitle(_ title: Text) -> some View {
-        attaching { ElementView(TitleElement(title: title.string)).hoisted() }
+        attaching { Localized(text: title) { ElementView(TitleElement(title: $0.string)).hoisted() } }
     }
 
     /// Sets the title of the screen.

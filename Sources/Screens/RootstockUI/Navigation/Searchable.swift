@@ -62,6 +62,7 @@ extension View {
         _ scope: Binding<V>, activation: SearchScopeActivation = .automatic, @ViewBuilder scopes: () -> some View
     ) -> some View {
         environment(\.searchScopes, AnyView(Picker("Scope", selection: scope, content: scopes).pickerStyle(.segmented)))
+            .environment(\.scopesWaitForText, activation.name == "onTextEntry")
     }
 
     /// Ties the focus of the search field to a focus state.
@@ -155,6 +156,7 @@ extension EnvironmentValues {
     @Entry fileprivate var searchField: SearchField? = nil
     @Entry fileprivate var searchSuggestions: AnyView? = nil
     @Entry fileprivate var searchScopes: AnyView? = nil
+    @Entry fileprivate var scopesWaitForText: Bool = false
     @Entry fileprivate var searchFocus: FocusState<Bool>.Binding? = nil
     @Entry var submitSearch: (() -> Void)? = nil
 }
@@ -197,7 +199,11 @@ struct SearchField: View {
             text: text.wrappedValue, prompt: prompt, isFocused: isActive.wrappedValue, field: self,
             submit: environment.submitSearch)
         ElementView(element) {
-            Slot.actions { if environment.isSearching { environment.searchScopes } }
+            Slot.actions {
+                if environment.scopesWaitForText ? !text.wrappedValue.isEmpty : environment.isSearching {
+                    environment.searchScopes
+                }
+            }
             Slot.content { if isActive.wrappedValue { environment.searchSuggestions } }
         }
         .hoisted()

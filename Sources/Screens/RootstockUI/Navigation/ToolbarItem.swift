@@ -150,6 +150,6 @@ public struct DefaultToolbarItem: ToolbarContent {
     public var body: some ToolbarContent { _ToolbarViews(EmptyView()) }
 }
 
-package struct ToolbarElement: ScreenAttachment {
+package struct ToolbarElement: ScreenAttachment, ReadByContainer {
     package let region: ToolbarItemPlacement.Region
 }

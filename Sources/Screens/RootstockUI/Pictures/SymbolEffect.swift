@@ -1,6 +1,8 @@
-/// An animation of a symbol. Symbols here have one layer, so the variants of an effect look alike.
+/// An animation of a symbol. Symbols here have one layer, so the variants that are about layers look alike.
 public struct SymbolEffect: Hashable, Sendable {
     package let name: String
+    /// Whether it turns anticlockwise, or makes the symbol smaller.
+    package private(set) var isReversed = false
 
     /// Grows and shrinks.
     public static let bounce = Self(name: "bounce")
@@ -26,9 +28,9 @@ public struct SymbolEffect: Hashable, Sendable {
     public static let automatic = Self(name: "replace")
 
     /// The effect, upwards.
-    public var up: Self { self }
+    public var up: Self { Self(name: name, isReversed: false) }
     /// The effect, downwards.
-    public var down: Self { self }
+    public var down: Self { Self(name: name, isReversed: true) }
     /// The effect, leftwards.
     public var left: Self { self }
     /// The effect, rightwards.
@@ -38,9 +40,9 @@ public struct SymbolEffect: Hashable, Sendable {
     /// The effect, backwards.
     public var backward: Self { self }
     /// The effect, clockwise.
-    public var clockwise: Self { self }
+    public var clockwise: Self { Self(name: name, isReversed: false) }
     /// The effect, counterclockwise.
-    public var counterClockwise: Self { self }
+    public var counterClockwise: Self { Self(name: name, isReversed: true) }
     /// The effect, down and then up.
     public var downUp: Self { self }
     /// The effect, up and up again.

@@ -64,7 +64,7 @@ extension EnvironmentValues {
 extension View {
     /// Changes the form of the symbols in this view.
     public func symbolVariant(_ variant: SymbolVariants) -> some View {
-        transformEnvironment(\.symbolVariants) { $0 = $0.adding(variant) }
+        transformEnvironment(\.symbolVariants) { $0 = variant == .none ? .none : $0.adding(variant) }
     }
 
     /// Has no effect: symbols here have one layer.

@@ -74,13 +74,17 @@ package struct PresentationElement: Modal {
 }
 
 /// Something that the content of a presentation asks of it.
-package enum PresentationOption: Element, Equatable {
+package enum PresentationOption: Element, Equatable, ReadByContainer {
     case staysOpen
     /// Its child, if any, is the button that steps to the next height.
     case detent(PresentationDetent)
     case showsHandle
     case cornerRadius(CGFloat)
     case staysPopover
+    case coversWhenCompact
+    case pageSized
+    /// The edge of a popover that faces what opened it.
+    case arrow(Edge)
     /// Its children are drawn behind the content.
     case background
 }

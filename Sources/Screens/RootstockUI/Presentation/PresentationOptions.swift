@@ -108,6 +108,7 @@ extension View {
     /// Keeps the popover that this view is in from becoming a sheet, given `popover` or `none`.
     public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View {
         asking(["popover", "none"].contains(adaptation.name) ? .staysPopover : nil)
+            .asking(adaptation.name == "fullScreenCover" ? .coversWhenCompact : nil)
     }
 
     /// Draws views behind the content of the sheet that this view is in.
@@ -132,10 +133,12 @@ extension View {
     /// Has no effect: a swipe in a sheet always scrolls.
     public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View { self }
 
-    /// Has no effect: in a wide window every sheet is sized for a form.
-    public func presentationSizing(_ sizing: PresentationSizing) -> some View { self }
+    /// In a wide window a sheet is sized for a page, or else for a form.
+    public func presentationSizing(_ sizing: PresentationSizing) -> some View {
+        asking(sizing.name == "page" ? .pageSized : nil)
+    }
 
-    private func asking(_ option: PresentationOption?) -> some View {
+    func asking(_ option: PresentationOption?) -> some View {
         attaching { option.map { ElementView($0).hoisted() } }
     }
 }

@@ -27,12 +27,16 @@ extension View {
         attaching { ItemPresenter(item: item, form: .cover, onDismiss: onDismiss, content: content) }
     }
 
-    /// Shows a popover beside the control that opened it, on the side that has room. In a narrow window it is a sheet.
+    /// Shows a popover beside the control that opened it, on a side that has room. In a narrow window it is a sheet.
     public func popover<Content: View>(
         isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
         @ViewBuilder content: @escaping () -> Content
     ) -> some View {
-        attaching { Presenter(isPresented: isPresented, form: .popover, content: content) }
+        attaching {
+            Presenter(isPresented: isPresented, form: .popover) {
+                content().asking(arrowEdge.map(PresentationOption.arrow))
+            }
+        }
     }
 
     /// Shows a popover for an item while there is one.
@@ -40,7 +44,9 @@ extension View {
         item: Binding<Item?>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
         @ViewBuilder content: @escaping (Item) -> Content
     ) -> some View {
-        attaching { ItemPresenter(item: item, form: .popover, content: content) }
+        attaching {
+            ItemPresenter(item: item, form: .popover) { content($0).asking(arrowEdge.map(PresentationOption.arrow)) }
+        }
     }
 
     /// Shows a column at the trailing side while a binding is true. In a narrow window it is a sheet.
@@ -53,7 +59,7 @@ extension View {
 
     /// Sets the width of the inspector that this view is in.
     public func inspectorColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
-        navigationSplitViewColumnWidth(ideal)
+        navigationSplitViewColumnWidth(min: min, ideal: ideal, max: max)
     }
 }
 

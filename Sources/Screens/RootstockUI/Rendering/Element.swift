@@ -15,6 +15,11 @@ extension Element {
 /// Something said about a view from outside it: its padding, its font, its tag.
 package protocol RenderModifier {}
 
+/// An element or a modifier that has no markup of its own, because a view around it reads it or shows its children.
+///
+/// Every other one needs a renderer in `RootstockHTML`, and a test fails until it has one.
+package protocol ReadByContainer {}
+
 /// Names an element for as long as its view keeps its identity. A graph never uses one twice.
 package struct ElementID: Hashable, Sendable {
     package let number: Int

@@ -100,7 +100,7 @@ struct AppScene {
     }
 }
 
-struct SceneElement: Element {
+struct SceneElement: Element, ReadByContainer {
     enum Kind: Equatable {
         case window, settings
         /// An item of the menu bar, whose content is a menu or else a popover.

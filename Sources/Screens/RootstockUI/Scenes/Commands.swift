@@ -148,12 +148,12 @@ public typealias TextFormattingCommands = EmptyCommands
 /// Adds nothing: a page cannot reach other devices.
 public typealias ImportFromDevicesCommands = EmptyCommands
 
-struct SceneCommands: RenderModifier {
+struct SceneCommands: RenderModifier, ReadByContainer {
     let view: AnyView
 }
 
 /// Its children are items of a menu of the menu bar.
-package struct CommandsElement: Element {
+package struct CommandsElement: Element, ReadByContainer {
     package let menu: String
 }
 

@@ -167,7 +167,7 @@ struct MenuBar: View {
 }
 
 /// Its attachments are the menus, and its children the items at the trailing end.
-package struct MenuBarElement: Element {
+package struct MenuBarElement: Element, ReadByContainer {
     package func claims(_ hoisted: any Element) -> Bool { hoisted is CommandsElement }
 }
 

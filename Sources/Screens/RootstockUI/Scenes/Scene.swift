@@ -51,7 +51,7 @@ package struct SceneView<Content: Scene>: View {
 }
 
 /// Wraps the content of each window of a scene.
-package struct WindowDecoration: RenderModifier {
+package struct WindowDecoration: RenderModifier, ReadByContainer {
     let apply: (AnyView) -> AnyView
 
     @MainActor

@@ -113,7 +113,7 @@ package struct WindowElement: Element {
 }
 
 /// A problem that the person using the app must know of, shown above everything else. Its children are buttons.
-package struct NoticeElement: Element {
+package struct NoticeElement: Element, ReadByContainer {
     package let message: String
     package let isUrgent: Bool
 

@@ -69,7 +69,7 @@ private struct WindowRequests: View {
 }
 
 /// Receives the window's traits, and carries the appearance that its views prefer.
-package struct WindowLinkElement: Element {
+package struct WindowLinkElement: Element, ReadByContainer {
     let window: WindowState
     package let scheme: ColorScheme?
 
@@ -100,7 +100,7 @@ package struct UndoShortcuts: View {
 }
 
 /// Takes `undo` or `redo` as its input.
-package struct UndoElement: Element {
+package struct UndoElement: Element, ReadByContainer {
     let manager: UndoManager
 
     package func handle(_ event: Event, node: RenderNode) {

@@ -17,10 +17,10 @@ public struct ScrollView<Content: View>: View {
     /// The view's content.
     public var body: some View {
         var own = options
-        if !showsIndicators { own.hidesIndicators = true }
+        if !showsIndicators { own.hiddenIndicators = [.horizontal, .vertical] }
         return ElementView(ScrollElement(axes: axes, options: own)) {
             content.transformEnvironment(\.scrollOptions) {
-                ($0.margins, $0.snaps, $0.anchor) = (EdgeInsets(), false, nil)
+                $0.leaveScroller()
             }
             if let refresh, axes.contains(.vertical) { RefreshControl(action: refresh) }
         }
@@ -28,11 +28,18 @@ public struct ScrollView<Content: View>: View {
 }
 
 package struct ScrollOptions: Equatable {
-    package var hidesIndicators = false
+    package var hiddenIndicators: Axis.Set = []
     package var isDisabled = false
     package var snaps = false
     package var margins = EdgeInsets()
+    /// The edges that the app has given a margin, which replaces a list's own there.
+    package var marginEdges: Edge.Set = []
     package var anchor: UnitPoint?
+
+    /// Forgets what is meant only for the nearest scrolling view.
+    mutating func leaveScroller() {
+        self = Self(hiddenIndicators: hiddenIndicators, isDisabled: isDisabled)
+    }
 }
 
 package struct ScrollElement: Element {
@@ -84,11 +91,15 @@ extension View {
     public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
         -> some View
     {
-        environment(\.scrollOptions.hidesIndicators, visibility == .hidden || visibility == .never)
+        transformEnvironment(\.scrollOptions.hiddenIndicators) { hidden in
+            hidden = visibility == .hidden || visibility == .never ? hidden.union(axes) : hidden.subtracting(axes)
+        }
     }
 
     /// Stops the scroll views in this view from scrolling.
-    public func scrollDisabled(_ disabled: Bool) -> some View { environment(\.isScrollEnabled, !disabled) }
+    public func scrollDisabled(_ disabled: Bool) -> some View {
+        transformEnvironment(\.isScrollEnabled) { $0 = $0 && !disabled }
+    }
 
     /// Makes scrolling come to rest at the start of a view.
     public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View {
@@ -96,17 +107,21 @@ extension View {
     }
 
     /// Makes the views of this stack the ones that scrolling comes to rest on.
-    public func scrollTargetLayout(isEnabled: Bool = true) -> some View { marked(ScrollTargets()) }
+    public func scrollTargetLayout(isEnabled: Bool = true) -> some View {
+        marked(if: isEnabled ? ScrollTargets() : nil)
+    }
 
-    /// Starts scroll views at their end, and keeps them there as content grows, if the anchor is at the end.
+    /// Starts scroll views at an anchor. Only at the bottom do they stay there as content grows.
     public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View { environment(\.scrollOptions.anchor, anchor) }
 
     /// Adds space around the content of scroll views.
     public func contentMargins(
         _ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic
     ) -> some View {
-        transformEnvironment(\.scrollOptions.margins) { margins in
-            if let length, placement != .scrollIndicators { margins.set(edges, to: length) }
+        transformEnvironment(\.scrollOptions) { options in
+            guard let length, placement != .scrollIndicators else { return }
+            options.margins.set(edges, to: length)
+            options.marginEdges.formUnion(edges)
         }
     }
 
@@ -119,8 +134,9 @@ extension View {
     public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = [.vertical]) -> some View {
         self
     }
-    /// Changes nothing: the browser decides when its keyboard closes.
-    public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
+    public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View {
+        marked(PageBehavior.dismissesKeyboard(mode == .immediately || mode == .interactively))
+    }
     /// Changes nothing: a browser always clips what scrolls.
     public func scrollClipDisabled(_ disabled: Bool = true) -> some View { self }
     /// Changes nothing: no bar of a page covers the content.

@@ -28,11 +28,11 @@ private struct EditableRows<Data: Collection, Body: View>: DynamicViewContent {
     let body: Body
 }
 
-private struct RowDeletion: RenderModifier {
+private struct RowDeletion: RenderModifier, ReadByContainer {
     let action: ((IndexSet) -> Void)?
 }
 
-private struct RowMove: RenderModifier {
+private struct RowMove: RenderModifier, ReadByContainer {
     let action: ((IndexSet, Int) -> Void)?
 }
 

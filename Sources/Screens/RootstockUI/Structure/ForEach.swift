@@ -89,7 +89,7 @@ extension ForEach: View, DynamicViewContent, _PrimitiveView, Primitive where Con
 }
 
 /// Where in a `ForEach` a view comes from.
-struct RowPlace: RenderModifier {
+struct RowPlace: RenderModifier, ReadByContainer {
     let owner: ObjectIdentifier
     let offset: Int
     let id: () -> Any

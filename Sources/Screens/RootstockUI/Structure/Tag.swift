@@ -1,4 +1,4 @@
-private struct Tag<Value>: RenderModifier {
+private struct Tag<Value>: RenderModifier, ReadByContainer {
     let value: Value
     var isActive = true
 }

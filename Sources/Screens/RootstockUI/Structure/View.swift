@@ -57,6 +57,17 @@ extension View {
     /// Prints the view's type. Called in a body, it shows when that body runs.
     public static func _printChanges() { print("\(Self.self): changed.") }
 
-    /// Has no effect: a body runs again only if its view's fields, or what it read, have changed.
-    public func equatable() -> some View where Self: Equatable { self }
+    public func equatable() -> some View where Self: Equatable {
+        EquatableContent(content: self)
+    }
+}
+
+/// Keeps the earlier value of a view while the new one equals it, so that its body does not run again.
+private struct EquatableContent<Content: View & Equatable>: Primitive {
+    let content: Content
+
+    func update(_ node: Node) {
+        if let earlier = node.children.first?.view as? Content, earlier == content { return }
+        node.setChildren([content])
+    }
 }

@@ -11,6 +11,7 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: TabContent {
     public typealias TabValue = Value
 
     private let value: Value?
+    private let role: TabRole?
     private let content: Content
     private let label: Label
 
@@ -19,6 +20,7 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: TabContent {
         value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label
     ) {
         self.value = value
+        self.role = role
         self.content = content()
         self.label = label()
     }
@@ -27,6 +29,7 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: TabContent {
     public init(role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
     where Value == Never {
         value = nil
+        self.role = role
         self.content = content()
         self.label = label()
     }
@@ -34,7 +37,7 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: TabContent {
     /// The view's content.
     public var body: some View {
         // The slot makes one page of any number of views.
-        let page = Slot.content { content }.tabItem { label }
+        let page = Slot.content { content }.tabItem { label }.marked(if: role)
         if let value { page.tag(value) } else { page }
     }
 }
@@ -44,42 +47,47 @@ extension Tab where Label == RootstockUI.Label<Text, Image> {
     public init(
         _ title: LocalizedStringKey, systemImage: String, value: Value, role: TabRole? = nil,
         @ViewBuilder content: () -> Content
-    ) { self.init(value: value, content: content) { Label(title, systemImage: systemImage) } }
+    ) { self.init(value: value, role: role, content: content) { Label(title, systemImage: systemImage) } }
 
     /// Creates a tab with a title, a symbol and a value.
     @_disfavoredOverload
     public init(
         _ title: some StringProtocol, systemImage: String, value: Value, role: TabRole? = nil,
         @ViewBuilder content: () -> Content
-    ) { self.init(value: value, content: content) { Label(title, systemImage: systemImage) } }
+    ) { self.init(value: value, role: role, content: content) { Label(title, systemImage: systemImage) } }
 
     /// Creates a tab with a title and a symbol.
     public init(
         _ title: LocalizedStringKey, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
-    ) where Value == Never { self.init(content: content) { Label(title, systemImage: systemImage) } }
+    ) where Value == Never {
+        self.init(role: role, content: content) { Label(title, systemImage: systemImage) }
+    }
 
     /// Creates a tab with a title and a symbol.
     @_disfavoredOverload
     public init(
         _ title: some StringProtocol, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
-    ) where Value == Never { self.init(content: content) { Label(title, systemImage: systemImage) } }
+    ) where Value == Never {
+        self.init(role: role, content: content) { Label(title, systemImage: systemImage) }
+    }
 
     /// Creates a tab with a value, and the label of its role.
     public init(value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content) {
         self.init(
             role == nil ? "" : "Search", systemImage: role == nil ? "circle" : "magnifyingglass", value: value,
-            content: content)
+            role: role, content: content)
     }
 
     /// Creates a tab with the label of its role.
     public init(role: TabRole? = nil, @ViewBuilder content: () -> Content) where Value == Never {
         self.init(
-            role == nil ? "" : "Search", systemImage: role == nil ? "circle" : "magnifyingglass", content: content)
+            role == nil ? "" : "Search", systemImage: role == nil ? "circle" : "magnifyingglass", role: role,
+            content: content)
     }
 }
 
 /// What a tab is for.
-public struct TabRole: Hashable, Sendable {
+public struct TabRole: Hashable, Sendable, RenderModifier, ReadByContainer {
     package let name: String
 
     /// Searching.

@@ -79,12 +79,13 @@ private struct TabPage<Content: View, Label: View>: View {
     }
 }
 
-/// Hides the bar of the tab view around it, while it is on screen.
-struct TabBarHider: View {
+/// Asks something of the bar of the tab view around it, while it is on screen.
+struct TabBarRequest<Request: Element>: View {
     @Environment(\.isOnScreen) private var isOnScreen
+    let element: Request
 
     var body: some View {
-        if isOnScreen { ElementView(HiddenTabBarElement()).hoisted() }
+        if isOnScreen { ElementView(element).hoisted() }
     }
 }
 
@@ -107,7 +108,7 @@ package struct TabViewElement: Concealing, TraitBoundary {
 
     package func shownChildren(of node: RenderNode) -> [RenderItem] { selected(node.children).map { [$0] } ?? [] }
     package func claims(_ hoisted: any Element) -> Bool {
-        hoisted is HiddenTabBarElement || hoisted as? Slot == .footer
+        hoisted is HiddenTabBarElement || hoisted is LowerBarLook || hoisted as? Slot == .footer
     }
 
     package func handle(_ event: Event, node: RenderNode) {
@@ -116,9 +117,9 @@ package struct TabViewElement: Concealing, TraitBoundary {
 }
 
 /// Its children are the label of a tab.
-package struct TabItemElement: Element {
+package struct TabItemElement: Element, ReadByContainer {
     package let wasShown: Bool
     let setShown: (Bool) -> Void
 }
 
-package struct HiddenTabBarElement: Element {}
+package struct HiddenTabBarElement: Element, ReadByContainer {}

@@ -85,7 +85,9 @@ public struct PageIndexViewStyle: IndexViewStyle {
     }
 
     /// Creates the style.
-    public init(backgroundDisplayMode: BackgroundDisplayMode = .automatic) {}
+    public init(backgroundDisplayMode: BackgroundDisplayMode = .automatic) { mode = backgroundDisplayMode }
+
+    fileprivate let mode: BackgroundDisplayMode
 }
 
 extension IndexViewStyle where Self == PageIndexViewStyle {
@@ -93,7 +95,9 @@ extension IndexViewStyle where Self == PageIndexViewStyle {
     public static var page: Self { Self() }
 
     /// Dots.
-    public static func page(backgroundDisplayMode: PageIndexViewStyle.BackgroundDisplayMode) -> Self { Self() }
+    public static func page(backgroundDisplayMode: PageIndexViewStyle.BackgroundDisplayMode) -> Self {
+        Self(backgroundDisplayMode: backgroundDisplayMode)
+    }
 }
 
 /// When an iPhone shrinks its tab bar.
@@ -116,8 +120,9 @@ extension View {
         environment(\.tabForm, (style as? PageTabViewStyle).map { .pages(showsIndex: $0.mode.name != "never") } ?? .bar)
     }
 
-    /// Has no effect: the dots lie under the pages, and need no background.
-    public func indexViewStyle(_ style: some IndexViewStyle) -> some View { self }
+    public func indexViewStyle(_ style: some IndexViewStyle) -> some View {
+        marked(if: (style as? PageIndexViewStyle)?.mode.name == "always" ? PageBehavior.backsPageDots : nil)
+    }
 
     /// Has no effect: the tab bar keeps its size.
     public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View { self }

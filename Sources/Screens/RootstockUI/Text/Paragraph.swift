@@ -76,9 +76,11 @@ extension View {
     /// Has no effect: browsers always cut the end of a text.
     public func truncationMode(_ mode: Text.TruncationMode) -> some View { self }
 
-    /// Has no effect: browsers do not shrink text to fit.
-    public func minimumScaleFactor(_ factor: CGFloat) -> some View { self }
+    public func minimumScaleFactor(_ factor: CGFloat) -> some View {
+        marked(PageBehavior.shrinksText(least: factor))
+    }
 
-    /// Has no effect: browsers do not tighten text to fit.
-    public func allowsTightening(_ flag: Bool) -> some View { self }
+    public func allowsTightening(_ flag: Bool) -> some View {
+        marked(PageBehavior.tightensText(flag))
+    }
 }

@@ -11,9 +11,13 @@ public struct Text: Equatable, Sendable {
     }
 
     package internal(set) var runs: [Run]
+    var recipe: Recipe?
+    private var ambientLocale = AmbientLocale()
     package var string: String { runs.map(\.string).joined() }
 
     init(runs: [Run]) { self.runs = runs }
+
+    public static func == (lhs: Text, rhs: Text) -> Bool { lhs.runs == rhs.runs }
 
     /// Shows a string as it is.
     public init(verbatim content: String) { runs = [Run(string: content)] }
@@ -27,12 +31,22 @@ public struct Text: Equatable, Sendable {
         _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
     ) {
         self.init(template: key.phrase.template(table: tableName), of: key.phrase, texts: key.texts)
+        recipe = Recipe { locale in
+            let template = key.phrase.template(table: tableName, languages: [locale.identifier])
+            return Text(template: template, of: key.phrase, texts: key.texts.mapValues { $0.localized(for: locale) })
+        }
     }
 
     /// Shows a resource, translated by the app's string catalogs and styled by its Markdown.
     @_disfavoredOverload
     public init(_ resource: LocalizedStringResource) {
         self.init(template: resource.template, of: resource.defaultValue.phrase, texts: [:])
+        guard resource.locale == .current || resource.locale == .autoupdatingCurrent else { return }
+        recipe = Recipe { locale in
+            var resource = resource
+            resource.locale = locale
+            return Text(resource)
+        }
     }
 
     /// Shows a symbol or a picture among text.
@@ -41,11 +55,13 @@ public struct Text: Equatable, Sendable {
     /// Shows a formatted value.
     public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == String {
         self.init(verbatim: format.format(input))
+        recipe = Recipe { Text(verbatim: format.locale($0).format(input)) }
     }
 
     /// Shows a formatted value with its attributes.
     public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == AttributedString {
         self.init(format.format(input))
+        recipe = Recipe { Text(format.locale($0).format(input)) }
     }
 
     /// Shows a value as a formatter writes it.
@@ -75,7 +91,11 @@ public struct Text: Equatable, Sendable {
     }
 
     /// Joins two texts, each keeping its style.
-    public static func + (lhs: Text, rhs: Text) -> Text { Text(runs: lhs.runs + rhs.runs) }
+    public static func + (lhs: Text, rhs: Text) -> Text {
+        var text = Text(runs: lhs.runs + rhs.runs)
+        text.recipe = Recipe { lhs.localized(for: $0) + rhs.localized(for: $0) }
+        return text
+    }
 
     /// Sets the colour or the gradient.
     public func foregroundStyle(_ style: some ShapeStyle) -> Text { styled(TextAppearance(style._paint)) }
@@ -86,13 +106,14 @@ public struct Text: Equatable, Sendable {
     func styled(_ outer: TextAppearance) -> Text {
         var text = self
         for index in runs.indices { text.runs[index].style.inherit(from: outer) }
+        text.recipe = recipe.map { inner in Recipe { inner.make($0).styled(outer) } }
         return text
     }
 }
 
 extension Text: View {
     /// The view's content.
-    public var body: some View { ElementView(TextElement(text: current)) }
+    public var body: some View { ElementView(TextElement(text: localized(for: ambientLocale.value).current)) }
 }
 
 package struct TextElement: Element {

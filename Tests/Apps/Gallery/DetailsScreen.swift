@@ -1,0 +1,67 @@
+import SwiftUI
+
+/// What the page's script and styles do for a view by themselves.
+struct DetailsScreen: View {
+    @State private var log: [String] = []
+    @State private var name = ""
+    @State private var showsPopover = false
+    @State private var showsPage = false
+
+    var body: some View {
+        VStack(spacing: 12) {
+            texts
+            gestures
+            scrolling
+            Button("Popover") { showsPopover = true }
+                .popover(isPresented: $showsPopover, arrowEdge: .top) {
+                    Text("Hint").padding().presentationCompactAdaptation(.popover)
+                }
+            Button("Page") { showsPage = true }
+                .sheet(isPresented: $showsPage) {
+                    Text("Sheet").presentationSizing(.page).presentationCompactAdaptation(.fullScreenCover)
+                }
+            Text("Log: \(log.joined(separator: ", "))")
+        }
+    }
+
+    @ViewBuilder private var texts: some View {
+        Text("Shrinks until it fits").lineLimit(1).minimumScaleFactor(0.3).frame(width: 100)
+        Text("Stops shrinking at its limit").lineLimit(1).minimumScaleFactor(0.8).frame(width: 100)
+        Text("Has room").lineLimit(1).minimumScaleFactor(0.3).allowsTightening(true)
+        Text("Tightens its letters").lineLimit(1).allowsTightening(true).frame(width: 130)
+        HStack {
+            Text("First")
+            Image(systemName: "arrow.right").flipsForRightToLeftLayoutDirection(true)
+            Text("Second").hoverEffect(.lift)
+        }
+        .environment(\.layoutDirection, .rightToLeft)
+    }
+
+    private var gestures: some View {
+        HStack(spacing: 20) {
+            Color.orange.frame(width: 80, height: 80).contentShape(.circle)
+                .onTapGesture { log.append("disc") }.accessibilityIdentifier("disc")
+            Button("Outranked") { log.append("button") }.padding()
+                .highPriorityGesture(TapGesture().onEnded { log.append("priority") })
+            Color.teal.frame(width: 80, height: 80)
+                .onTapGesture(coordinateSpace: .named("row")) { log.append($0.x > 200 ? "in row" : "in view") }
+                .onLongPressGesture(minimumDuration: 0.4, maximumDistance: 50) { log.append("held") }
+                .accessibilityIdentifier("pad")
+        }
+        .coordinateSpace(.named("row"))
+    }
+
+    @ViewBuilder private var scrolling: some View {
+        ScrollView(.horizontal) {
+            HStack { ForEach(0..<40) { Text("Day \($0)") } }
+        }
+        .defaultScrollAnchor(.trailing)
+        List {
+            TextField("Name", text: $name)
+            Text("Inbox").badge(3).listRowSeparatorTint(.red, edges: .bottom)
+            Text("Sent")
+        }
+        .badgeProminence(.increased).contentMargins(.top, 0).scrollDismissesKeyboard(.immediately)
+        .frame(height: 160)
+    }
+}
