@@ -1,0 +1,66 @@
+import RootstockTesting
+import RootstockUI
+import Testing
+
+@MainActor
+struct MeasuringTests {
+    private struct Total: PreferenceKey {
+        static let defaultValue = 0
+
+        static func reduce(value: inout Int, nextValue: () -> Int) { value += nextValue() }
+    }
+
+    @Test func preferencesAreReducedTransformedAndRead() {
+        let pair = VStack {
+            Text("a").preference(key: Total.self, value: 1)
+            Text("b").preference(key: Total.self, value: 2)
+        }
+        var totals: [Int] = []
+        let window = TestWindow {
+            pair.overlayPreferenceValue(Total.self) { Text("over \($0)") }
+                .transformPreference(Total.self) { $0 *= 10 }
+                .backgroundPreferenceValue(Total.self) { Text("behind \($0)") }
+                .onPreferenceChange(Total.self) { totals.append($0) }
+        }
+        #expect(window.texts == ["a", "b", "over 3", "behind 30"])
+        #expect(totals == [30])
+    }
+
+    @Test func aViewLearnsItsSize() {
+        var widths: [CGFloat] = []
+        let window = TestWindow {
+            GeometryReader { Text("\(Int($0.frame(in: .local).maxY))") }
+                .onGeometryChange(for: CGFloat.self, of: \.size.width) { widths.append($0) }
+        }
+        #expect(window.texts == ["844"])
+        #expect(widths == [390])
+    }
+
+    @Test func aLayoutMeasuresAndPlacesItsViews() throws {
+        /// Puts each view at the trailing edge, under the one before.
+        struct Trailing: Layout {
+            func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+                let height = subviews.map { $0.sizeThatFits(.unspecified).height }.reduce(0, +)
+                return proposal.replacingUnspecifiedDimensions(by: CGSize(width: 0, height: height))
+            }
+
+            func placeSubviews(
+                in bounds: CGRect, proposal: ProposedViewSize, subviews: LayoutSubviews, cache: inout Void
+            ) {
+                var top: CGFloat = 0
+                for view in subviews {
+                    view.place(at: CGPoint(x: bounds.maxX, y: top), anchor: .topTrailing, proposal: .unspecified)
+                    top += view.dimensions(in: .unspecified)[VerticalAlignment.bottom]
+                }
+            }
+        }
+        let child = #"{"width": 30, "height": 10, "isWide": false, "isTall": false}"#
+        let json = #"{"width": 100, "height": 0, "origins": {}, "children": [\#(child), \#(child)]}"#
+        let window = Window { Trailing().callAsFunction { ForEach(0..<2) { Text("\($0)") } } }
+        try window.send(
+            .measure(JSONDecoder().decode(Geometry.self, from: Data(json.utf8))), to: ArrangementElement.self)
+        let element = try #require(window.all(ArrangementElement.self).first).element
+        #expect(element.size == CGSize(width: 100, height: 20))
+        #expect(element.frames.map(\.origin) == [CGPoint(x: 70, y: 0), CGPoint(x: 70, y: 10)])
+    }
+}
