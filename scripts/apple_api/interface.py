@@ -103,7 +103,8 @@ def describe(symbol: Json, dictated: set[str], concrete: set[str]) -> Declaratio
     is_called_by_compiler = re.match(r"build[A-Z_]|append(Literal|Interpolation)$|callAsFunction$", base) is not None
     location = symbol.get("location")
     return Declaration(
-        usr=usr,
+        # A member that a type has from one of our underscored protocols is used under the protocol's identifier.
+        usr=usr.partition("::SYNTHESIZED::")[0],
         kind=kind,
         name=".".join([*path, base]),
         labels=labels,

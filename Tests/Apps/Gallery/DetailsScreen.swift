@@ -4,6 +4,7 @@ import SwiftUI
 struct DetailsScreen: View {
     @State private var log: [String] = []
     @State private var name = ""
+    @State private var page: Int? = 0
     @State private var showsPopover = false
     @State private var showsPage = false
 
@@ -46,6 +47,7 @@ struct DetailsScreen: View {
             Color.teal.frame(width: 80, height: 80)
                 .onTapGesture(coordinateSpace: .named("row")) { log.append($0.x > 200 ? "in row" : "in view") }
                 .onLongPressGesture(minimumDuration: 0.4, maximumDistance: 50) { log.append("held") }
+                .gesture(MagnifyGesture().onEnded { log.append("pinched \($0.magnification)") })
                 .accessibilityIdentifier("pad")
         }
         .coordinateSpace(.named("row"))
@@ -56,6 +58,12 @@ struct DetailsScreen: View {
             HStack { ForEach(0..<40) { Text("Day \($0)") } }
         }
         .defaultScrollAnchor(.trailing)
+        ScrollView(.horizontal) {
+            HStack(spacing: 0) { ForEach(0..<5) { Text("Leaf \($0)").containerRelativeFrame(.horizontal) } }
+                .scrollTargetLayout()
+        }
+        .scrollTargetBehavior(.paging).scrollPosition(id: $page)
+        Button("On leaf \(page ?? 0)") { page = 4 }
         List {
             TextField("Name", text: $name)
             Text("Inbox").badge(3).listRowSeparatorTint(.red, edges: .bottom)

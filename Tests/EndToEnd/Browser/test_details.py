@@ -78,3 +78,20 @@ def test_a_popover_and_a_sheet_take_the_place_that_they_ask_for(page):
     expect(page.get_by_role("dialog")).to_have_css("height", "800px")
     page.set_viewport_size({"width": 1280, "height": 800})
     expect(page.get_by_role("dialog")).to_have_css("width", "896px")
+
+
+def test_the_scroll_position_goes_both_ways(page):
+    text(page, "Leaf 0").hover()
+    page.mouse.wheel(300, 0)
+    tap(page, "On leaf 1")
+    expect(text(page, "Leaf 4")).to_be_in_viewport(ratio=1)
+
+
+def test_two_fingers_pinch(page):
+    pad = page.get_by_test_id("pad").bounding_box()
+    browser = page.context.new_cdp_session(page)
+    browser.send("Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 2})
+    for kind, offsets in ("touchStart", [-15, 15]), ("touchMove", [-45, 45]), ("touchEnd", []):
+        points = [{"x": pad["x"] + 40 + x, "y": pad["y"] + 40, "id": index} for index, x in enumerate(offsets)]
+        browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(page.get_by_text("Log:")).to_contain_text("pinched 3.0")

@@ -30,6 +30,7 @@ struct ShapeMarkupTests {
         expect(sample.clipShape(square, style: evenOdd), "clip-path=path(evenodd, 'M0.0 0.0*")
         expect(square.fill(.red, style: evenOdd), "fill=var(--red)", "fill-rule=evenodd")
         expect(sample.background(.red, in: square, fillStyle: evenOdd), ".behind", "fill-rule=evenodd")
+        expect(sample.background(in: square, fillStyle: evenOdd), "fill-rule=evenodd")
     }
 
     @Test func lines() {

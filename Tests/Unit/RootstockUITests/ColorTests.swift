@@ -31,4 +31,14 @@ struct ColorTests {
         let data = try NSKeyedArchiver.archivedData(withRootObject: UIColor.orange, requiringSecureCoding: true)
         #expect(try NSKeyedUnarchiver.unarchivedObject(ofClass: UIColor.self, from: data) == .orange)
     }
+
+    @Test func coloursMixAndResolve() {
+        let grey = Color(.sRGB, white: 0).mix(with: .white, by: 0.25)
+        #expect(grey.resolve(in: EnvironmentValues()) == Color.Resolved(red: 0.25, green: 0.25, blue: 0.25))
+    }
+
+    @Test func theRedOfDisplayP3LiesOutsideSRGB() {
+        let red = Color(.displayP3, red: 1, green: 0, blue: 0).resolve(in: EnvironmentValues())
+        #expect([red.red, red.green, red.blue].map { ($0 * 1000).rounded() } == [1093, -227, -150])
+    }
 }

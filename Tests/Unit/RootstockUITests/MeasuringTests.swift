@@ -63,4 +63,28 @@ struct MeasuringTests {
         #expect(element.size == CGSize(width: 100, height: 20))
         #expect(element.frames.map(\.origin) == [CGPoint(x: 70, y: 0), CGPoint(x: 70, y: 10)])
     }
+
+    @Test func noBarCoversAViewsContent() {
+        #expect(TestWindow { GeometryReader { Text("\(Int($0.safeAreaInsets.top))") } }.texts == ["0"])
+    }
+
+    @Test func scrollingSetsThePositionWithoutBeingScrolledBack() throws {
+        let model = Model()
+        let position = Binding<Int?>(
+            get: { model.flag ? model.number : nil }, set: { (model.flag, model.number) = (true, $0 ?? 0) })
+        let scroller = ScrollView { VStack { ForEach(0..<5) { Text("\($0)") } }.scrollTargetLayout() }
+        let window = Window { Observing { scroller.scrollPosition(id: position) } }
+        let rows = window.all(TextElement.self).map(\.node.id)
+        let listener = try #require(window.graph.tree.children.first?.accessory(ScrollPositionElement.self)).node
+        window.send(.select(rows[3]), to: listener.id)
+        #expect(model.number == 3)
+        #expect(requests(in: window) == [])
+        model.number = 1
+        #expect(requests(in: window) == [rows[1]])
+    }
+
+    private func requests(in window: Window) -> [ElementID?] {
+        window.graph.update()
+        return window.graph.tree.children.flatMap(\.modifiers).compactMap { $0 as? ScrollRequest }.map(\.target)
+    }
 }

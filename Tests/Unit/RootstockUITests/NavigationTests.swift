@@ -102,4 +102,12 @@ struct NavigationTests {
         #expect(screen.attachments(ToolbarElement.self).flatMap(\.node.texts) == ["count 1", "trailing"])
         #expect(screen.attachments(SearchElement.self).map(\.element.text) == ["x"])
     }
+
+    @Test func aPathPopsNoMoreThanItHas() {
+        var path = NavigationPath([1, 2, 3])
+        path.removeLast()
+        #expect(path == NavigationPath([1, 2]))
+        path.removeLast(5)
+        #expect(path.isEmpty)
+    }
 }

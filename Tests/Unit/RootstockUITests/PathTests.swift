@@ -69,9 +69,4 @@ struct PathTests {
         #expect(bounds(Circle().path(in: frame)) == [10, 0, 20, 20])
         #expect(bounds(Circle().inset(by: 2).path(in: frame)) == [12, 2, 16, 16])
     }
-
-    @Test func coloursMixAndResolve() {
-        let grey = Color(.sRGB, white: 0).mix(with: .white, by: 0.25)
-        #expect(grey.resolve(in: EnvironmentValues()) == Color.Resolved(red: 0.25, green: 0.25, blue: 0.25))
-    }
 }

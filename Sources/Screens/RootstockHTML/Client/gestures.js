@@ -6,6 +6,8 @@ const controls = "button, a, input, select, textarea, label, summary, dialog, [p
 const doubleTapDelay = 250;
 let press = null;
 let pinch = null;
+/** A pinch on a touch screen. */
+let fingers = null;
 let pendingTap = null;
 /** A long press or a drag ends in a click, which is no tap. */
 let swallowsClick = false;
@@ -162,3 +164,25 @@ document.addEventListener("pointerover", ({ target }) => {
     element.addEventListener("wheel", followPinch, { passive: false });
   }
 });
+
+const spanOf = ([one, other]) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+
+document.addEventListener("touchstart", ({ target, touches }) => {
+  const recognizers = touches.length === 2 ? recognizersFor(target, "magnify") : [];
+  if (recognizers.length) fingers = { recognizers, span: Math.max(spanOf(touches), 1), scale: 1, begun: new Set() };
+});
+
+document.addEventListener("touchmove", ({ touches }) => {
+  if (!fingers || touches.length < 2) return;
+  const scale = spanOf(touches) / fingers.span;
+  fingers.scale = scale;
+  for (const one of fingers.recognizers) if (Math.abs(scale - 1) >= one.tolerance) fingers.begun.add(one);
+  for (const one of fingers.begun) report(one, "changed", { scale });
+});
+
+for (const [name, stage] of [["touchend", "ended"], ["touchcancel", "cancelled"]]) {
+  document.addEventListener(name, () => {
+    if (fingers) for (const one of fingers.begun) report(one, stage, { scale: fingers.scale });
+    fingers = null;
+  });
+}

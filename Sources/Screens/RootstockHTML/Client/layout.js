@@ -6,7 +6,12 @@ import { send } from "./connection.js";
 const reported = new WeakMap();
 const observed = new Set();
 const started = new WeakSet();
+const fits = new WeakMap();
 const fitted = "[data-shrinks], [data-tightens]";
+const restTime = 120;
+let restTimer = null;
+/** False while the last scrolling was at the app's request, so that it is not reported back. */
+let isPersonScrolling = false;
 const resizes = new ResizeObserver(() => requestAnimationFrame(settleLayout));
 
 function originsOf(element) {
@@ -65,6 +70,7 @@ function scrollOnRequest(element) {
   if (reported.get(element) === id) return;
   reported.set(element, id);
   const target = path && path.reduce((parent, index) => parent && parent.children[index], element);
+  isPersonScrolling = false;
   if (target) target.scrollIntoView({ block, inline, behavior });
   send("input", element.dataset.reader, { text: id });
 }
@@ -86,8 +92,12 @@ function bleed(screen) {
 // Browsers cut a text that does not fit, so its smaller sizes are tried here.
 function fitText(text) {
   const setting = (name) => text.closest(`[${name}]`) && text.closest(`[${name}]`).getAttribute(name);
-  const isCut = () => text.scrollHeight > text.clientHeight + text.clientHeight / 8;
+  const isCut = () => text.scrollHeight > text.clientHeight + parseFloat(getComputedStyle(text).fontSize) / 2;
   const least = Number(setting("data-shrinks") || 1);
+  // Each try lays the page out again, so a text is left alone while nothing about it has changed.
+  const state = () =>
+    [text.textContent, text.clientWidth, text.scrollHeight, text.parentElement.clientWidth, innerWidth, least].join();
+  if (fits.get(text) === state()) return;
   text.style.zoom = "";
   text.removeAttribute("data-tight");
   text.toggleAttribute("data-tight", setting("data-tightens") === "true" && isCut());
@@ -95,6 +105,7 @@ function fitText(text) {
     scale = Math.max(scale - 0.05, least);
     text.style.zoom = scale;
   }
+  fits.set(text, state());
 }
 
 function startAtAnchor(scroller) {
@@ -122,3 +133,27 @@ export function settleLayout() {
 }
 
 document.addEventListener("scroll", () => document.querySelectorAll("[data-follows]").forEach(measure), true);
+
+function reportPosition(scroller, holder) {
+  const stack = scroller.querySelector("[data-targets]");
+  if (!stack || stack.closest(".scroll") !== scroller || !stack.children.length) return;
+  const [x, y] = holder.dataset.positionAnchor.split(" ").map(Number);
+  const placeOf = (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return scroller.matches(".across") ? left + x * width : top + y * height;
+  };
+  const distances = [...stack.children].map((child) => Math.abs(placeOf(child) - placeOf(scroller)));
+  const nearest = distances.reduce((best, distance, index) => (distance < distances[best] ? index : best), 0);
+  send("select", holder.dataset.position, { number: Number(stack.dataset.targets.split(" ")[nearest]) });
+}
+
+for (const name of ["wheel", "pointerdown", "keydown"]) {
+  document.addEventListener(name, () => (isPersonScrolling = true), { capture: true, passive: true });
+}
+
+document.addEventListener("scroll", ({ target }) => {
+  const holder = isPersonScrolling && target instanceof Element && target.closest("[data-position]");
+  if (!holder) return;
+  clearTimeout(restTimer);
+  restTimer = setTimeout(reportPosition, restTime, target, holder);
+}, true);

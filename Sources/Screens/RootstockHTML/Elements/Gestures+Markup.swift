@@ -36,6 +36,7 @@ extension GestureElement: WebAccessory {
         if watches.contains(where: { $0.kind == "drag" && !$0.shares }), !content.scrolls {
             content.classes.append("draggable")
         }
+        if watches.contains(where: { $0.kind == "magnify" }) { content.classes.append("pinchable") }
         guard watches.contains(where: { ["tap", "longPress"].contains($0.kind) }), !content.isControl, !content.scrolls
         else {
             return content

@@ -6,7 +6,8 @@ extension ScrollElement: WebElement {
         let traits = [
             "down": axes.contains(.vertical), "across": axes.contains(.horizontal),
             "barless": options.hiddenIndicators.isSuperset(of: axes),
-            "still": options.isDisabled, "snaps": options.snaps, "from-end": options.anchor?.y == 1,
+            "still": options.isDisabled, "snaps": options.snapping != nil, "pages": options.snapping?.isPaging == true,
+            "from-end": options.anchor?.y == 1,
         ]
         let classes = ["scroll"] + traits.filter(\.value).keys.sorted()
         // It takes the focus so that the keyboard can scroll it.
@@ -22,7 +23,16 @@ extension ScrollElement: WebElement {
 }
 
 extension ScrollTargets: WebModifier {
-    func apply(to content: Markup) -> Markup { content.adding(class: "scroll-targets") }
+    func apply(to content: Markup) -> Markup {
+        let keys = content.children.map { String($0.key ?? 0) }
+        return content.adding(class: "scroll-targets").setting(["data-targets": keys.joined(separator: " ")])
+    }
+}
+
+extension ScrollPositionElement: WebAccessory {
+    func apply(to content: Markup, node: RenderNode) -> Markup {
+        content.setting(["data-position": node.address, "data-position-anchor": "\(anchor.x) \(anchor.y)"])
+    }
 }
 
 extension ScrollRequestElement: WebAccessory {

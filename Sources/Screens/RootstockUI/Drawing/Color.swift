@@ -27,7 +27,9 @@ public struct Color: Hashable, Sendable, ShapeStyle {
             guard colorSpace == .sRGBLinear else { return value }
             return value <= 0.003_130_8 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
         }
-        base = .components(red: encoded(red), green: encoded(green), blue: encoded(blue))
+        var rgb = SIMD3<Double>(encoded(red), encoded(green), encoded(blue))
+        if colorSpace == .displayP3 { rgb = sRGB(fromDisplayP3: rgb) }
+        base = .components(red: rgb.x, green: rgb.y, blue: rgb.z)
         alpha = opacity
     }
 
@@ -93,4 +95,19 @@ extension Color: View {
 
 package struct ColorElement: Element {
     package let color: Color
+}
+
+/// The same colour in extended sRGB, whose components leave 0...1 for what only Display P3 can show.
+private func sRGB(fromDisplayP3 color: SIMD3<Double>) -> SIMD3<Double> {
+    // The two spaces have the same curve, which is mirrored for negative values.
+    func linear(_ value: Double) -> Double {
+        abs(value) <= 0.04045 ? value / 12.92 : copysign(pow((abs(value) + 0.055) / 1.055, 2.4), value)
+    }
+    func encoded(_ value: Double) -> Double {
+        abs(value) <= 0.003_130_8 ? value * 12.92 : copysign(1.055 * pow(abs(value), 1 / 2.4) - 0.055, value)
+    }
+    let (red, green, blue) = (linear(color.x), linear(color.y), linear(color.z))
+    return SIMD3(
+        encoded(1.224_94 * red - 0.224_94 * green), encoded(1.042_057 * green - 0.042_057 * red),
+        encoded(1.098_274 * blue - 0.019_638 * red - 0.078_636 * green))
 }

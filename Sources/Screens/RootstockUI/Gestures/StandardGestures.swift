@@ -113,7 +113,7 @@ public struct DragGesture: Gesture {
     }
 }
 
-/// A pinch on a trackpad, or the wheel with Control held.
+/// A pinch on a touch screen or a trackpad, or the wheel with Control held.
 public struct MagnificationGesture: Gesture {
     /// Creates the gesture.
     public init(minimumScaleDelta: CGFloat = 0.01) { self.minimumScaleDelta = minimumScaleDelta }
@@ -131,7 +131,7 @@ public struct MagnificationGesture: Gesture {
     }
 }
 
-/// A pinch on a trackpad, or the wheel with Control held.
+/// A pinch on a touch screen or a trackpad, or the wheel with Control held.
 public struct MagnifyGesture: Gesture {
     /// What the gesture reports.
     public struct Value: Equatable, Sendable {

@@ -33,8 +33,9 @@ extension EnvironmentValues {
 private struct StandardBackground<Outline: Shape>: View {
     @Environment(\.backgroundStyle) private var style
     let shape: Outline
+    var fillStyle = FillStyle()
 
-    var body: some View { shape.fill(style ?? AnyShapeStyle(.background)) }
+    var body: some View { shape.fill(style ?? AnyShapeStyle(.background), style: fillStyle) }
 }
 
 extension View {
@@ -95,7 +96,7 @@ extension View {
 
     /// Paints a shape behind the view in the background style.
     public func background(in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View {
-        background { StandardBackground(shape: shape) }
+        background { StandardBackground(shape: shape, fillStyle: fillStyle) }
     }
 
     /// Sets the style that `background()` paints in this view.

@@ -30,7 +30,7 @@ public struct ScrollView<Content: View>: View {
 package struct ScrollOptions: Equatable {
     package var hiddenIndicators: Axis.Set = []
     package var isDisabled = false
-    package var snaps = false
+    package var snapping: ScrollTargetBehavior?
     package var margins = EdgeInsets()
     /// The edges that the app has given a margin, which replaces a list's own there.
     package var marginEdges: Edge.Set = []
@@ -69,9 +69,10 @@ extension EnvironmentValues {
 public enum ScrollIndicatorVisibility: Sendable { case automatic, visible, hidden, never }
 
 /// Where scrolling comes to rest.
-public struct ScrollTargetBehavior: Sendable {
-    /// At the start of a view.
-    public static let paging = Self(), viewAligned = Self()
+public struct ScrollTargetBehavior: Equatable, Sendable {
+    package let isPaging: Bool
+
+    public static let paging = Self(isPaging: true), viewAligned = Self(isPaging: false)
 }
 
 /// When a scroll view bounces at its ends.
@@ -103,7 +104,7 @@ extension View {
 
     /// Makes scrolling come to rest at the start of a view.
     public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View {
-        environment(\.scrollOptions.snaps, true)
+        environment(\.scrollOptions.snapping, behavior)
     }
 
     /// Makes the views of this stack the ones that scrolling comes to rest on.

@@ -93,14 +93,3 @@ extension ScrollRequest {
         return nil
     }
 }
-
-extension View {
-    /// Scrolls to the view with an identifier when the binding changes. Scrolling does not change the binding.
-    public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View {
-        ScrollViewReader { proxy in
-            onChange(of: id.wrappedValue, initial: true) { _, id in
-                if let id { proxy.scrollTo(id, anchor: anchor ?? .topLeading) }
-            }
-        }
-    }
-}

@@ -1,19 +1,23 @@
 import Foundation
 
 extension Text {
-    /// Makes a text again for another locale.
-    final class Recipe: @unchecked Sendable {
-        // This is unchecked because it holds a format style and its input, which it only reads.
+    /// Makes one part of a text again for another locale. A sum of texts lists them, so that it never nests deeply.
+    struct Recipe: @unchecked Sendable {
+        // This is unchecked because it may hold a format style and its input, which it only reads.
         let make: (Locale) -> Text
+        /// What has been applied to the part since it was made.
+        var style = TextAppearance()
 
         init(_ make: @escaping (Locale) -> Text) { self.make = make }
-
     }
+
+    /// Its recipes, or one that keeps the text as it is.
+    var parts: [Recipe] { recipes.isEmpty ? [Recipe { _ in self }] : recipes }
 
     /// The text in the locale that an ancestor has set, or as it is if none has.
     func localized(for locale: Locale?) -> Text {
-        guard let locale, let recipe else { return self }
-        return recipe.make(locale)
+        guard let locale, !recipes.isEmpty else { return self }
+        return Text(runs: recipes.flatMap { $0.make(locale).styled($0.style).runs })
     }
 }
 

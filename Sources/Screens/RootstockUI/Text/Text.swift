@@ -11,7 +11,8 @@ public struct Text: Equatable, Sendable {
     }
 
     package internal(set) var runs: [Run]
-    var recipe: Recipe?
+    /// Empty if the text is the same in every locale.
+    var recipes: [Recipe] = []
     private var ambientLocale = AmbientLocale()
     package var string: String { runs.map(\.string).joined() }
 
@@ -31,10 +32,11 @@ public struct Text: Equatable, Sendable {
         _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
     ) {
         self.init(template: key.phrase.template(table: tableName), of: key.phrase, texts: key.texts)
-        recipe = Recipe { locale in
+        let recipe = Recipe { locale in
             let template = key.phrase.template(table: tableName, languages: [locale.identifier])
             return Text(template: template, of: key.phrase, texts: key.texts.mapValues { $0.localized(for: locale) })
         }
+        recipes = [recipe]
     }
 
     /// Shows a resource, translated by the app's string catalogs and styled by its Markdown.
@@ -42,11 +44,12 @@ public struct Text: Equatable, Sendable {
     public init(_ resource: LocalizedStringResource) {
         self.init(template: resource.template, of: resource.defaultValue.phrase, texts: [:])
         guard resource.locale == .current || resource.locale == .autoupdatingCurrent else { return }
-        recipe = Recipe { locale in
+        let recipe = Recipe { locale in
             var resource = resource
             resource.locale = locale
             return Text(resource)
         }
+        recipes = [recipe]
     }
 
     /// Shows a symbol or a picture among text.
@@ -55,13 +58,13 @@ public struct Text: Equatable, Sendable {
     /// Shows a formatted value.
     public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == String {
         self.init(verbatim: format.format(input))
-        recipe = Recipe { Text(verbatim: format.locale($0).format(input)) }
+        recipes = [Recipe { Text(verbatim: format.locale($0).format(input)) }]
     }
 
     /// Shows a formatted value with its attributes.
     public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == AttributedString {
         self.init(format.format(input))
-        recipe = Recipe { Text(format.locale($0).format(input)) }
+        recipes = [Recipe { Text(format.locale($0).format(input)) }]
     }
 
     /// Shows a value as a formatter writes it.
@@ -93,7 +96,7 @@ public struct Text: Equatable, Sendable {
     /// Joins two texts, each keeping its style.
     public static func + (lhs: Text, rhs: Text) -> Text {
         var text = Text(runs: lhs.runs + rhs.runs)
-        text.recipe = Recipe { lhs.localized(for: $0) + rhs.localized(for: $0) }
+        if !lhs.recipes.isEmpty || !rhs.recipes.isEmpty { text.recipes = lhs.parts + rhs.parts }
         return text
     }
 
@@ -106,7 +109,7 @@ public struct Text: Equatable, Sendable {
     func styled(_ outer: TextAppearance) -> Text {
         var text = self
         for index in runs.indices { text.runs[index].style.inherit(from: outer) }
-        text.recipe = recipe.map { inner in Recipe { inner.make($0).styled(outer) } }
+        for index in recipes.indices { text.recipes[index].style.inherit(from: outer) }
         return text
     }
 }
