@@ -37,6 +37,12 @@ struct InputTests {
         #expect(log.take() == ["7.0 0.0", "0.0 2.0"])
     }
 
+    @Test func theOlderPinchReportsItsScale() throws {
+        let window = Window { Text("Map").gesture(MagnificationGesture().onChanged { log.add("\($0)") }) }
+        try send(sample("changed", scale: 3), to: window)
+        #expect(log.take() == ["3.0"])
+    }
+
     @Test func hoveringBeginsAndEnds() throws {
         let window = Window { Text("Link").onHover { log.add("\($0)") } }
         try send(sample("changed"), to: window)
