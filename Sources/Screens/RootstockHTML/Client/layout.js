@@ -5,6 +5,13 @@ import { send } from "./connection.js";
 /** What the app was last told about each element. */
 const reported = new WeakMap();
 const observed = new Set();
+const started = new WeakSet();
+const fits = new WeakMap();
+const fitted = "[data-shrinks], [data-tightens]";
+const restTime = 120;
+let restTimer = null;
+/** False while the last scrolling was at the app's request, so that it is not reported back. */
+let isPersonScrolling = false;
 const resizes = new ResizeObserver(() => requestAnimationFrame(settleLayout));
 
 function originsOf(element) {
@@ -63,6 +70,7 @@ function scrollOnRequest(element) {
   if (reported.get(element) === id) return;
   reported.set(element, id);
   const target = path && path.reduce((parent, index) => parent && parent.children[index], element);
+  isPersonScrolling = false;
   if (target) target.scrollIntoView({ block, inline, behavior });
   send("input", element.dataset.reader, { text: id });
 }
@@ -81,6 +89,33 @@ function bleed(screen) {
   screen.style.backgroundImage = paint ? image : "";
 }
 
+// Browsers cut a text that does not fit, so its smaller sizes are tried here.
+function fitText(text) {
+  const setting = (name) => text.closest(`[${name}]`) && text.closest(`[${name}]`).getAttribute(name);
+  const isCut = () => text.scrollHeight > text.clientHeight + parseFloat(getComputedStyle(text).fontSize) / 2;
+  const least = Number(setting("data-shrinks") || 1);
+  // Each try lays the page out again, so a text is left alone while nothing about it has changed.
+  const state = () =>
+    [text.textContent, text.clientWidth, text.scrollHeight, text.parentElement.clientWidth, innerWidth, least].join();
+  if (fits.get(text) === state()) return;
+  text.style.zoom = "";
+  text.removeAttribute("data-tight");
+  text.toggleAttribute("data-tight", setting("data-tightens") === "true" && isCut());
+  for (let scale = 1; scale > least && isCut(); ) {
+    scale = Math.max(scale - 0.05, least);
+    text.style.zoom = scale;
+  }
+  fits.set(text, state());
+}
+
+function startAtAnchor(scroller) {
+  if (started.has(scroller) || !scroller.checkVisibility()) return;
+  started.add(scroller);
+  const [x, y] = scroller.dataset.start.split(" ").map(Number);
+  scroller.scrollLeft = x * (scroller.scrollWidth - scroller.clientWidth);
+  if (!scroller.matches(".from-end")) scroller.scrollTop = y * (scroller.scrollHeight - scroller.clientHeight);
+}
+
 /** Brings all of this up to date, after a patch or a change of size. */
 export function settleLayout() {
   for (const element of observed) {
@@ -90,9 +125,35 @@ export function settleLayout() {
     if (!observed.has(element) && observed.add(element)) resizes.observe(element);
   }
   document.querySelectorAll(".alternatives").forEach(chooseAlternative);
+  document.querySelectorAll(`.text:is(${fitted}), :is(${fitted}) .text`).forEach(fitText);
+  document.querySelectorAll("[data-start]").forEach(startAtAnchor);
   document.querySelectorAll("[data-measure]").forEach(measure);
   document.querySelectorAll("[data-scroll]").forEach(scrollOnRequest);
   document.querySelectorAll(".screen").forEach(bleed);
 }
 
 document.addEventListener("scroll", () => document.querySelectorAll("[data-follows]").forEach(measure), true);
+
+function reportPosition(scroller, holder) {
+  const stack = scroller.querySelector("[data-targets]");
+  if (!stack || stack.closest(".scroll") !== scroller || !stack.children.length) return;
+  const [x, y] = holder.dataset.positionAnchor.split(" ").map(Number);
+  const placeOf = (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return scroller.matches(".across") ? left + x * width : top + y * height;
+  };
+  const distances = [...stack.children].map((child) => Math.abs(placeOf(child) - placeOf(scroller)));
+  const nearest = distances.reduce((best, distance, index) => (distance < distances[best] ? index : best), 0);
+  send("select", holder.dataset.position, { number: Number(stack.dataset.targets.split(" ")[nearest]) });
+}
+
+for (const name of ["wheel", "pointerdown", "keydown"]) {
+  document.addEventListener(name, () => (isPersonScrolling = true), { capture: true, passive: true });
+}
+
+document.addEventListener("scroll", ({ target }) => {
+  const holder = isPersonScrolling && target instanceof Element && target.closest("[data-position]");
+  if (!holder) return;
+  clearTimeout(restTimer);
+  restTimer = setTimeout(reportPosition, restTime, target, holder);
+}, true);
