@@ -162,14 +162,15 @@ let testApps: [Target] = [
 ]
 
 let unitTests: [Target] = [
-    .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "SwiftUI"]),
-    .testTarget(name: "CombineTests", dependencies: ["Combine", "UserNotifications"]),
+    .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "RootstockUI", "SwiftUI"]),
+    .testTarget(name: "CombineTests", dependencies: ["Combine"]),
     .testTarget(
         name: "FuzzTests",
         dependencies: [
             "RootstockBuild", "RootstockCloud", "RootstockData", "RootstockHTML", "RootstockHTTP", "RootstockServer",
             "RootstockStoreTools", "RootstockSync", "RootstockWeb", "SwiftUI",
         ]),
+    .testTarget(name: "PhotosUITests", dependencies: ["PhotosUI", "RootstockTesting", "RootstockUI"]),
     .testTarget(name: "RootstockBuildTests", dependencies: ["RootstockBuild", "RootstockFoundation"]),
     .testTarget(
         name: "RootstockCloudTests",
@@ -204,6 +205,8 @@ let unitTests: [Target] = [
         ]),
     .testTarget(name: "RootstockUITests", dependencies: ["RootstockTesting", "RootstockUI"]),
     .testTarget(name: "RootstockWebTests", dependencies: ["RootstockHTTP", "RootstockUI", "RootstockWeb"]),
+    .testTarget(name: "UIKitTests", dependencies: ["RootstockUI"]),
+    .testTarget(name: "UserNotificationsTests", dependencies: ["RootstockSupport", "UserNotifications"]),
 ]
 
 let benchmarks: [Target] = [

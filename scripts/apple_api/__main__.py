@@ -1,10 +1,15 @@
-"""Lists what is wrong with the table, after `swift build --build-tests`: python3 -m scripts.apple_api"""
+"""Checks the table after `swift build --build-tests`, or writes its page: python3 -m scripts.apple_api [page]"""
 
+import argparse
 import sys
 
-from . import interface, references, table
-from .checks import Audit
+from . import checks, page, table
 
-problems = Audit(table.read(), interface.declarations(interface.graphs()), references.used_by_tests()).problems()
-print("\n".join(sorted(problems)) or "The table agrees with the modules and their tests.")
+parser = argparse.ArgumentParser(prog="python3 -m scripts.apple_api", description="Keeps the table of Apple's API.")
+parser.add_argument("job", nargs="?", choices=("check", "page"), default="check")
+if parser.parse_args().job == "page":
+    page.FILE.write_text(page.text(table.read()))
+    sys.exit(0)
+problems = checks.problems_of_the_build()
+print("\n".join(problems) or "The table agrees with the modules and their tests.")
 sys.exit(1 if problems else 0)

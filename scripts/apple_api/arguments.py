@@ -7,6 +7,9 @@ from pathlib import Path
 from .interface import Declaration
 
 COMMENT = re.compile(r"(?<!:)//.*")
+# These are for the compiler, for translators or for an allocator, and have no effect on Apple's platforms either.
+IDLE_LABELS = {"literalCapacity", "interpolationCount", "isolation", "comment"}
+IDLE_TYPES = (".Type", "NSZone?")
 
 
 @functools.cache
@@ -42,5 +45,7 @@ def ignored(declaration: Declaration) -> list[str]:
     return [
         label
         for label, name, kind in declaration.parameters
-        if not kind.endswith(".Type") and not re.search(rf"(?<![\w.]){re.escape(name)}\b(?!:)|\.\.\.{name}\b", body)
+        if label not in IDLE_LABELS
+        and not kind.endswith(IDLE_TYPES)
+        and not re.search(rf"(?<![\w.]){re.escape(name)}\b(?!:)|\.\.\.{name}\b", body)
     ]

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from . import arguments
+from . import arguments, interface, references, table
 from .interface import TYPE_KINDS, Declaration
 from .table import ROOT, Row
 
@@ -12,6 +12,9 @@ class Audit:
     def __init__(self, rows: list[Row], declarations: list[Declaration], tested: set[str]) -> None:
         self.rows = rows
         self.by_name = {row.name: row for row in rows}
+        self.explained: dict[str, list[list[str]]] = defaultdict(list)
+        for row in rows:
+            self.explained[row.base] += [row.labels] if row.labels else []
         self.declared: dict[str, list[Declaration]] = defaultdict(list)
         for declaration in declarations:
             self.declared[declaration.name].append(declaration)
@@ -54,12 +57,19 @@ class Audit:
             yield f"{name} has no row"
         if own is not None and own.state == "works" and name not in self.tested_names:
             yield f"{name} is marked as working, but no test uses it"
-        if (own or next(iter(outer), None) or Row("", name, "works", "")).state != "works":
+        covering = own or next(iter(outer), None)
+        # An app replaces a protocol's default, which need not read anything.
+        if declaration.is_default or (covering is not None and covering.state != "works"):
             return
-        explained = [row.labels for row in self.rows if row.labels and row.base == name]
+        explained = self.explained[name]
         for label in arguments.ignored(declaration):
             if not any(label in labels and set(labels) <= set(declaration.labels) for labels in explained):
                 yield f"{name}({label}:) is ignored, and no row says so"
+
+
+def problems_of_the_build() -> list[str]:
+    declarations = interface.declarations(interface.graphs())
+    return sorted(Audit(table.read(), declarations, references.used_by_tests()).problems())
 
 
 def enclosing(name: str) -> list[str]:

@@ -33,6 +33,8 @@ class Declaration:
     file: Path | None
     line: int
     needs_row: bool
+    # Whether it is what a protocol does for the types that do not say otherwise.
+    is_default: bool = False
 
     @property
     def owner(self) -> str:
@@ -79,7 +81,8 @@ def declarations(all_graphs: dict[str, Json]) -> list[Declaration]:
     concrete = {
         ".".join(symbol["pathComponents"]) for symbol in symbols if kind_of(symbol) in TYPE_KINDS - {"protocol"}
     }
-    return [describe(symbol, dictated, concrete) for symbol in symbols if not is_private(symbol)]
+    defaults = {link["source"] for link in links if link["kind"] == "defaultImplementationOf"}
+    return [describe(symbol, dictated, defaults, concrete) for symbol in symbols if not is_private(symbol)]
 
 
 def kind_of(symbol: Json) -> str:
@@ -90,7 +93,7 @@ def is_private(symbol: Json) -> bool:
     return any(part.startswith("_") for part in symbol["pathComponents"])
 
 
-def describe(symbol: Json, dictated: set[str], concrete: set[str]) -> Declaration:
+def describe(symbol: Json, dictated: set[str], defaults: set[str], concrete: set[str]) -> Declaration:
     kind = kind_of(symbol)
     usr = symbol["identifier"]["precise"]
     *path, title = symbol["pathComponents"]
@@ -101,6 +104,7 @@ def describe(symbol: Json, dictated: set[str], concrete: set[str]) -> Declaratio
     stands_alone = owner not in concrete or owner == "EnvironmentValues"
     is_named = kind in FUNCTION_KINDS or (stands_alone and kind in VALUE_KINDS | {"init"})
     is_called_by_compiler = re.match(r"build[A-Z_]|append(Literal|Interpolation)$|callAsFunction$", base) is not None
+    is_conformance = title in ("hash(into:)", "encode(to:)")
     location = symbol.get("location")
     return Declaration(
         usr=usr,
@@ -115,7 +119,9 @@ def describe(symbol: Json, dictated: set[str], concrete: set[str]) -> Declaratio
         | {one["rhsPrecise"] for one in symbol.get("swiftExtension", {}).get("constraints", []) if "rhsPrecise" in one},
         file=Path(unquote(urlparse(location["uri"]).path)) if location else None,
         line=location["position"]["line"] + 1 if location else 0,
-        needs_row=kind in TYPE_KINDS or (is_named and usr not in dictated and not is_called_by_compiler),
+        needs_row=kind in TYPE_KINDS
+        or (is_named and usr not in dictated and not is_called_by_compiler and not is_conformance),
+        is_default=usr in defaults and "constraints" not in symbol.get("swiftExtension", {}),
     )
 
 

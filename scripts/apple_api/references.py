@@ -29,6 +29,8 @@ class Index:
         toolchain = Path(shutil.which("swiftc") or "swiftc").resolve().parents[1]
         self.library = ctypes.CDLL(str(toolchain / "lib/libIndexStore.so"))
         self.store = c_void_p(self.call("store_create", c_void_p, c_char_p(bytes(folder)), None))
+        if not self.store:
+            raise SystemExit(f"There is no index in {folder}. Run `swift build --build-tests` first.")
 
     def call(self, name: str, result: type | None, *arguments: object) -> Any:  # noqa: ANN401
         function = getattr(self.library, f"indexstore_{name}")

@@ -43,11 +43,13 @@ public enum AxisMarkPreset: Sendable { case automatic, extended, aligned, inset 
 public struct AnyAxisMark {
     enum Kind {
         case line(StrokeStyle)
-        case tick
-        case label(isCentered: Bool, (_Datum) -> AnyView?)
+        case tick(StrokeStyle)
+        case label(anchor: UnitPoint?, (_Datum) -> AnyView?)
     }
 
     let kind: Kind
+    /// Whether it lies halfway to the next value.
+    let isCentered: Bool
     var style: AnyShapeStyle?
     var font: Font?
 }
@@ -67,10 +69,16 @@ extension AnyAxisMark: AxisMark {
 extension AxisMark {
     /// Paints the mark.
     public func foregroundStyle(_ style: some ShapeStyle) -> some AxisMark {
-        AnyAxisMark(kind: _mark.kind, style: AnyShapeStyle(style), font: _mark.font)
+        var mark = _mark
+        mark.style = AnyShapeStyle(style)
+        return mark
     }
     /// Sets the font of a label.
-    public func font(_ font: Font?) -> some AxisMark { AnyAxisMark(kind: _mark.kind, style: _mark.style, font: font) }
+    public func font(_ font: Font?) -> some AxisMark {
+        var mark = _mark
+        mark.font = font
+        return mark
+    }
 }
 
 /// A line across the chart.
@@ -80,17 +88,19 @@ public struct AxisGridLine: AxisMark {
 
     /// Creates a grid line.
     public init(centered: Bool? = nil, stroke: StrokeStyle? = nil) {
-        _mark = AnyAxisMark(kind: .line(stroke ?? StrokeStyle()))
+        _mark = AnyAxisMark(kind: .line(stroke ?? StrokeStyle()), isCentered: centered == true)
     }
 }
 
 /// A short line beside the chart.
 public struct AxisTick: AxisMark {
     /// What is drawn.
-    public let _mark = AnyAxisMark(kind: .tick)
+    public let _mark: AnyAxisMark
 
     /// Creates a tick.
-    public init(centered: Bool? = nil, stroke: StrokeStyle? = nil) {}
+    public init(centered: Bool? = nil, stroke: StrokeStyle? = nil) {
+        _mark = AnyAxisMark(kind: .tick(stroke ?? StrokeStyle()), isCentered: centered == true)
+    }
 }
 
 /// The text for a value of an axis.
@@ -98,27 +108,27 @@ public struct AxisValueLabel: AxisMark {
     /// What is drawn.
     public let _mark: AnyAxisMark
 
-    private init(_ centered: Bool?, view: @escaping (_Datum) -> AnyView?) {
-        _mark = AnyAxisMark(kind: .label(isCentered: centered == true, view))
+    private init(_ centered: Bool?, _ anchor: UnitPoint?, view: @escaping (_Datum) -> AnyView?) {
+        _mark = AnyAxisMark(kind: .label(anchor: anchor, view), isCentered: centered == true)
     }
 
     /// The standard text.
-    public init(centered: Bool? = nil, anchor: UnitPoint? = nil) { self.init(centered) { (_: _Datum) in nil } }
+    public init(centered: Bool? = nil, anchor: UnitPoint? = nil) { self.init(centered, anchor) { (_: _Datum) in nil } }
 
     /// The value in a format.
     public init<Format: FormatStyle>(format: Format, centered: Bool? = nil, anchor: UnitPoint? = nil)
     where Format.FormatInput: Plottable, Format.FormatOutput == String {
-        self.init(centered) { Format.FormatInput(datum: $0).map { AnyView(Text(format.format($0))) } }
+        self.init(centered, anchor) { Format.FormatInput(datum: $0).map { AnyView(Text(format.format($0))) } }
     }
 
     /// A text.
     public init(_ title: some StringProtocol, centered: Bool? = nil) {
-        self.init(centered) { _ in AnyView(Text(title)) }
+        self.init(centered, nil) { _ in AnyView(Text(title)) }
     }
 
     /// Any view.
     public init(centered: Bool? = nil, anchor: UnitPoint? = nil, @ViewBuilder content: () -> some View) {
-        self.init(centered) { [view = AnyView(content())] _ in view }
+        self.init(centered, anchor) { [view = AnyView(content())] _ in view }
     }
 }
 

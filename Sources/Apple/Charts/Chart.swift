@@ -25,20 +25,26 @@ public struct Chart<Content: ChartContent>: View {
     public var body: some View {
         let marks = content._marks
         let palette = Palette(marks: marks, options: options)
-        VStack(alignment: .leading, spacing: 6) {
+        VStack(alignment: .leading, spacing: options.legendSpacing ?? 6) {
             if options.showsLegend, options.legendIsOnTop { palette }
-            if let title = options.y.title { caption(title, alignment: .trailing) }
-            GeometryReader { [options] in
-                PlotView(plot: Plot(marks: marks, options: options, size: $0.size), palette: palette)
+            VStack(alignment: .leading, spacing: 6) {
+                titles(onTop: true)
+                GeometryReader { [options] in
+                    PlotView(plot: Plot(marks: marks, options: options, size: $0.size), palette: palette)
+                }
+                .frame(idealHeight: 160)
+                titles(onTop: false)
             }
-            .frame(idealHeight: 160)
-            if let title = options.x.title { caption(title, alignment: .leading) }
             if options.showsLegend, !options.legendIsOnTop { palette }
         }
     }
 
-    private func caption(_ title: String, alignment: Alignment) -> some View {
-        Text(title).font(.caption2).foregroundStyle(.secondary).frame(maxWidth: .infinity, alignment: alignment)
+    private func titles(onTop: Bool) -> some View {
+        let titles = [options.y.title, options.x.title].compactMap(\.self).filter { $0.isOnTop == onTop }
+        return ForEach(titles.indices, id: \.self) { index in
+            Text(titles[index].text).font(.caption2).foregroundStyle(.secondary)
+                .frame(maxWidth: .infinity, alignment: titles[index].alignment)
+        }
     }
 }
 

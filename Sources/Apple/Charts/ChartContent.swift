@@ -21,6 +21,8 @@ public struct _Mark {
     var style: AnyShapeStyle?
     var styleKey: _Datum?
     var positionKey: _Datum?
+    /// The only axis along which the marks of different keys lie side by side.
+    var positionAxis: Axis?
     var opacity = 1.0
     var cornerRadius: CGFloat?
     var stroke: StrokeStyle?
@@ -141,7 +143,7 @@ extension ChartContent {
     }
     /// Puts the bars of each value side by side.
     public func position(by value: PlottableValue<some Plottable>, axis: Axis? = nil) -> some ChartContent {
-        changing { $0.positionKey = value.extent.start }
+        changing { ($0.positionKey, $0.positionAxis) = (value.extent.start, axis) }
     }
     /// Makes the marks transparent.
     public func opacity(_ opacity: Double) -> some ChartContent { changing { $0.opacity *= opacity } }

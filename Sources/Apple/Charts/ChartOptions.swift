@@ -1,10 +1,16 @@
 /// What the modifiers around a chart have said.
 struct ChartOptions {
+    struct AxisTitle {
+        let text: String
+        let isOnTop: Bool
+        let alignment: Alignment
+    }
+
     struct AxisOptions {
         /// Nil for the standard marks.
         var marks: [AxisMarks]?
         var domain = ScaleDomain.automatic
-        var title: String?
+        var title: AxisTitle?
         var select: ((_Datum?) -> Void)?
     }
 
@@ -12,6 +18,7 @@ struct ChartOptions {
     var y = AxisOptions()
     var showsLegend = true
     var legendIsOnTop = false
+    var legendSpacing: CGFloat?
     var styleKeys: [_Datum] = []
     var styles: [AnyShapeStyle] = []
     var selectAngle: ((_Datum?) -> Void)?
@@ -70,14 +77,20 @@ extension View {
     public func chartXAxisLabel(
         _ label: some StringProtocol, position: AnnotationPosition = .automatic, alignment: Alignment? = nil
     ) -> some View {
-        environment(\.chartOptions.x.title, String(label))
+        environment(
+            \.chartOptions.x.title,
+            .init(text: String(label), isOnTop: position.isOnTop, alignment: alignment ?? position.corner ?? .leading))
     }
 
     /// Names the vertical axis, above it.
     public func chartYAxisLabel(
         _ label: some StringProtocol, position: AnnotationPosition = .automatic, alignment: Alignment? = nil
     ) -> some View {
-        environment(\.chartOptions.y.title, String(label))
+        environment(
+            \.chartOptions.y.title,
+            .init(
+                text: String(label), isOnTop: !position.isAtBottom, alignment: alignment ?? position.corner ?? .trailing
+            ))
     }
 
     /// Chooses the values that the horizontal axis shows.
@@ -106,11 +119,11 @@ extension View {
         environment(\.chartOptions.showsLegend, visibility != .hidden)
     }
 
-    /// Puts the legend above the chart if the position is `top`, and otherwise below.
+    /// Puts the legend above the chart if the position is at the top, and otherwise below.
     public func chartLegend(
         position: AnnotationPosition = .automatic, alignment: Alignment? = nil, spacing: CGFloat? = nil
     ) -> some View {
-        environment(\.chartOptions.legendIsOnTop, position == .top)
+        environment(\.chartOptions.legendIsOnTop, position.isOnTop).environment(\.chartOptions.legendSpacing, spacing)
     }
 
     /// Chooses the style for each value of `foregroundStyle(by:)`.
@@ -151,5 +164,19 @@ extension View {
     /// Lays views over the plot area.
     public func chartOverlay(@ViewBuilder content: @escaping (ChartProxy) -> some View) -> some View {
         environment(\.chartOptions.overlay) { AnyView(content($0)) }
+    }
+}
+
+extension AnnotationPosition {
+    fileprivate var isOnTop: Bool { [.top, .topLeading, .topTrailing].contains(self) }
+    fileprivate var isAtBottom: Bool { [.bottom, .bottomLeading, .bottomTrailing].contains(self) }
+
+    /// The end of a line above or below the chart that is nearest to this position.
+    fileprivate var corner: Alignment? {
+        switch self {
+        case .leading, .topLeading, .bottomLeading: .leading
+        case .trailing, .topTrailing, .bottomTrailing: .trailing
+        default: nil
+        }
     }
 }

@@ -39,7 +39,8 @@ extension Plot {
     }
 
     private func block(_ mark: _Mark, groups: [_Datum], among count: Int) -> Figure? {
-        func side(_ extent: Extent?, _ scale: Scale, _ size: MarkDimension) -> (start: CGFloat, length: CGFloat)? {
+        func side(_ axis: Axis) -> (start: CGFloat, length: CGFloat)? {
+            let (extent, scale, size) = axis == .horizontal ? (mark.x, x, mark.width) : (mark.y, y, mark.height)
             guard let extent else { return (0, scale.length) }
             guard let (first, last) = scale.span(of: extent) else { return nil }
             if extent.end != nil, !extent.isBin {
@@ -49,10 +50,12 @@ extension Plot {
             let room = extent.isBand ? abs(last - first) : min(scale.length / CGFloat(max(count, 1)), 16)
             let length = mark.kind == .rule ? 0 : size.length(in: room, automatic: 0.7)
             let start = (first + last - length) / 2
-            guard let group = mark.positionKey.flatMap(groups.firstIndex) else { return (start, length) }
+            guard mark.positionAxis ?? axis == axis, let group = mark.positionKey.flatMap(groups.firstIndex) else {
+                return (start, length)
+            }
             return (start + length / CGFloat(groups.count) * CGFloat(group), length / CGFloat(groups.count) * 0.92)
         }
-        guard let (left, width) = side(mark.x, x, mark.width), let (top, height) = side(mark.y, y, mark.height) else {
+        guard let (left, width) = side(.horizontal), let (top, height) = side(.vertical) else {
             return nil
         }
         let frame = CGRect(x: left, y: top, width: width, height: height)

@@ -49,18 +49,10 @@ struct TickView: View {
         ForEach(tick.marks.indices, id: \.self) { index in
             let mark = tick.marks[index]
             switch mark.kind {
-            case .line(let stroke):
-                Path { $0.addLines([point(at: 0), point(at: depth)]) }.stroke(mark.style ?? .separator, style: stroke)
-            case .tick:
-                Path { $0.addLines([outside(by: 0), outside(by: 4)]) }.stroke(mark.style ?? .separator)
-            case .label(let isCentered, let view):
-                let alignment: Alignment =
-                    tick.axis == .horizontal
-                    ? (tick.isAtStart ? .bottom : .top) : (tick.isAtStart ? .trailing : .leading)
-                Pinned(
-                    point: outside(by: 5, shift: isCentered && tick.datum.amount != nil ? tick.room / 2 : 0),
-                    alignment: alignment
-                ) {
+            case .line(let stroke), .tick(let stroke):
+                Path { $0.addLines(points(of: mark)) }.stroke(mark.style ?? .separator, style: stroke)
+            case .label(let anchor, let view):
+                Pinned(point: points(of: mark)[0], alignment: alignment(at: anchor)) {
                     (view(tick.datum) ?? AnyView(Text(tick.text))).lineLimit(1)
                         .frame(maxWidth: tick.axis == .horizontal && tick.datum.amount == nil ? tick.room : nil)
                 }
@@ -69,12 +61,31 @@ struct TickView: View {
         }
     }
 
-    private func outside(by distance: CGFloat, shift: CGFloat = 0) -> CGPoint {
-        point(at: tick.isAtStart ? -distance : depth + distance, shift: shift)
+    /// The ends of a line, or the place of a label.
+    func points(of mark: AnyAxisMark) -> [CGPoint] {
+        let shift = mark.isCentered && tick.datum.amount != nil ? tick.room / 2 : 0
+        let depths =
+            switch mark.kind {
+            case .line: [0, depth]
+            case .tick: [outside(by: 0), outside(by: 4)]
+            case .label: [outside(by: 5)]
+            }
+        return depths.map {
+            tick.axis == .horizontal
+                ? CGPoint(x: tick.position + shift, y: $0) : CGPoint(x: $0, y: tick.position - shift)
+        }
     }
 
-    private func point(at depth: CGFloat, shift: CGFloat = 0) -> CGPoint {
-        tick.axis == .horizontal
-            ? CGPoint(x: tick.position + shift, y: depth) : CGPoint(x: depth, y: tick.position - shift)
+    /// The corner, edge or middle of a label that lies at its place.
+    func alignment(at anchor: UnitPoint?) -> Alignment {
+        guard let anchor else {
+            return tick.axis == .horizontal
+                ? (tick.isAtStart ? .bottom : .top) : (tick.isAtStart ? .trailing : .leading)
+        }
+        return Alignment(
+            horizontal: anchor.x < 0.25 ? .leading : anchor.x > 0.75 ? .trailing : .center,
+            vertical: anchor.y < 0.25 ? .top : anchor.y > 0.75 ? .bottom : .center)
     }
+
+    private func outside(by distance: CGFloat) -> CGFloat { tick.isAtStart ? -distance : depth + distance }
 }

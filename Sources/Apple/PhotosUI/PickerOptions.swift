@@ -41,7 +41,8 @@ public struct PHPickerFilter: Hashable, Sendable {
     /// The items that match all of the filters.
     public static func all(of subfilters: [PHPickerFilter]) -> Self {
         Self(
-            mediaTypes: everything.mediaTypes.filter { type in subfilters.allSatisfy { $0.mediaTypes.contains(type) } })
+            mediaTypes: everything.mediaTypes.filter { type in subfilters.allSatisfy { $0.mediaTypes.contains(type) } },
+            isWholeKind: subfilters.allSatisfy(\.isWholeKind))
     }
 
     /// The items that do not match a filter.

@@ -6,6 +6,8 @@ struct Schedule: Codable {
     }
 
     var isAuthorized = false
+    /// Whether the app has asked only for provisional authorization.
+    var isProvisional: Bool?
     var entries: [Entry] = []
 
     /// Takes the requests that are due, and moves those that repeat to their next date.

@@ -49,15 +49,21 @@ public final class UNUserNotificationCenter: Sendable {
     /// Returns true, since a banner in the page needs no permission, and asks the browser to allow its own too.
     @discardableResult
     public func requestAuthorization(options: UNAuthorizationOptions = []) async throws -> Bool {
-        try change { $0.isAuthorized = true }
-        perform(.allowNotifications)
+        let isProvisional = options.contains(.provisional)
+        try change { schedule in
+            schedule.isProvisional = isProvisional && (!schedule.isAuthorized || schedule.isProvisional == true)
+            schedule.isAuthorized = true
+        }
+        // Provisional authorization is the kind that asks the person nothing.
+        if !isProvisional { perform(.allowNotifications) }
         return true
     }
 
     /// How the app may notify.
     public func notificationSettings() async -> UNNotificationSettings {
-        UNNotificationSettings(
-            authorizationStatus: state.withValue { $0.schedule.isAuthorized } ? .authorized : .notDetermined)
+        let schedule = state.withValue { $0.schedule }
+        guard schedule.isAuthorized else { return UNNotificationSettings(authorizationStatus: .notDetermined) }
+        return UNNotificationSettings(authorizationStatus: schedule.isProvisional == true ? .provisional : .authorized)
     }
 
     /// Schedules a notification. One whose date is past is dropped.

@@ -6,12 +6,6 @@ import Testing
 
 @MainActor
 struct ChartTests {
-    private func plot(@ChartContentBuilder _ content: () -> some ChartContent) -> Plot {
-        var options = ChartOptions()
-        (options.x.marks, options.y.marks) = ([], [])
-        return Plot(marks: content()._marks, options: options, size: CGSize(width: 200, height: 100))
-    }
-
     @Test func barsAtOnePlaceAreStackedAwayFromZero() {
         let frames = plot {
             ForEach([("a", 10), ("a", 20), ("b", -10)], id: \.1) {

@@ -31,4 +31,34 @@ import Testing
         let lines = output { os_log("%{public}@ %{private}@ %02d%% %d %d", log: $0, type: .info, "a", "b", 7, "text") }
         #expect(lines == ["info [app:sync]: a <private> 07% text %d\n"])
     }
+
+    @Test func eachMethodWritesAtItsLevel() {
+        let lines = output(showing: .allValues) { log in
+            let logger = Logger(log)
+            logger.trace("a")
+            logger.log("b")
+            logger.notice("c")
+            logger.warning("d")
+            logger.critical("e")
+            logger.fault("f")
+        }
+        let levels = ["debug", "notice", "notice", "error", "fault", "fault"]
+        #expect(lines == zip(levels, "abcdef").map { "\($0) [app:sync]: \($1)\n" })
+    }
+
+    @Test func aLogTellsWhatItWrites() {
+        let log = OSLog(label: "", disclosure: .unmarkedValues) { _ in }
+        #expect([.debug, .info].map(Logger(log).isEnabled) == [false, true])
+        #expect(!OSLog.disabled.isEnabled(type: .fault))
+        #expect(OSLog(subsystem: "app", category: OSLog.Category.pointsOfInterest).isEnabled(type: .error))
+    }
+
+    @Test func valuesArePaddedAndMasked() {
+        let lines = output {
+            Logger($0).info(
+                "\("a", align: .left(columns: 3))|\("b", align: .right(columns: 3)) \(1, privacy: .sensitive(mask: .none))"
+            )
+        }
+        #expect(lines == ["info [app:sync]: a  |  b <private>\n"])
+    }
 }

@@ -20,7 +20,10 @@ extension Publisher {
         for interval: S.SchedulerTimeType.Stride, tolerance: S.SchedulerTimeType.Stride? = nil, scheduler: S,
         options: S.SchedulerOptions? = nil
     ) -> AnyPublisher<Output, Failure> {
-        rescheduled { scheduler.schedule(after: scheduler.now.advanced(by: interval), tolerance: tolerance ?? 0, $0) }
+        rescheduled {
+            scheduler.schedule(
+                after: scheduler.now.advanced(by: interval), tolerance: tolerance ?? 0, options: options, $0)
+        }
     }
 
     /// Delivers a value once no other has followed it for a while.
@@ -31,11 +34,12 @@ extension Publisher {
             var latest = 0
             emitter.observe(self) { value in
                 latest += 1
-                scheduler.schedule(after: scheduler.now.advanced(by: dueTime)) { [number = latest] in
+                let due = scheduler.now.advanced(by: dueTime)
+                scheduler.schedule(after: due, tolerance: 0, options: options) { [number = latest] in
                     emitter.serialized { if number == latest { emitter.send(value) } }
                 }
             } end: { completion in
-                scheduler.schedule { emitter.finish(completion) }
+                scheduler.schedule(options: options) { emitter.finish(completion) }
             }
         }
     }
@@ -74,11 +78,12 @@ extension Publisher {
         _ interval: S.SchedulerTimeType.Stride, scheduler: S, options: S.SchedulerOptions? = nil,
         customError: (() -> Failure)? = nil
     ) -> AnyPublisher<Output, Failure> {
-        receive(on: scheduler).stepping { emitter in
+        receive(on: scheduler, options: options).stepping { emitter in
             var latest = 0
             func wait() {
                 latest += 1
-                scheduler.schedule(after: scheduler.now.advanced(by: interval)) { [number = latest] in
+                let due = scheduler.now.advanced(by: interval)
+                scheduler.schedule(after: due, tolerance: 0, options: options) { [number = latest] in
                     emitter.serialized {
                         if number == latest { emitter.finish(customError.map { .failure($0()) } ?? .finished) }
                     }

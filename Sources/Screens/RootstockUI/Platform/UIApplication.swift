@@ -46,14 +46,19 @@ public final class UIApplication {
     public func open(
         _ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:], completionHandler: ((Bool) -> Void)? = nil
     ) {
-        let isOpened = NSWorkspace.shared.open(url)
+        let isOpened = Self.open(url, with: options)
         completionHandler?(isOpened)
     }
 
     /// Opens an address in a new tab.
     @discardableResult
     public func open(_ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:]) async -> Bool {
-        NSWorkspace.shared.open(url)
+        Self.open(url, with: options)
+    }
+
+    private static func open(_ url: URL, with options: [OpenExternalURLOptionsKey: Any]) -> Bool {
+        // A universal link needs another app that claims it, and there is none.
+        options[.universalLinksOnly] as? Bool != true && NSWorkspace.shared.open(url)
     }
 
     /// Takes the focus from whichever field has it.

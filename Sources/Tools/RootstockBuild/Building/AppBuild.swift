@@ -35,8 +35,11 @@ package struct AppBuild {
         return AppOrigin(path: project.root.resolvingSymlinksInPath().path, models: sources.flatMap(\.modelNames))
     }
 
+    private var index: URL { folder.appending(path: "Objects/Index") }
+
     /// Returns the program, which lies in the app's bundle.
-    package func run() throws -> URL {
+    /// - Parameter tellsDifferences: Whether to say what the app uses that differs from Apple's.
+    package func run(tellsDifferences: Bool = false) throws -> URL {
         try checkEntryPoint()
         let bundle = try AppBundle(project, origin: origin)
         for note in bundle.notes { Terminal.say("Note: \(note)") }
@@ -64,12 +67,18 @@ package struct AppBuild {
         if showsPreviews { copies.entries["Rootstock+Previews.swift"] = .data(Data(try gallery(of: adapters).utf8)) }
 
         let program = folder.appending(path: "Bundle/\(project.name)")
+        var summary: String?
         let result = try folder.whileLocked {
-            try Terminal.showingProgress("Compiling \(project.name)") { _ in
+            let result = try Terminal.showingProgress("Compiling \(project.name)") { _ in
                 try copies.write(to: folder.appending(path: "Sources"))
                 try bundle.contents.write(to: program.deletingLastPathComponent(), keeping: project.name)
-                return try compile(copies.entries.keys.sorted(), module: moduleName(avoiding: modules), to: program)
+                // Once there is an index it is kept up, since a change of flags would compile every file again.
+                return try compile(
+                    copies.entries.keys.sorted(), module: moduleName(avoiding: modules), to: program,
+                    isIndexed: tellsDifferences || index.exists)
             }
+            if tellsDifferences, result.succeeded { summary = differences(in: originals) }
+            return result
         }
         if isVerbose {
             Terminal.say(originals.reduce(result.output) { $0.replacing($1.key, with: $1.value.url.shown) })
@@ -79,7 +88,18 @@ package struct AppBuild {
                 output: result.output, originals: originals, adapters: adapters, foreignSources: project.foreignSources)
             throw CommandError("\(project.name) did not build.\n\n\(report.text)")
         }
+        if let summary { Terminal.say("\n\(summary)\n") }
         return program
+    }
+
+    /// The app is built by now, so a failure here is only a note.
+    private func differences(in originals: [String: SourceFile]) -> String? {
+        do {
+            let uses = try frameworks.differenceFinder().uses(inIndex: index, originals: originals)
+            return DifferenceReport(uses).text(isComplete: isVerbose, referencePage: frameworks.referencePage.shown)
+        } catch {
+            return "Note: What the app uses that differs here cannot be told. \(CommandError(error))"
+        }
     }
 
     private static func identifier(_ name: String) -> String {
@@ -136,13 +156,16 @@ package struct AppBuild {
             """
     }
 
-    private func compile(_ names: [String], module: String, to program: URL) throws -> Subprocess.Outcome {
+    private func compile(_ names: [String], module: String, to program: URL, isIndexed: Bool) throws
+        -> Subprocess.Outcome
+    {
         let objects = folder.appending(path: "Objects")
         let paths = names.map { folder.appending(path: "Sources/\($0)").path }
+        let indexing = ["-index-store-path", index.path, "-index-ignore-system-modules", "-index-ignore-clang-modules"]
         let flags =
             project.settings.languageFlags + (isRelease ? ["-O"] : ["-Onone", "-g"])
             + (hasTopLevelCode ? [] : ["-parse-as-library"]) + ["-module-name", module]
-            + ["-Xfrontend", "-import-module", "-Xfrontend", "RootstockPrelude"]
+            + ["-Xfrontend", "-import-module", "-Xfrontend", "RootstockPrelude"] + (isIndexed ? indexing : [])
 
         // An incremental build misses changes behind a re-export.
         let stamp = objects.appending(path: "fingerprint")

@@ -39,6 +39,10 @@ struct Checkout: FrameworkSource {
             .filter { map in map.lines.allSatisfy { !$0.contains("-Swift.h") } }
     }
 
+    var apiTable: URL { package.appending(path: "Sources/Tools/RootstockBuild/AppleAPI/apple-api.tsv") }
+
+    var documentation: URL { package }
+
     func toolchain() throws -> Toolchain { try Toolchain.find(wanted: "Swift 6.3 or later") }
 
     func prepare() throws {

@@ -8,6 +8,10 @@ protocol FrameworkSource {
     var moduleNames: [String] { get }
     /// Those of the C modules that they import.
     var moduleMaps: [URL] { get }
+    /// The table of Apple's API.
+    var apiTable: URL { get }
+    /// The folder that has `docs`.
+    var documentation: URL { get }
 
     /// Finds a compiler that can use the modules.
     func toolchain() throws -> Toolchain

@@ -40,6 +40,15 @@ package struct Frameworks {
         return Set(source.moduleNames + system)
     }
 
+    /// What tells where an app uses a name that differs from Apple's.
+    func differenceFinder() throws -> DifferenceFinder {
+        guard source.apiTable.exists else { throw CommandError("\(source.apiTable.path) is missing.") }
+        return DifferenceFinder(
+            table: APITable(lines: source.apiTable.lines), modules: Set(source.moduleNames), toolchain: try toolchain)
+    }
+
+    var referencePage: URL { source.documentation.appending(path: "docs/reference/apple-api.md") }
+
     func compile(_ arguments: [String]) throws -> Subprocess.Outcome {
         let search = [
             "-I", source.products.appending(path: "Modules").path,

@@ -18,6 +18,10 @@ package struct Installation: FrameworkSource {
         products.appending(path: "include").children.map { $0.appending(path: "module.modulemap") }
     }
 
+    var apiTable: URL { products.appending(path: "apple-api.tsv") }
+
+    var documentation: URL { products.resolving("../../../share/doc/rootstock") }
+
     func toolchain() throws -> Toolchain {
         let toolchain = try Toolchain.find(wanted: compilerVersion)
         guard toolchain.version == compilerVersion else {

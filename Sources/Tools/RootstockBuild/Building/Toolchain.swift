@@ -24,6 +24,8 @@ package struct Toolchain {
     /// SwiftSyntax, which macros load.
     var hostLibraries: URL { resources.appending(path: "host") }
     var hasFastLinker: Bool { resources.resolving("../../bin/ld.lld").exists }
+    var indexLibrary: URL { resources.resolving("../libIndexStore.so") }
+    var demangler: URL { resources.resolving("../../bin/swift-demangle") }
 
     /// - Parameter wanted: What to advise installing, if there is none.
     static func find(wanted: String) throws -> Toolchain {

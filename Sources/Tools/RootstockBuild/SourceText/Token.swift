@@ -18,6 +18,12 @@ struct Token {
         return tokens
     }
 
+    /// The texts of the tokens from some place on, which are read only as far as they are asked for.
+    static func texts(in bytes: [UInt8], from offset: Int) -> AnyIterator<String> {
+        var scanner = Scanner(bytes: bytes, position: offset)
+        return AnyIterator { scanner.next().map { String(decoding: bytes[$0], as: UTF8.self) } }
+    }
+
     private struct Scanner {
         let bytes: [UInt8]
         var position = 0

@@ -15,7 +15,7 @@ struct BuildCommand: Command {
     func run(_ arguments: Arguments) throws {
         let output = try arguments.has(Self.output) ? OutputFolder(arguments.required(Self.output)) : nil
         let build = try BuildRequest(arguments, linkage: output == nil ? .whole : .standalone).plan()
-        var program = try build.run()
+        var program = try build.run(tellsDifferences: true)
         if let output {
             program = try Terminal.showingProgress("Copying the app and the Swift runtime") { _ in
                 try output.write(program, toolchain: build.frameworks.toolchain)

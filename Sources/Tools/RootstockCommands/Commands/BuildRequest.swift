@@ -16,7 +16,7 @@ struct BuildRequest {
         name: "default-isolation", choices: ["MainActor", "nonisolated"],
         help: "Default: the project's, or nonisolated.")
     private static let verbose = Usage.Option(
-        name: "verbose", help: "Shows all that the compiler says, warnings included.")
+        name: "verbose", help: "Shows all that the compiler says, and with build each use of what differs here.")
     static let options = [target, release, platform, language, isolation, verbose]
 
     let folder: URL

@@ -1,0 +1,58 @@
+import RootstockFoundation
+
+/// The state of each of Apple's names. The head of `apple-api.tsv` describes its rows.
+struct APITable {
+    enum State: String {
+        case works
+        case notOnThisDevice = "not on this device"
+        case differs
+        case missing
+        case ours
+    }
+
+    struct Row: Hashable {
+        let framework: String
+        /// Such as `View.sheet` or `Tab.init(role:)`.
+        let name: String
+        let state: State
+        let why: String
+
+        /// The arguments that the row is about, if it is not about the whole name.
+        var labels: [String] { name.argumentLabels }
+        var isDifference: Bool { state == .differs || state == .notOnThisDevice }
+    }
+
+    /// By their names without labels.
+    private let rows: [String: [Row]]
+
+    init(lines: [Substring]) {
+        let all = lines.filter { !$0.hasPrefix("#") }.compactMap { line -> Row? in
+            let cells = line.split(separator: "\t").map(String.init)
+            guard cells.count >= 3, let state = State(rawValue: cells[2]) else { return nil }
+            return Row(framework: cells[0], name: cells[1], state: state, why: cells.count > 3 ? cells[3] : "")
+        }
+        rows = Dictionary(grouping: all) { String($0.name.prefix { $0 != "(" }) }
+    }
+
+    /// The rows that say how one use of a declaration differs.
+    /// - Parameter passed: The labels of the call's arguments. It is read only if a row is about some.
+    func differences(inUseOf path: [String], passing passed: @autoclosure () -> Set<String>) -> [Row] {
+        var aboutArguments = rows[path.joined(separator: "."), default: []].filter { !$0.labels.isEmpty }
+        if !aboutArguments.isEmpty {
+            let labels = passed()
+            aboutArguments.removeAll { !labels.isSuperset(of: $0.labels) }
+        }
+        return (aboutArguments + [row(covering: path)].compactMap(\.self)).filter(\.isDifference)
+    }
+
+    /// The name's own row, or else that of the nearest type around it.
+    private func row(covering path: [String]) -> Row? {
+        guard !path.isEmpty else { return nil }
+        return rows[path.joined(separator: ".")]?.first { $0.labels.isEmpty } ?? row(covering: path.dropLast())
+    }
+}
+
+extension String {
+    /// `_` and `role` for `init(_:role:)`.
+    var argumentLabels: [String] { drop { $0 != "(" }.dropFirst().dropLast().split(separator: ":").map(String.init) }
+}

@@ -1,0 +1,83 @@
+"""What `rootstock build` says about the names that differ here."""
+
+import os
+import subprocess
+
+from installation import package
+from toolchain import PRODUCTS
+
+APP = """import SwiftData
+import UIKit
+
+@Model final class Note {
+    @Attribute(.spotlight) var text = ""
+
+    init() {}
+}
+
+@main struct Tool {
+    static func main() {
+        // UIScreen.main is in a comment.
+        #if os(macOS)
+        print(UIScreen.main)
+        #endif
+        print(String(localized: "plain"), Own().undoNestedGroup())
+        print("\\(String(localized: "first", bundle: .main))")
+        print(String(localized: "second",
+                     bundle: .main))
+    }
+}
+
+struct Own {
+    func undoNestedGroup() -> Int { 1 }
+}
+
+extension UndoManager {
+    func undoNestedGroup(times: Int) { undoNestedGroup(times: times - 1) }
+}
+"""
+PLAIN = '@main struct Tool { static func main() { print(String(localized: "plain")) } }\n'
+
+
+def summary(program, folder, *words):
+    """The titles and the names of the summary, and the page that it points to."""
+    environment = os.environ | {
+        "XDG_CACHE_HOME": str(PRODUCTS / "TestCache"),
+        "ROOTSTOCK_DATA_DIR": str(folder / ".data"),
+    }
+    done = subprocess.run([program, *words], cwd=folder, env=environment, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+    lines = [
+        line for line in done.stderr.splitlines() if line and not line.startswith(("Compiling", "Waiting", "    "))
+    ]
+    return [" ".join(line.split()) for line in lines]
+
+
+def test_a_build_tells_what_differs_and_follows_each_change(tmp_path):
+    package("install", PREFIX=tmp_path / "prefix")
+    program = tmp_path / "prefix/bin/rootstock"
+    folder = tmp_path / "Tool"
+    (folder / "Sources").mkdir(parents=True)
+    (folder / "Sources/Tool.swift").write_text(APP)
+    (folder / "Screen.swift").write_text("import UIKit\nlet width = UIScreen.main.bounds.width\n")
+    page = "../prefix/share/doc/rootstock/docs/reference/apple-api.md"
+    expected = [
+        "Differs here:",
+        "String(bundle:) Sources/Tool.swift:17 and 1 more",
+        "UIScreen Screen.swift:2",
+        "Not on this device:",
+        "Schema.Attribute.Option.spotlight Sources/Tool.swift:5",
+        f"All of Apple's names are in {page}",
+    ]
+    assert summary(program, folder, "build") == expected
+    assert (folder / page).is_file()
+    assert summary(program, folder, "run") == []
+
+    # Only this file is compiled again.
+    (folder / "Screen.swift").write_text("import UIKit\n\nlet width = UIScreen.main.bounds.width\n")
+    expected[1:3] = ["String(bundle:) Sources/Tool.swift:17, Sources/Tool.swift:18", "UIScreen Screen.swift:3"]
+    assert summary(program, folder, "build", "--verbose")[-6:] == expected
+
+    (folder / "Screen.swift").unlink()
+    (folder / "Sources/Tool.swift").write_text(PLAIN)
+    assert summary(program, folder, "build") == []
