@@ -73,7 +73,7 @@ extension View {
         environment(\.chartOptions.y.marks, content())
     }
 
-    /// Names the horizontal axis, below it.
+    /// Names the horizontal axis, below the chart unless the position is at the top.
     public func chartXAxisLabel(
         _ label: some StringProtocol, position: AnnotationPosition = .automatic, alignment: Alignment? = nil
     ) -> some View {
@@ -82,7 +82,7 @@ extension View {
             .init(text: String(label), isOnTop: position.isOnTop, alignment: alignment ?? position.corner ?? .leading))
     }
 
-    /// Names the vertical axis, above it.
+    /// Names the vertical axis, above the chart unless the position is at the bottom.
     public func chartYAxisLabel(
         _ label: some StringProtocol, position: AnnotationPosition = .automatic, alignment: Alignment? = nil
     ) -> some View {

@@ -1,6 +1,6 @@
 // The closures run on the main thread, where apps tend to assume that they are.
 extension UNUserNotificationCenter {
-    /// Passes true, since a banner in the page needs no permission, and asks the browser to allow its own too.
+    /// Passes true, since a banner in the page needs no permission. Unless it is provisional, it asks the browser too.
     @preconcurrency
     public func requestAuthorization(
         options: UNAuthorizationOptions = [], completionHandler: @escaping @Sendable (Bool, (any Error)?) -> Void

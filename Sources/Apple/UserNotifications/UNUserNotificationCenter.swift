@@ -46,7 +46,7 @@ public final class UNUserNotificationCenter: Sendable {
         set { state.withValue { $0.delegate = newValue } }
     }
 
-    /// Returns true, since a banner in the page needs no permission, and asks the browser to allow its own too.
+    /// Returns true, since a banner in the page needs no permission. Unless it is provisional, it asks the browser too.
     @discardableResult
     public func requestAuthorization(options: UNAuthorizationOptions = []) async throws -> Bool {
         let isProvisional = options.contains(.provisional)

@@ -23,6 +23,7 @@ struct Drinks: View {
 
 extension TestWindow {
     var items: [RenderItem] {
+        graph.assumeSize(CGSize(width: 390, height: 844))
         func all(in item: RenderItem) -> [RenderItem] { [item] + item.node.children.flatMap(all) }
         return all(in: RenderItem(graph.tree))
     }

@@ -43,6 +43,7 @@ struct SelectionTests {
                     let _ = size = proxy.plotSize
                 }
         }
+        #expect(window.contains("30"))
         try window.drag(to: CGPoint(x: 0, y: size.height / 2))
         #expect(sum == 30)
     }

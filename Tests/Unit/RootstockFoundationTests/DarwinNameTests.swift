@@ -32,7 +32,7 @@ struct DarwinNameTests {
     @Test func theSecureTransformerIsRegisteredAndReversible() throws {
         #expect(ValueTransformer.valueTransformerNames().contains(.secureUnarchiveFromDataTransformerName))
         #expect(NSSecureUnarchiveFromDataTransformer.allowsReverseTransformation())
-        #expect(ValueTransformer.transformedValueClass() == NSObject.self)
+        #expect("\(ValueTransformer.transformedValueClass())" == "NSObject")
         let transformer = NSSecureUnarchiveFromDataTransformer()
         let archive = try #require(transformer.reverseTransformedValue(NSString(string: "kept")) as? Data)
         #expect(transformer.transformedValue(archive) as? String == "kept")
