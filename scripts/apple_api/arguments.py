@@ -8,7 +8,7 @@ from .interface import Declaration
 
 COMMENT = re.compile(r"(?<!:)//.*")
 # These are for the compiler, for translators or for an allocator, and have no effect on Apple's platforms either.
-IDLE_LABELS = {"literalCapacity", "interpolationCount", "isolation", "comment"}
+IDLE_LABELS = {"literalCapacity", "interpolationCount", "isolation", "dynamicMember", "comment"}
 IDLE_TYPES = (".Type", "NSZone?")
 
 

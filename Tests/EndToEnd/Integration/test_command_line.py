@@ -139,7 +139,7 @@ def test_an_output_folder_is_updated_and_keeps_what_is_not_its_own(installed_env
     write(output, {"data/default.store": "mine"})
     build()
 
-    assert [file.name for file in output.rglob("*.txt") if file.name != "LICENSE.txt"] == ["new.txt"]
+    assert [file.name for file in output.rglob("*.txt") if not file.name.startswith("LICENSE")] == ["new.txt"]
     assert list(output.rglob("*.store")) == [output / "data/default.store"]
     assert subprocess.check_output([output / "Tool"], text=True) == "hello\n"
     libraries = subprocess.check_output(["ldd", output / "Tool"], text=True)

@@ -12,8 +12,8 @@ struct SelectionTests {
         var given: ChartProxy?
         let window = TestWindow {
             chart.chartBackground { _ in Text("behind") }.chartOverlay { proxy in
-                let _ = given = proxy
-                Text("over")
+                given = proxy
+                return Text("over")
             }
         }
         #expect(window.texts == ["behind", "over"])
@@ -40,7 +40,8 @@ struct SelectionTests {
             Chart([10, 30], id: \.self) { SectorMark(angle: .value("Share", $0)) }
                 .chartAngleSelection(value: Binding(get: { sum }, set: { sum = $0 }))
                 .chartOverlay { proxy in
-                    let _ = size = proxy.plotSize
+                    size = proxy.plotSize
+                    return EmptyView()
                 }
         }
         #expect(window.contains("30"))
