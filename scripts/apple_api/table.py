@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-FOLDER = ROOT / "Sources/Tools/RootstockBuild/AppleAPI"
+FILE = ROOT / "Sources/Tools/RootstockBuild/AppleAPI/apple-api.tsv"
 STATES = ("works", "not on this device", "differs", "missing", "ours")
 
 
@@ -39,4 +39,4 @@ def parse(text: str) -> list[Row]:
 
 
 def read() -> list[Row]:
-    return [row for file in sorted(FOLDER.glob("*.tsv")) for row in parse(file.read_text())]
+    return parse(FILE.read_text())

@@ -51,6 +51,13 @@ def test_the_contributors_examples_are_in_the_source():
     assert [quote for quote in quotes if quote not in source] == []
 
 
+def test_the_paths_that_the_pages_name_exist():
+    texts = " ".join((ROOT / page).read_text() for page in PAGES)
+    paths = set(re.findall(r"[` ]((?:Sources/[A-Z]\w+/|Tests/|scripts/)[\w/.+-]*\w)[` ]", texts))
+    assert "Sources/Sync/RootstockWire" in paths
+    assert sorted(path for path in paths if not (ROOT / path).exists()) == []
+
+
 def test_links_between_pages_lead_somewhere():
     targets = set()
     for page in PAGES:

@@ -21,7 +21,11 @@ struct DifferenceFinder {
                 guard let declaration = declarations[reference.identifier] else { return [] }
                 let rows = table.differences(
                     inUseOf: declaration.path, passing: copy.labels(passedAt: reference, to: declaration))
-                return rows.map { DifferenceReport.Use(row: $0, file: file, line: reference.line) }
+                // A call's labels are a set, so only the overload tells `(_:_:)` from `(_:)`.
+                let unlabelled = reference.name.argumentLabels.count { $0 == "_" }
+                return rows.filter { $0.labels.count { $0 == "_" } <= unlabelled }.map {
+                    DifferenceReport.Use(row: $0, file: file, line: reference.line)
+                }
             }
         }
     }
