@@ -19,6 +19,7 @@ ROOT = Path(__file__).parents[1]
 CACHE = ROOT / ".build/api"
 # It is kept, so that the check needs neither the history nor a second build.
 RELEASE = ROOT / "Tests/Fixtures/released-api.json.xz"
+HARMLESS = ROOT / "Tests/Fixtures/harmless-api-changes.txt"
 # Between them, these hold every module that a user can import.
 PRODUCT = "RootstockFrameworks"
 TESTING = "RootstockTesting"
@@ -128,7 +129,8 @@ def main(arguments: list[str]) -> int:
     after = describe_package(ROOT)
 
     gone = set(before.pop("products")) - set(after.pop("products"))
-    found = [f"Product {name} has been removed" for name in sorted(gone)] + breaks(before, after)
+    found = [f"Product {name} has been removed" for name in sorted(gone)]
+    found += [line for line in breaks(before, after) if line not in HARMLESS.read_text().splitlines()]
     print("\n".join(found) or f"Nothing that was public in {arguments[0]} is broken.")
     return 1 if found else 0
 
