@@ -29,17 +29,20 @@ let clientFiles = [
 // The dependencies of each module are exactly what it imports, and the macros if it declares one.
 
 let appleModules: [Target] = [
-    .target(name: "AppKit", dependencies: ["RootstockFoundation", "RootstockUI"]),
+    .target(
+        name: "AppKit",
+        dependencies: ["RootstockFoundation", "RootstockMarkdown", "RootstockPredicates", "RootstockUI"]),
     .target(name: "Charts", dependencies: ["RootstockUI"]),
     .target(name: "CloudKit", dependencies: ["RootstockCloud"]),
     .target(name: "Cocoa", dependencies: ["AppKit"]),
     .target(name: "Combine", dependencies: ["RootstockFoundation", "RootstockSupport"]),
-    .target(name: "CoreData", dependencies: ["RootstockFoundation"]),
+    .target(name: "CoreData", dependencies: ["RootstockFoundation", "RootstockPredicates"]),
     .target(name: "OSLog", dependencies: ["os"]),
     .target(name: "PhotosUI", dependencies: ["RootstockFoundation", "RootstockUI"]),
     .target(name: "SwiftData", dependencies: ["RootstockData", "RootstockStoreTools", "RootstockSync"]),
     .target(name: "SwiftUI", dependencies: ["RootstockDataUI", "RootstockUI", "RootstockWeb"]),
-    .target(name: "UIKit", dependencies: ["RootstockFoundation", "RootstockUI"]),
+    .target(
+        name: "UIKit", dependencies: ["RootstockFoundation", "RootstockMarkdown", "RootstockPredicates", "RootstockUI"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["RootstockFoundation"]),
     .target(name: "UserNotifications", dependencies: ["RootstockFoundation", "RootstockSupport"]),
     .target(name: "os", dependencies: ["RootstockFoundation"]),

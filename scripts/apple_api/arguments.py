@@ -37,6 +37,14 @@ def body_of(declaration: Declaration) -> str | None:
     return None
 
 
+def does_nothing(declaration: Declaration) -> bool:
+    """Whether it is a modifier that gives its view back as it is."""
+    return (
+        declaration.owner in ("View", "Scene")
+        and re.fullmatch(r"\s*self\s*}\s*", body_of(declaration) or "") is not None
+    )
+
+
 def ignored(declaration: Declaration) -> list[str]:
     """Their labels. An argument that only tells a type does its job by being passed."""
     body = body_of(declaration)

@@ -61,6 +61,8 @@ class Audit:
         # An app replaces a protocol's default, which need not read anything.
         if declaration.is_default or (covering is not None and covering.state != "works"):
             return
+        if own is not None and arguments.does_nothing(declaration):
+            yield f"{name} is marked as working, but only returns self"
         explained = self.explained[name]
         for label in arguments.ignored(declaration):
             if not any(label in labels and set(labels) <= set(declaration.labels) for labels in explained):

@@ -29,7 +29,8 @@ the differences an app meets.
 | missing | The build fails and names it. Of what is missing, only the names that apps often use are listed. |
 
 A type stands for its properties, cases and initializers too, unless they are listed by themselves. A name with labels,
-such as `String.init(bundle:)`, stands for the calls that pass those arguments.
+such as `String.init(bundle:)`, stands for the calls that pass those arguments. A name that works may lack some of
+Apple's overloads; the build then fails at the call, often with "extra argument".
 [SwiftData compatibility](swiftdata-compatibility.md) has the cases in which a name is safer here than Apple's.
 """
 

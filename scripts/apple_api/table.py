@@ -32,9 +32,10 @@ def parse(text: str) -> list[Row]:
         if not line or line.startswith("#"):
             continue
         cells = line.split("\t")
-        if len(cells) not in (3, 4) or cells[2] not in STATES:
-            raise ValueError(f"Line {number} needs a framework, a name and one of {STATES}, between tabs: {line!r}")
-        rows.append(Row(cells[0], cells[1], cells[2], "".join(cells[3:])))
+        if len(cells) < 3 or cells[2] not in STATES or cells[4:] not in ([], ["major"], ["slight"]):
+            needs = f"a framework, a name and one of {STATES} between tabs, and may end in a why and a weight"
+            raise ValueError(f"Line {number} needs {needs}: {line!r}")
+        rows.append(Row(cells[0], cells[1], cells[2], "".join(cells[3:4])))
     return rows
 
 

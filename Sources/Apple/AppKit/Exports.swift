@@ -1,4 +1,6 @@
 @_exported import RootstockFoundation
+@_exported import RootstockMarkdown
+@_exported import RootstockPredicates
 
 @_exported import class RootstockUI.CGColor
 @_exported import var RootstockUI.NSApp

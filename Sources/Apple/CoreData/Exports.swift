@@ -1,1 +1,2 @@
 @_exported import RootstockFoundation
+@_exported import RootstockPredicates

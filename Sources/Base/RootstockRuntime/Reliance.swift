@@ -43,7 +43,11 @@ package enum Reliance: String, CaseIterable {
             computed != (\FieldSample.otherComputed).uncheckedSteps
         else { return false }
         let chain: [KeyPathStep] = [.optional, .stored(offset: FieldSample.secondOffset), .optional]
-        return (\FieldSample.computed?.second).uncheckedSteps == computed + chain
+        // A model's properties are settable and computed, which takes more room.
+        let ofModel = (\ModelSample.settable.second).uncheckedSteps
+        return (\FieldSample.computed?.second).uncheckedSteps == computed + chain && ofModel?.count == 2
+            && ofModel?.last == .stored(offset: FieldSample.secondOffset)
+            && ofModel?.first == (\ModelSample.settable).uncheckedSteps?.first
     }
 
     private static var fieldsAreReadable: Bool {
@@ -74,6 +78,15 @@ private struct FieldSample {
     let second: Int
     var computed: FieldSample? { nil }
     var otherComputed: FieldSample? { self }
+}
+
+private final class ModelSample {
+    private var storage = FieldSample(first: 0, second: 0)
+
+    var settable: FieldSample {
+        get { storage }
+        set { storage = newValue }
+    }
 }
 
 private enum CaseSample { case first, second, third }

@@ -7,21 +7,17 @@ package final class TemporaryFiles: Sendable {
     private static let sweeperScript = #"trap "" HUP INT TERM; read -r line; exec rm -rf -- "$1""#
 
     private let folder = URL.temporaryDirectory.appending(path: "rootstock-\(UUID())", directoryHint: .isDirectory)
-    private let sweeper = Process()
     private let lifeline = Pipe()
 
     private init() throws {
-        sweeper.executableURL = URL(filePath: "/bin/sh")
-        sweeper.arguments = ["-c", Self.sweeperScript, "rootstock-sweeper", folder.path]
-        sweeper.standardInput = lifeline
-        sweeper.standardOutput = FileHandle.nullDevice
-        sweeper.standardError = FileHandle.nullDevice
         // A child that inherited this end would keep the files for as long as it lives.
         _ = fcntl(lifeline.fileHandleForWriting.fileDescriptor, F_SETFD, FD_CLOEXEC)
-        try sweeper.run()
+        let sweeper = try ChildProcess(
+            ["/bin/sh", "-c", Self.sweeperScript, "rootstock-sweeper", folder.path],
+            input: lifeline.fileHandleForReading)
         Termination.beforeExit { [self] in
             try? lifeline.fileHandleForWriting.close()
-            while sweeper.isRunning { usleep(1_000) }
+            sweeper.wait()
         }
     }
 

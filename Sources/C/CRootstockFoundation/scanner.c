@@ -3,7 +3,10 @@
 // Linux's takes the decimal separator of the current locale then, which is the person's here. Foundation makes scanners for
 // its own parsing too, so the getter of `locale` is replaced in the class's method table.
 
+#define _GNU_SOURCE
+#include <dlfcn.h>
 #include <stddef.h>
+#include <string.h>
 
 #include "swift.h"
 
@@ -29,14 +32,24 @@ static SWIFT_CALL void completing_getter(
     rootstock_complete_scanner_locale(result);
 }
 
+/// Whether a method is another copy's of this file, as when a program and a library of its own both link Rootstock.
+static bool is_replacement(getter *method) {
+    Dl_info place;
+    return dladdr((void *)method, &place) && !strstr(place.dli_fname, "libFoundation") && !strstr(place.dli_fname, "libswift");
+}
+
 static bool replace_getter(void) {
     if (!scanner_class || !foundation_getter) return false;
     struct class *class = (struct class *)scanner_class(0).first;
     getter **entries = (getter **)class;
-    for (size_t index = 0; index < (class->size - class->address_point) / sizeof *entries; index++) {
+    size_t count = (class->size - class->address_point) / sizeof *entries;
+    for (size_t index = 0; index < count; index++) {
         if (entries[index] != foundation_getter) continue;
         entries[index] = completing_getter;
         return true;
+    }
+    for (size_t index = 0; index < count; index++) {
+        if (is_replacement(entries[index])) return true;
     }
     return false;
 }

@@ -68,7 +68,20 @@ package enum Markdown {
         while case let event = cmark_iter_next(iterator), event != CMARK_EVENT_DONE {
             collector.visit(cmark_iter_get_node(iterator), isEntering: event == CMARK_EVENT_ENTER)
         }
-        return collector.spans
+        return unlinkingPartialAddresses(in: collector.spans)
+    }
+
+    /// An argument of a localized string stands as a character for private use, which cuts a bare mail address short.
+    private static func unlinkingPartialAddresses(in spans: [Span]) -> [Span] {
+        spans.indices.map { index in
+            var span = spans[index]
+            guard span.link == "mailto:\(span.text)" else { return span }
+            let neighbours = [
+                spans[..<index].last?.text.unicodeScalars.last, spans[(index + 1)...].first?.text.unicodeScalars.first,
+            ]
+            if neighbours.contains(where: { $0?.properties.generalCategory == .privateUse }) { span.link = nil }
+            return span
+        }
     }
 }
 

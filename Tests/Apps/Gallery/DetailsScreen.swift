@@ -28,12 +28,15 @@ struct DetailsScreen: View {
     @ViewBuilder private var texts: some View {
         Text("Shrinks until it fits").lineLimit(1).minimumScaleFactor(0.3).frame(width: 100)
         Text("Stops shrinking at its limit").lineLimit(1).minimumScaleFactor(0.8).frame(width: 100)
+        Text("88").font(.system(size: 200)).minimumScaleFactor(0.01).frame(width: 60, height: 60)
         Text("Has room").lineLimit(1).minimumScaleFactor(0.3).allowsTightening(true)
         Text("Tightens its letters").lineLimit(1).allowsTightening(true).frame(width: 130)
         HStack {
             Text("First")
             Image(systemName: "arrow.right").flipsForRightToLeftLayoutDirection(true)
             Text("Second").hoverEffect(.lift)
+            Slider(value: .constant(0.2)) { Text("Mirrored") }.frame(width: 120)
+            ProgressView(value: 0.2).frame(width: 60)
         }
         .environment(\.layoutDirection, .rightToLeft)
     }

@@ -26,6 +26,7 @@ def test_a_text_shrinks_or_tightens_only_as_far_as_it_must_and_may(page):
     assert 0.5 < zoom < 0.85
     assert not is_cut
     assert state("Stops shrinking at its limit") == [0.8, False, True]
+    assert 40 < text(page, "88").bounding_box()["height"] <= 61
     assert state("Has room") == [1, False, False]
     assert state("Tightens its letters")[:2] == [1, True]
 
@@ -33,6 +34,8 @@ def test_a_text_shrinks_or_tightens_only_as_far_as_it_must_and_may(page):
 def test_direction_hovering_and_the_start_of_a_scroll_view(page):
     assert text(page, "Second").bounding_box()["x"] < text(page, "First").bounding_box()["x"]
     expect(page.locator(".mirrors")).to_have_css("scale", "-1 1")
+    expect(page.locator(".track")).to_have_css("scale", "-1 1")
+    assert "to left" in page.get_by_role("slider").evaluate("(one) => getComputedStyle(one).backgroundImage")
     text(page, "Second").hover()
     expect(text(page, "Second")).to_have_css("scale", "1.05")
     expect(text(page, "Day 39")).to_be_in_viewport()

@@ -1,4 +1,5 @@
 import RootstockStoreTools
+import RootstockSupport
 import SwiftData
 import Testing
 
@@ -42,14 +43,12 @@ final class TemporaryFolder: Sendable {
     /// Runs SQL in the stock `sqlite3` shell.
     @discardableResult
     func shell(_ sql: String) throws -> String {
-        let (process, output) = (Process(), Pipe())
-        process.executableURL = URL(filePath: "/usr/bin/env")
-        process.arguments = ["sqlite3", "-cmd", ".timeout 5000", store.path, sql]
-        (process.standardOutput, process.standardError) = (output, output)
-        try process.run()
+        let output = Pipe()
+        let shell = try ChildProcess(
+            ["sqlite3", "-cmd", ".timeout 5000", store.path, sql], output: output.fileHandleForWriting)
+        try output.fileHandleForWriting.close()
         let text = String(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
-        process.waitUntilExit()
-        try #require(process.terminationStatus == 0, "\(text)")
+        try #require(shell.wait(), "\(text)")
         return text.trimmingCharacters(in: .newlines)
     }
 }

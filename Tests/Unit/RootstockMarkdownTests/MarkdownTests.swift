@@ -34,6 +34,14 @@ struct MarkdownTests {
         #expect(try [kept, AttributedString(markdown: "# a")].map { String($0.characters) } == ["# a", "a"])
     }
 
+    @Test func anAddressThatAnArgumentIsPartOfIsNoLink() {
+        #expect(AttributedString(localized: "Mail \("ann").x@example.com").runs.compactMap(\.link) == [])
+        #expect(
+            AttributedString(localized: "\("Ann"): x@example.com").runs.compactMap(\.link?.absoluteString) == [
+                "mailto:x@example.com"
+            ])
+    }
+
     @Test func deepNestingNeedsNoStack() {
         let stars = String(repeating: "*", count: 20_000)
         #expect(outline(stars + "a" + stars) == "<2>a")

@@ -20,6 +20,7 @@ struct JSONReaderTests {
 
     @Test(arguments: [
         "", "01", "1.", "-", "+1", "nul", "nulll", "[1,]", "{a:1}", #"{"a" 1}"#, "\"a", "\"\n\"", #""\x""#, "[1 2]",
+        #""\u12""#, #""\ud83c""#, #""\udf4e""#, #""\ud83c\u0041""#,
     ])
     func whatIsNotJSONIsRefused(text: String) { #expect(read(text) { try $0.compactValue() } == nil) }
 

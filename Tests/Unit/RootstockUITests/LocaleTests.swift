@@ -21,6 +21,11 @@ struct LocaleTests {
         #expect(window.texts == ["1.234,5", "Total: 1.234,5", "1.234,5 €", "Sum", "0,5", "1,234.5"])
     }
 
+    @Test func aTextThatIsInterpolatedAgainAndAgainFollowsTheLocale() {
+        let text = (0..<300).reduce(Text(1.5, format: .number)) { text, _ in Text("\(text)!") }
+        #expect(Window { text.environment(\.locale, german) }.texts == ["1,5" + String(repeating: "!", count: 300)])
+    }
+
     @Test func aTextKeepsItsStyleInAnotherLocale() {
         let window = Window { Text(1.5, format: .number).bold().environment(\.locale, german) }
         #expect(window.all(TextElement.self).map(\.element.text) == [Text(verbatim: "1,5").bold()])

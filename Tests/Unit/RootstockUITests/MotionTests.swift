@@ -45,9 +45,13 @@ struct MotionTests {
     }
 
     @Test func phasesWithoutATriggerStartByThemselves() async throws {
-        let window = TestWindow { PhaseAnimator(["a", "b"]) { Text($0) } }
+        var seen: Set<String> = []
+        let window = TestWindow {
+            PhaseAnimator(["a", "b"]) { phase in Text(phase).onChange(of: phase) { seen.insert(phase) } }
+        }
         defer { window.close() }
-        try await window.wait { window.texts == ["b"] }
+        // Beside other tests, the main actor may be busy for longer than a phase lasts.
+        try await window.wait(timeout: .seconds(120)) { seen.contains("b") }
     }
 
     @Test func schedulesStartAtTheirLastDateThatHasPassed() {

@@ -58,6 +58,11 @@ package struct CompiledStrings: Codable, Equatable, Sendable {
         return nil
     }
 
+    /// Whether any language has a string.
+    package func has(_ key: String, table: String?) -> Bool {
+        languages.values.contains { $0[table ?? Self.defaultTable]?[key] != nil }
+    }
+
     private func localizations(for preferred: [String]) -> [String] {
         let question = [preferred, Array(languages.keys), [sourceLanguage]]
         return Self.matches.withValue { matches in

@@ -1,5 +1,3 @@
-import Foundation
-
 extension JSONReader {
     private static let escapes: [(letter: Unicode.Scalar, meaning: Unicode.Scalar)] = [
         ("\"", "\""), ("/", "/"), ("\\", "\\"), ("n", "\n"), ("t", "\t"), ("r", "\r"), ("b", "\u{8}"), ("f", "\u{C}"),
@@ -24,7 +22,7 @@ extension JSONReader {
     private mutating func restOfUnusualString() throws -> String {
         let start = offset - 1
         var content: [UInt8] = []
-        var hasCodeUnits = false
+        var isPossible = true
         while !skip("\"") {
             guard offset < bytes.count, bytes[offset] >= 32 else {
                 throw Problem.expected("the quote that ends a text")
@@ -36,15 +34,29 @@ extension JSONReader {
                 content.append(UInt8(ascii: escape.meaning))
             } else {
                 guard skip("u") else { throw Problem.expected("an escape such as \\n") }
-                hasCodeUnits = true
+                let scalar = escapedScalar()
+                isPossible = isPossible && scalar != nil
+                if let scalar { content += scalar.utf8 }
             }
         }
         guard let text = String(validating: content, as: UTF8.self) else { throw Problem.notUTF8 }
-        guard hasCodeUnits else { return text }
-        // Escapes such as `\u00e9` are rare, and come in pairs beyond the basic plane.
-        guard let decoded = try? JSONDecoder().decode(String.self, from: Data(bytes[start..<offset])) else {
-            throw Problem.badEscape(start: start)
-        }
-        return decoded
+        guard isPossible else { throw Problem.badEscape(start: start) }
+        return text
+    }
+
+    /// Reads what follows a `\u`. Beyond the basic plane, a character is a pair of such escapes.
+    private mutating func escapedScalar() -> Unicode.Scalar? {
+        guard let first = codeUnit() else { return nil }
+        guard UTF16.isLeadSurrogate(first) else { return Unicode.Scalar(first) }
+        guard bytes[offset...].starts(with: "\\u".utf8) else { return nil }
+        offset += 2
+        return codeUnit().flatMap { String(validating: [first, $0], as: UTF16.self)?.unicodeScalars.first }
+    }
+
+    private mutating func codeUnit() -> UInt16? {
+        let digits = bytes[offset...].prefix(4).compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
+        guard digits.count == 4 else { return nil }
+        offset += 4
+        return digits.reduce(0) { $0 << 4 | UInt16($1) }
     }
 }

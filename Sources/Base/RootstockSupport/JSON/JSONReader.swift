@@ -1,9 +1,7 @@
-import Foundation
-
 /// Reads JSON straight from its bytes, for the messages of sync and for imports.
 ///
 /// `JSONDecoder` takes several times as long, rounds numbers, and needs a whole file in memory. This follows the types
-/// that it is asked for, so the text cannot make it go deep.
+/// that it is asked for, and goes no deeper than ``depthLimit`` in a value of any type.
 package struct JSONReader {
     /// What is wrong at the reader's position.
     package enum Problem: Error {

@@ -14,6 +14,9 @@ void rootstock_buffer_lines(void);
 /// Writes what standard output and standard error hold. `fflush(NULL)` would wait for a thread that reads input.
 void rootstock_flush_output(void);
 
+/// Starts a program with nothing open but its standard streams, for which -1 means /dev/null. Returns an `errno`, or 0.
+int rootstock_spawn(char *_Nullable const *_Nonnull words, int input, int output, int *_Nonnull process);
+
 /// A variable that each thread has for itself, which Swift cannot declare.
 void *_Nullable *_Nonnull rootstock_thread_slot(void);
 

@@ -85,7 +85,8 @@ final class Remains {
             guard let entity = store.entity(named: record.type.name), let row = rows[entity.table.name]?[record.key]
             else { continue }
             restored.append((entity.table.name, record.key))
-            for name in Self.unheldColumns(of: record, in: entity) {
+            // A column that was added after the deletion keeps the default that the save has given it.
+            for name in Self.unheldColumns(of: record, in: entity) where row[name] != nil {
                 try connection.execute(
                     "UPDATE \(name: entity.table.name) SET \(name: name) = \(try column(row[name])) WHERE _id = \(record.key)"
                 )
@@ -102,7 +103,8 @@ final class Remains {
                         let row = rows[rule.destinationTable]?[target],
                         try !exists(target, in: rule.destinationTable, on: connection)
                     else { continue }
-                    try insert(row.mapValues(column), into: rule.destinationTable, on: connection)
+                    let whole = try row.mapValues(column).merging(additions(to: row, in: rule.destinationTable)) { $1 }
+                    try insert(whole, into: rule.destinationTable, on: connection)
                     try note(.insert, target, in: rule.destinationTable, to: &changes, on: connection)
                     restored.append((rule.destinationTable, target))
                 }
@@ -110,6 +112,19 @@ final class Remains {
         }
         for (table, key) in restored { try restoreLinks(of: key, in: table, noting: &changes, on: connection) }
         return written
+    }
+
+    /// The default values of the attributes that a row's model has gained since it was deleted.
+    private func additions(to row: Row, in table: String) -> Row {
+        let schema = store.schema
+        let named = schema.model(named: row[StoreFormat.modelColumn].flatMap { String(column: $0) })
+        guard let model = named ?? schema.models.first(where: { $0.table == table && $0.parent == nil }) else {
+            return [:]
+        }
+        let uniqueColumns = Set(schema.lineage(of: model).flatMap(\.uniqueKeys).joined())
+        return schema.attributes(of: model).filter { row[$0.column] == nil }.reduce(into: [:]) { values, attribute in
+            values[attribute.column] = attribute.unknownValue(isUnique: uniqueColumns.contains(attribute.column))
+        }
     }
 
     private static func unheldColumns(of record: _Record, in entity: EntityLayout) -> [String] {

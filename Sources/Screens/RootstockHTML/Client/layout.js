@@ -92,7 +92,11 @@ function bleed(screen) {
 // Browsers cut a text that does not fit, so its smaller sizes are tried here.
 function fitText(text) {
   const setting = (name) => text.closest(`[${name}]`) && text.closest(`[${name}]`).getAttribute(name);
-  const isCut = () => text.scrollHeight > text.clientHeight + parseFloat(getComputedStyle(text).fontSize) / 2;
+  const frame = text.parentElement.closest(".layers[style*=height], .scroll");
+  const isTooTall = () =>
+    frame && frame.matches(".layers") && text.offsetHeight * (text.style.zoom || 1) > frame.clientHeight + 1;
+  const isCut = () =>
+    text.scrollHeight > text.clientHeight + parseFloat(getComputedStyle(text).fontSize) / 2 || Boolean(isTooTall());
   const least = Number(setting("data-shrinks") || 1);
   // Each try lays the page out again, so a text is left alone while nothing about it has changed.
   const state = () =>
@@ -153,7 +157,8 @@ for (const name of ["wheel", "pointerdown", "keydown"]) {
 
 document.addEventListener("scroll", ({ target }) => {
   const holder = isPersonScrolling && target instanceof Element && target.closest("[data-position]");
-  if (!holder) return;
+  // A scroll view within the one that has the binding, such as a carousel in a feed, has rows of its own.
+  if (!holder || holder.contains(target.parentElement.closest(".scroll"))) return;
   clearTimeout(restTimer);
   restTimer = setTimeout(reportPosition, restTime, target, holder);
 }, true);

@@ -3,7 +3,7 @@ import RootstockUI
 extension ButtonElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
         let label = node.children.lineMarkup.map { $0.withoutButtonRoles ?? $0 }
-        let (place, options) = (context.surroundings, context.options)
+        let (place, options) = (context.containerKind, context.options)
         let isBare = node.texts.allSatisfy(\.isEmpty)
         var button = Markup(
             "button", "button",
@@ -85,7 +85,7 @@ extension ToggleElement: WebElement {
         let control = Markup(
             "button", "", ["type": "button", "data-activate": node.address, "disabled": (!isEnabled).flag],
             children: node.children.markup)
-        if context.surroundings == .menu {
+        if context.containerKind == .menu {
             return control.adding(class: "button").setting([
                 "role": "menuitemcheckbox", "aria-checked": "\(isOn)", "data-stays": context.options.keepsMenuOpen.flag,
             ])

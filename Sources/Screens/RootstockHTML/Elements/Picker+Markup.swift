@@ -3,7 +3,7 @@ import RootstockUI
 extension PickerElement: WebElement {
     func markup(for node: RenderNode) -> Markup {
         let name = node[.label].isEmpty || node[.label].plainText.isEmpty ? "Choice" : node[.label].plainText
-        if context.surroundings == .menu {
+        if context.containerKind == .menu {
             let items = choices(of: node, role: "menuitemradio", "button")
             guard look == .menu else {
                 return Markup("div", "menu-group", ["role": "group", "aria-label": name], children: items)
@@ -17,7 +17,7 @@ extension PickerElement: WebElement {
         return Markup(
             "div", "choices \(look)", ["role": "radiogroup", "aria-label": name],
             children: title + choices(of: node, role: "radio", "choice")
-        ).growing(context.surroundings == .toolbar ? [] : .horizontal)
+        ).growing(context.containerKind == .toolbar ? [] : .horizontal)
     }
 
     private func choices(of node: RenderNode, role: String, _ classes: String) -> [Markup] {
@@ -46,7 +46,7 @@ extension PickerElement: WebElement {
                 "value": node[.content].rows.first { option($0)?.isSelected == true }?.node.address ?? "",
             ], children: node[.content].map(entry))
         // As on iOS, only a list has room for the label.
-        guard context.surroundings == .list, !context.options.hidesLabels else {
+        guard context.containerKind == .list, !context.options.hidesLabels else {
             return Markup("label", "picker", children: [select])
         }
         let label = Markup("span", "picker-label", ["aria-hidden": "true"], children: node[.label].markup)

@@ -35,13 +35,13 @@ struct Rows<Value: Hashable, Content: View>: View {
             open: { row in row.tag(as: Value.self).map { menu?.open?([$0]) } })
         return ElementView(element) {
             content.transformEnvironment(\.self) { values in
-                values.surroundings = .list
+                values.containerKind = .list
                 values.scrollOptions.leaveScroller()
                 values.listSelectionType = selection == nil ? nil : ObjectIdentifier(Value.self)
             }
             if let menu, let selection {
                 ElementView(SelectionMenuElement()) {
-                    menu.items(selection.values.wrappedValue).environment(\.surroundings, .menu)
+                    menu.items(selection.values.wrappedValue).environment(\.containerKind, .menu)
                 }.hoisted()
             }
             if let refresh = environment.refresh { RefreshControl(action: refresh) }

@@ -86,7 +86,7 @@ extension View {
     public func swipeActions(
         edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> some View
     ) -> some View {
-        accessory(SwipeActionsElement(edge: edge)) { content().environment(\.surroundings, .menu) }
+        accessory(SwipeActionsElement(edge: edge)) { content().environment(\.containerKind, .menu) }
     }
 
     /// Shows a number at the end of this row or on this tab, unless it is zero.

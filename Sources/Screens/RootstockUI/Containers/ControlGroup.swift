@@ -1,6 +1,6 @@
 /// Related controls, side by side.
 public struct ControlGroup<Content: View>: View {
-    @Environment(\.surroundings) private var surroundings
+    @Environment(\.containerKind) private var containerKind
     @Environment(\.groupsControlsInMenu) private var isMenu
     private let content: Content
     private var label = AnyView(Label("More", systemImage: "ellipsis.circle"))
@@ -33,7 +33,7 @@ public struct ControlGroup<Content: View>: View {
             } label: {
                 label
             }
-        } else if [.menu, .toolbar].contains(surroundings) {
+        } else if [.menu, .toolbar].contains(containerKind) {
             content
         } else {
             ElementView(Composite.controlGroup) { content }

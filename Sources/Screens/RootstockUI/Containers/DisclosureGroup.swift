@@ -82,11 +82,11 @@ extension View {
 }
 
 private struct StandardDisclosure: View {
-    @Environment(\.surroundings) private var surroundings
+    @Environment(\.containerKind) private var containerKind
     let configuration: DisclosureGroupStyleConfiguration
 
     var body: some View {
-        if surroundings == .list {
+        if containerKind == .list {
             Disclosure(isExpanded: configuration.$isExpanded, label: configuration.label)
             if configuration.isExpanded { configuration.content.marked(RowOption.indented) }
         } else {

@@ -40,10 +40,10 @@ public struct Button<Label: View>: View {
             // A second tap can be on its way while the first pushes a screen over the button.
             guard environment.isEnabled, environment.isOnScreen || link != nil else { return }
             action()
-            if environment.surroundings == .alert { environment.presentation?.close() }
+            if environment.containerKind == .alert { environment.presentation?.close() }
         }
         // Menus and alerts have one look, and so has a link that is a row.
-        if [.menu, .alert].contains(environment.surroundings) || (link != nil && environment.surroundings == .list) {
+        if [.menu, .alert].contains(environment.containerKind) || (link != nil && environment.containerKind == .list) {
             StandardButton(configuration)
         } else {
             Styled(configuration: configuration) { StandardButton($0) }

@@ -20,13 +20,13 @@ extension EnvironmentValues {
 
     /// What most controls need to know of their environment.
     var controlContext: ControlContext {
-        ControlContext(isEnabled: isEnabled, surroundings: surroundings, options: controlOptions)
+        ControlContext(isEnabled: isEnabled, containerKind: containerKind, options: controlOptions)
     }
 }
 
 package struct ControlContext {
     package var isEnabled = true
-    package var surroundings = Surroundings.plain
+    package var containerKind = ContainerKind.plain
     package var options = ControlOptions()
 }
 

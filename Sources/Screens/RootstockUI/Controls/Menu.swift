@@ -187,7 +187,7 @@ private struct StandardMenu: View {
                     configuration.label
                 }
             }
-            Slot.content { configuration.content.environment(\.surroundings, .menu) }
+            Slot.content { configuration.content.environment(\.containerKind, .menu) }
         }
     }
 }

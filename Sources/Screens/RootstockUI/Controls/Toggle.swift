@@ -1,6 +1,6 @@
 /// A control that is on or off.
 public struct Toggle<Label: View>: View {
-    @Environment(\.surroundings) private var surroundings
+    @Environment(\.containerKind) private var containerKind
     private let isOn: Binding<Bool>
     private var isMixed = false
     private let label: Label
@@ -25,11 +25,11 @@ public struct Toggle<Label: View>: View {
     /// The view's content.
     public var body: some View {
         let configuration = ToggleStyleConfiguration(label: _StylePart(label), isOn: isOn, isMixed: isMixed)
-        if surroundings == .menu {
+        if containerKind == .menu {
             StandardToggle(configuration: configuration, look: .switch)
         } else {
             Styled(configuration: configuration) {
-                StandardToggle(configuration: $0, look: surroundings == .toolbar ? .button : .switch)
+                StandardToggle(configuration: $0, look: containerKind == .toolbar ? .button : .switch)
             }
         }
     }

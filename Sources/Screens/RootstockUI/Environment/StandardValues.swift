@@ -1,5 +1,5 @@
 /// The kind of container that a control is in, which decides how it looks.
-package enum Surroundings {
+package enum ContainerKind {
     case plain
     case list
     case menu
@@ -12,7 +12,7 @@ extension EnvironmentValues {
     @Entry public var isEnabled: Bool = true
     /// False while another screen covers the view, or another tab shows.
     @Entry var isOnScreen: Bool = true
-    @Entry package var surroundings: Surroundings = .plain
+    @Entry package var containerKind: ContainerKind = .plain
 
     /// The locale that controls format values for.
     public var locale: Locale {

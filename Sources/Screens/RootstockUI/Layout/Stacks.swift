@@ -58,10 +58,8 @@ public struct Spacer: View {
 
 /// A line between views, or between the choices of a menu.
 public struct Divider: View {
-    /// Creates a divider.
     public init() {}
 
-    /// The view's content.
     public var body: some View { ElementView(DividerElement()) }
 }
 

@@ -85,7 +85,7 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: V
                 (visibility ?? $ownVisibility).wrappedValue =
                     isHidden ? .all : columns.count == 3 ? .doubleColumn : .detailOnly
             }
-            .environment(\.surroundings, .toolbar)
+            .environment(\.containerKind, .toolbar)
         }
         .hoisted()
     }

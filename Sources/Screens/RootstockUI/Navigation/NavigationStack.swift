@@ -75,7 +75,7 @@ private struct Screen<Content: View>: View {
                 content.transformEnvironment(\.self) { values in
                     values.searchFieldForStack = nil
                     values.screenPlace = place
-                    values.surroundings = .plain
+                    values.containerKind = .plain
                     values.listSelectionType = nil
                     values.isOnScreen = values.isOnScreen && isTop
                 }

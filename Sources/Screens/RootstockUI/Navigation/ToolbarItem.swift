@@ -93,7 +93,7 @@ public struct ToolbarItemGroup<Content: View>: ToolbarContent {
     /// The group's content.
     public var body: some ToolbarContent {
         let items = ElementView(ToolbarElement(region: placement.region)) {
-            content.environment(\.surroundings, [.overflow, .titleMenu].contains(placement.region) ? .menu : .toolbar)
+            content.environment(\.containerKind, [.overflow, .titleMenu].contains(placement.region) ? .menu : .toolbar)
         }
         _ToolbarViews(items.hoisted())
     }

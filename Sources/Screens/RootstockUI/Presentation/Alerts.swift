@@ -200,6 +200,6 @@ struct Question<Message: View, Actions: View>: View {
                 }
             }
         }
-        .environment(\.surroundings, .alert)
+        .environment(\.containerKind, .alert)
     }
 }

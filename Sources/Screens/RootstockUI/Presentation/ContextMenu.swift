@@ -10,7 +10,7 @@ public struct ContextMenu<MenuItems: View> {
 extension View {
     /// Adds a menu that opens by a right click, a long press or the menu key. A list row also shows a button for it.
     public func contextMenu<M: View>(@ViewBuilder menuItems: () -> M) -> some View {
-        accessory(ContextMenuElement()) { menuItems().environment(\.surroundings, .menu) }
+        accessory(ContextMenuElement()) { menuItems().environment(\.containerKind, .menu) }
     }
 
     /// Adds a context menu. The view stays in sight while it is open, so the preview is not shown.

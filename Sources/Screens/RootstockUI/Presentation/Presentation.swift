@@ -42,7 +42,7 @@ extension EnvironmentValues {
     mutating func leaveContainers() {
         screenPlace = nil
         searchFieldForStack = nil
-        surroundings = .plain
+        containerKind = .plain
         isOnScreen = true
         listSelectionType = nil
         textInput.submit = nil

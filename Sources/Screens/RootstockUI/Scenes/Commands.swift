@@ -66,20 +66,20 @@ public struct CommandMenu<Content: View>: Commands {
 
     /// Creates a menu with a title.
     public init(_ title: LocalizedStringKey, @ViewBuilder content: () -> Content) {
-        let items = content().environment(\.surroundings, .menu)
+        let items = content().environment(\.containerKind, .menu)
         body = _CommandViews(ElementView(CommandsElement(menu: Text(title).string)) { items }.hoisted())
     }
 
     /// Creates a menu with a title.
     @_disfavoredOverload
     public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
-        let items = content().environment(\.surroundings, .menu)
+        let items = content().environment(\.containerKind, .menu)
         body = _CommandViews(ElementView(CommandsElement(menu: Text(title).string)) { items }.hoisted())
     }
 
     /// Creates a menu with a title.
     public init(_ title: Text, @ViewBuilder content: () -> Content) {
-        let items = content().environment(\.surroundings, .menu)
+        let items = content().environment(\.containerKind, .menu)
         body = _CommandViews(ElementView(CommandsElement(menu: title.string)) { items }.hoisted())
     }
 }

@@ -17,7 +17,11 @@ extension Text {
     /// The text in the locale that an ancestor has set, or as it is if none has.
     func localized(for locale: Locale?) -> Text {
         guard let locale, !recipes.isEmpty else { return self }
-        return Text(runs: recipes.flatMap { $0.make(locale).styled($0.style).runs })
+        return Text(recipes, in: locale)
+    }
+
+    init(_ recipes: [Recipe], in locale: Locale) {
+        self.init(runs: recipes.flatMap { $0.make(locale).styled($0.style).runs })
     }
 }
 

@@ -32,9 +32,12 @@ public struct Text: Equatable, Sendable {
         _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
     ) {
         self.init(template: key.phrase.template(table: tableName), of: key.phrase, texts: key.texts)
-        let recipe = Recipe { locale in
-            let template = key.phrase.template(table: tableName, languages: [locale.identifier])
-            return Text(template: template, of: key.phrase, texts: key.texts.mapValues { $0.localized(for: locale) })
+        guard CompiledStrings.main.has(key.phrase.key, table: tableName) else { return }
+        // Not the texts themselves, whose runs would pile up in a text that is built by interpolating it again and again.
+        let arguments = key.texts.mapValues(\.parts)
+        let recipe = Recipe { [phrase = key.phrase] locale in
+            let template = phrase.template(table: tableName, languages: [locale.identifier])
+            return Text(template: template, of: phrase, texts: arguments.mapValues { Text($0, in: locale) })
         }
         recipes = [recipe]
     }
@@ -73,24 +76,33 @@ public struct Text: Equatable, Sendable {
     }
 
     private init(template: String, of phrase: Phrase, texts: [Int: Text]) {
-        runs = Markdown.spans(in: template).flatMap { span in
-            let blank = Run(
+        var pieces: [Text] = []
+        runs = []
+        for span in Markdown.spans(in: template) {
+            var run = Run(
                 string: "", style: TextAppearance(span.intent),
                 link: span.link.flatMap { URL(string: phrase.filling($0)) })
-            var runs = [blank]
-            if texts.isEmpty {
-                runs[0].string = phrase.filling(span.text)
-                return runs
+            guard !texts.isEmpty else {
+                run.string = phrase.filling(span.text)
+                runs.append(run)
+                continue
+            }
+            func endRun() {
+                if !run.string.isEmpty { pieces.append(Text(runs: [run])) }
+                run.string = ""
             }
             for scalar in span.text.unicodeScalars {
                 if let text = phrase.argumentIndex(of: scalar).flatMap({ texts[$0] }) {
-                    runs += text.styled(blank.style).runs + [blank]
+                    endRun()
+                    pieces.append(text.styled(run.style))
                 } else {
-                    runs[runs.count - 1].string += phrase.filling(String(scalar))
+                    run.string += phrase.filling(String(scalar))
                 }
             }
-            return runs.filter { $0 != blank }
+            endRun()
         }
+        runs += pieces.flatMap(\.runs).filter { !$0.string.isEmpty || $0.image != nil }
+        if pieces.contains(where: { !$0.recipes.isEmpty }) { recipes = pieces.flatMap(\.parts) }
     }
 
     /// Joins two texts, each keeping its style.

@@ -153,7 +153,7 @@ extension Ledger {
     func beginReconciliation(generation: UInt64) throws {
         try connection.execute(
             """
-            UPDATE _rootstock_sync_record SET tag = NULL, refusal = NULL, \
+            UPDATE _rootstock_sync_record SET tag = NULL, refusal = NULL, is_over_quota = 0, \
             pending = CASE WHEN deleted IS NULL THEN \(EntryTable.Pending.save.rawValue) END
             """)
         entries.forgetLoaded()

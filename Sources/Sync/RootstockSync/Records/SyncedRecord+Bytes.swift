@@ -31,7 +31,9 @@ extension ByteWriter {
         case .inline(.timestamp(let time)): write(tag: 5) { $0.write(time) }
         case .inline(let other):
             // It was read from JSON, so it can be written as that.
-            write(tag: 6) { $0.write((try? JSONEncoder().encode(Field(other))) ?? Data("{}".utf8)) }
+            let encoder = JSONEncoder()
+            encoder.outputFormatting = .sortedKeys
+            write(tag: 6) { $0.write((try? encoder.encode(Field(other))) ?? Data("{}".utf8)) }
         case .large(let value):
             if includingLargeValues, let bytes = value.bytes { return write(tag: 4) { $0.write(bytes) } }
             write(7)

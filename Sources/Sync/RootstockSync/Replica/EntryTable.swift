@@ -196,7 +196,8 @@ final class EntryTable {
             text(entry.home), integer(entry.keys.first), integer(entry.keys.dropFirst().first),
             integer(entry.isShown ? 1 : 0), integer(entry.obstacle?.rawValue), text(entry.tag),
             integer(pending?.rawValue), text(entry.isPending ? entry.refusal?.reason : nil),
-            integer(entry.refusal?.isForQuota == true ? 1 : 0), integer(entry.deletion?.time), .blob(entry.state),
+            integer(entry.isPending && entry.refusal?.isForQuota == true ? 1 : 0), integer(entry.deletion?.time),
+            .blob(entry.state),
         ]
     }
 

@@ -10,12 +10,15 @@ struct APITable {
         case ours
     }
 
+    enum Weight: String { case major, ordinary, slight }
+
     struct Row: Hashable {
         let framework: String
         /// Such as `View.sheet` or `Tab.init(role:)`.
         let name: String
         let state: State
         let why: String
+        var weight = Weight.ordinary
 
         /// The arguments that the row is about, if it is not about the whole name.
         var labels: [String] { name.argumentLabels }
@@ -29,7 +32,9 @@ struct APITable {
         let all = lines.filter { !$0.hasPrefix("#") }.compactMap { line -> Row? in
             let cells = line.split(separator: "\t").map(String.init)
             guard cells.count >= 3, let state = State(rawValue: cells[2]) else { return nil }
-            return Row(framework: cells[0], name: cells[1], state: state, why: cells.count > 3 ? cells[3] : "")
+            return Row(
+                framework: cells[0], name: cells[1], state: state, why: cells.dropFirst(3).first ?? "",
+                weight: cells.dropFirst(4).first.flatMap(Weight.init) ?? .ordinary)
         }
         rows = Dictionary(grouping: all) { String($0.name.prefix { $0 != "(" }) }
     }
@@ -43,6 +48,13 @@ struct APITable {
             aboutArguments.removeAll { !labels.isSuperset(of: $0.labels) }
         }
         return (aboutArguments + [row(covering: path)].compactMap(\.self)).filter(\.isDifference)
+    }
+
+    /// What to do about a name that the compiler has not found, such as `ScrollPosition`, `@Entry` or `.onDrag`.
+    func advice(forMissing name: String) -> String? {
+        let plain = String(name.trimmingPrefix { "@#".contains($0) })
+        return rows[plain.hasPrefix(".") ? "View" + plain : plain]?.first { $0.state == .missing && $0.labels.isEmpty }?
+            .why
     }
 
     /// The name's own row, or else that of the nearest type around it.

@@ -11,13 +11,20 @@ struct DifferenceFinder {
     func uses(inIndex folder: URL, originals: [String: SourceFile]) throws -> [DifferenceReport.Use] {
         let index = try IndexStore(folder: folder, library: toolchain.indexLibrary)
         let references = try index.references(in: Set(originals.keys)).mapValues(Self.written)
-        let identifiers = Set(references.values.joined().map(\.identifier)).filter { $0.hasPrefix("s:") }
+        let identifiers = Set(references.values.joined().filter { !$0.isDefinition }.map(\.identifier)).filter {
+            $0.hasPrefix("s:")
+        }
         let declarations = try Declaration.all(identifiedBy: Array(identifiers), demangler: toolchain.demangler)
             .filter { modules.contains($0.value.module) }
         return try references.flatMap { path, references -> [DifferenceReport.Use] in
             guard let file = originals[path]?.url.shown else { return [] }
             let copy = Copy(bytes: Array(try Data(contentsOf: URL(filePath: path))))
             return references.flatMap { reference -> [DifferenceReport.Use] in
+                // A shape has this property without naming the protocol.
+                if reference.isDefinition, reference.name == "animatableData" {
+                    return table.differences(inUseOf: ["Animatable"], passing: [])
+                        .map { DifferenceReport.Use(row: $0, file: file, line: reference.line) }
+                }
                 guard let declaration = declarations[reference.identifier] else { return [] }
                 let rows = table.differences(
                     inUseOf: declaration.path, passing: copy.labels(passedAt: reference, to: declaration))

@@ -1,11 +1,24 @@
 import RootstockFoundation
 
 /// Tells an app's owner what the app uses that does not behave as on Apple's devices.
-struct DifferenceReport {
+package struct DifferenceReport {
     struct Use {
         let row: APITable.Row
         let file: String
         let line: Int
+    }
+
+    /// One name with all its uses, as `--json` prints it.
+    package struct Entry: Encodable {
+        struct Place: Encodable {
+            let file: String
+            let line: Int
+        }
+
+        let name: String
+        let state: String
+        let why: String
+        let places: [Place]
     }
 
     private static let nameLimit = 10
@@ -23,19 +36,28 @@ struct DifferenceReport {
         groups = Dictionary(grouping: ordered, by: \.row).values.sorted { Self.rank(of: $0) < Self.rank(of: $1) }
     }
 
-    private static func rank(of uses: [Use]) -> (Int, Int, Int, Int, String) {
+    private static func rank(of uses: [Use]) -> (Int, Int, Int, Int, Int, String) {
         let row = uses[0].row
         return (
-            row.state == .differs ? 0 : 1, dataFrameworks.contains(row.framework) ? 0 : 1, row.labels.isEmpty ? 0 : 1,
+            row.state == .differs ? 0 : 1, dataFrameworks.contains(row.framework) ? 0 : 1, row.weight == .major ? 0 : 1,
+            row.labels.isEmpty ? 0 : 1,
             -uses.count, row.name
         )
     }
 
-    /// Nil if nothing differs.
+    package var entries: [Entry] {
+        groups.map { uses in
+            let row = uses[0].row
+            let places = uses.map { Entry.Place(file: $0.file, line: $0.line) }
+            return Entry(name: row.name, state: row.state.rawValue, why: row.why, places: places)
+        }
+    }
+
+    /// Nil if nothing differs, or in a short text if nothing differs more than slightly.
     /// - Parameter isComplete: Whether to give every name, and every place of each.
     func text(isComplete: Bool, referencePage: String) -> String? {
-        guard !groups.isEmpty else { return nil }
-        let shown = groups.prefix(isComplete ? .max : Self.nameLimit)
+        let shown = isComplete ? groups : Array(groups.filter { $0[0].row.weight != .slight }.prefix(Self.nameLimit))
+        guard !shown.isEmpty else { return nil }
         let titles: KeyValuePairs<APITable.State, String> = [
             .differs: "Differs here:", .notOnThisDevice: "Not on this device:",
         ]

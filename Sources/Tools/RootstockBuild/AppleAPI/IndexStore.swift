@@ -14,6 +14,7 @@ struct IndexStore {
         let column: Int
         /// Whether the compiler or a macro wrote it.
         let isImplicit: Bool
+        let isDefinition: Bool
     }
 
     private typealias Handle = UnsafeMutableRawPointer?
@@ -25,6 +26,7 @@ struct IndexStore {
     private typealias ForEach = @convention(c) (Handle, Handle, @convention(c) (Handle, Handle) -> Bool) -> Bool
 
     private static let recordDependency: Int32 = 2
+    private static let definitionRole: UInt64 = 1 << 1
     private static let referenceRole: UInt64 = 1 << 2
     private static let implicitRole: UInt64 = 1 << 8
 
@@ -89,13 +91,14 @@ struct IndexStore {
         let name: GetText = try function("symbol_get_name")
         var references: [Reference] = []
         try forEach("occurrences", of: "record", named: record, in: store) { occurrence in
-            guard roles(occurrence) & Self.referenceRole != 0 else { return }
+            guard roles(occurrence) & (Self.referenceRole | Self.definitionRole) != 0 else { return }
             var (line, column): (UInt32, UInt32) = (0, 0)
             place(occurrence, &line, &column)
             references.append(
                 Reference(
                     identifier: String(identifier(symbol(occurrence))), name: String(name(symbol(occurrence))),
-                    line: Int(line), column: Int(column), isImplicit: roles(occurrence) & Self.implicitRole != 0))
+                    line: Int(line), column: Int(column), isImplicit: roles(occurrence) & Self.implicitRole != 0,
+                    isDefinition: roles(occurrence) & Self.definitionRole != 0))
         }
         return references
     }

@@ -38,8 +38,18 @@ package struct AppBuild {
     private var index: URL { folder.appending(path: "Objects/Index") }
 
     /// Returns the program, which lies in the app's bundle.
-    /// - Parameter tellsDifferences: Whether to say what the app uses that differs from Apple's.
-    package func run(tellsDifferences: Bool = false) throws -> URL {
+    package func run() throws -> URL { try build(findsDifferences: false).program }
+
+    /// The same, and says what the app uses that differs from Apple's. That is nil if it cannot be told.
+    package func runTellingDifferences() throws -> (program: URL, differences: DifferenceReport?) {
+        let built = try build(findsDifferences: true)
+        if let summary = built.differences?.text(isComplete: isVerbose, referencePage: frameworks.referencePage.shown) {
+            Terminal.say("\n\(summary)\n")
+        }
+        return built
+    }
+
+    private func build(findsDifferences: Bool) throws -> (program: URL, differences: DifferenceReport?) {
         try checkEntryPoint()
         let bundle = try AppBundle(project, origin: origin)
         for note in bundle.notes { Terminal.say("Note: \(note)") }
@@ -67,7 +77,7 @@ package struct AppBuild {
         if showsPreviews { copies.entries["Rootstock+Previews.swift"] = .data(Data(try gallery(of: adapters).utf8)) }
 
         let program = folder.appending(path: "Bundle/\(project.name)")
-        var summary: String?
+        var found: DifferenceReport?
         let result = try folder.whileLocked {
             let result = try Terminal.showingProgress("Compiling \(project.name)") { _ in
                 try copies.write(to: folder.appending(path: "Sources"))
@@ -75,9 +85,9 @@ package struct AppBuild {
                 // Once there is an index it is kept up, since a change of flags would compile every file again.
                 return try compile(
                     copies.entries.keys.sorted(), module: moduleName(avoiding: modules), to: program,
-                    isIndexed: tellsDifferences || index.exists)
+                    isIndexed: findsDifferences || index.exists)
             }
-            if tellsDifferences, result.succeeded { summary = differences(in: originals) }
+            if findsDifferences, result.succeeded { found = differences(in: originals) }
             return result
         }
         if isVerbose {
@@ -85,20 +95,21 @@ package struct AppBuild {
         }
         guard result.succeeded else {
             let report = FailureReport(
-                output: result.output, originals: originals, adapters: adapters, foreignSources: project.foreignSources)
+                output: result.output, originals: originals, adapters: adapters, foreignSources: project.foreignSources,
+                table: try? frameworks.differenceFinder().table)
             throw CommandError("\(project.name) did not build.\n\n\(report.text)")
         }
-        if let summary { Terminal.say("\n\(summary)\n") }
-        return program
+        return (program, found)
     }
 
     /// The app is built by now, so a failure here is only a note.
-    private func differences(in originals: [String: SourceFile]) -> String? {
+    private func differences(in originals: [String: SourceFile]) -> DifferenceReport? {
         do {
             let uses = try frameworks.differenceFinder().uses(inIndex: index, originals: originals)
-            return DifferenceReport(uses).text(isComplete: isVerbose, referencePage: frameworks.referencePage.shown)
+            return DifferenceReport(uses)
         } catch {
-            return "Note: What the app uses that differs here cannot be told. \(CommandError(error))"
+            Terminal.say("Note: What the app uses that differs here cannot be told. \(CommandError(error))")
+            return nil
         }
     }
 

@@ -21,13 +21,18 @@ struct FailureReport {
     ]
 
     private let output: String
+    private let table: APITable?
     private var impossible: [Finding] = []
     private var missing: [Finding] = []
     private var others: [Finding] = []
 
     /// - Parameter originals: The app's files, by the paths that the compiler had for them.
-    init(output: String, originals: [String: SourceFile], adapters: [SourceAdapter], foreignSources: [URL]) {
+    init(
+        output: String, originals: [String: SourceFile], adapters: [SourceAdapter], foreignSources: [URL],
+        table: APITable? = nil
+    ) {
         self.output = output
+        self.table = table
         let errors = Self.errors(in: output, originals: originals)
         var bridges: Set<URL> = []
         var brokenTypes: [String] = []
@@ -83,7 +88,7 @@ struct FailureReport {
     var text: String {
         let sections = [
             Self.section("Errors:", others, placeFirst: true),
-            Self.section("Missing from Rootstock, or misspelt:", missing),
+            Self.section("Missing from Rootstock, or misspelt:", missing) { table?.advice(forMissing: $0) },
             Self.section("Cannot work here (Objective-C, UIKit's views, other packages and frameworks):", impossible),
         ].compactMap { $0 }
         guard !sections.isEmpty else { return output.split(separator: "\n").suffix(30).joined(separator: "\n") }
@@ -123,7 +128,9 @@ struct FailureReport {
         return match.1 == nil && match.2 != "Any" ? "\(match.2).\(match.3)" : ".\(match.3)"
     }
 
-    private static func section(_ title: String, _ findings: [Finding], placeFirst: Bool = false) -> String? {
+    private static func section(
+        _ title: String, _ findings: [Finding], placeFirst: Bool = false, advice: (String) -> String? = { _ in nil }
+    ) -> String? {
         var seen: Set<Finding> = []
         let distinct = findings.filter { seen.insert($0).inserted }
         guard !distinct.isEmpty else { return nil }
@@ -136,7 +143,8 @@ struct FailureReport {
             : Terminal.columns(
                 shown.map { row in
                     let more = (places[row.subject]?.count ?? 1) - 1
-                    return (row.subject, row.place + (more > 0 ? " and \(more) more" : ""))
+                    let place = row.place + (more > 0 ? " and \(more) more" : "")
+                    return (row.subject, advice(row.subject).map { "\(place)  \($0)" } ?? place)
                 })
         return "\(title)\n\(table)" + (rows.count > rowLimit ? "\n  …and \(rows.count - rowLimit) more" : "")
     }

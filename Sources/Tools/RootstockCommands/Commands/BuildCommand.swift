@@ -2,6 +2,11 @@ import RootstockBuild
 import RootstockFoundation
 
 struct BuildCommand: Command {
+    private struct Outcome: Encodable {
+        let program: String
+        let differences: [DifferenceReport.Entry]?
+    }
+
     private static let output = Usage.Option(
         name: "output", value: "DIR", help: "Writes the app to a folder, where it runs without the Swift toolchain.")
 
@@ -15,12 +20,13 @@ struct BuildCommand: Command {
     func run(_ arguments: Arguments) throws {
         let output = try arguments.has(Self.output) ? OutputFolder(arguments.required(Self.output)) : nil
         let build = try BuildRequest(arguments, linkage: output == nil ? .whole : .standalone).plan()
-        var program = try build.run(tellsDifferences: true)
+        let built = try build.runTellingDifferences()
+        var program = built.program
         if let output {
             program = try Terminal.showingProgress("Copying the app and the Swift runtime") { _ in
                 try output.write(program, toolchain: build.frameworks.toolchain)
             }
         }
-        try arguments.report(["program": program.path], program.path)
+        try arguments.report(Outcome(program: program.path, differences: built.differences?.entries), program.path)
     }
 }

@@ -181,6 +181,31 @@ struct PartialSchemaTests {
         #expect(try folder.externalFiles.count == 1 && folder.findings() == [])
     }
 
+    enum Later {
+        @Model final class Shelf {
+            var name = ""
+            var label = UUID()
+            init() {}
+        }
+        @Model final class Book {
+            var title = ""
+            var copies = 3
+            init() {}
+        }
+    }
+
+    @MainActor @Test func undoingADeleteFillsWhatWasAddedSince() throws {
+        let (tool, manager) = (try folder.open(Shelves.Shelf.self), UndoManager())
+        tool.undoManager = manager
+        tool.delete(try tool.only(Shelves.Shelf.self))
+        try tool.save()
+        let later = try folder.open(Later.Shelf.self, Later.Book.self)
+        manager.undo()
+        try tool.save()
+        #expect(try later.all(Later.Shelf.self).map(\.name) == ["Hall"])
+        #expect(try folder.shell("SELECT copies FROM Book") == "3\n3" && folder.findings() == [])
+    }
+
     enum Strict {
         @Model final class Entry {
             var title: String
