@@ -52,11 +52,12 @@ test:
 # The build that ships is optimized and has no exclusivity checks, so it can fail where the debug build does not.
 test-release:
 	@scripts/install test
-	ROOTSTOCK_TEST_RELEASE=1 swift build -c release --product RootstockPackageTests
-	ROOTSTOCK_TEST_RELEASE=1 swift test -c release --skip-build
-	for product in RootstockFrameworks rootstock Workload Churn; do swift build -c release --product $$product || exit; done
+	for product in rootstock RootstockFrameworks Workload Churn; do \
+		swift build -c release --product $$product $(SWIFT_FLAGS) || exit; done
 	ROOTSTOCK_TEST_BUILD=release .venv/bin/pytest -n $(WORKERS) --dist loadgroup \
 		Tests/EndToEnd/Faults Tests/EndToEnd/Browser/test_tutorial.py
+	ROOTSTOCK_TEST_RELEASE=1 swift build -c release --product RootstockPackageTests $(SWIFT_FLAGS)
+	ROOTSTOCK_TEST_RELEASE=1 swift test -c release --skip-build
 
 # The long versions of the fault tests. They take hours.
 soak:
