@@ -130,7 +130,8 @@ def main(arguments: list[str]) -> int:
 
     gone = set(before.pop("products")) - set(after.pop("products"))
     found = [f"Product {name} has been removed" for name in sorted(gone)]
-    found += [line for line in breaks(before, after) if line not in HARMLESS.read_text().splitlines()]
+    harmless = HARMLESS.read_text().splitlines()
+    found += [line for line in breaks(before, after) if line not in harmless]
     print("\n".join(found) or f"Nothing that was public in {arguments[0]} is broken.")
     return 1 if found else 0
 

@@ -19,22 +19,25 @@ struct DifferenceFinder {
         return try references.flatMap { path, references -> [DifferenceReport.Use] in
             guard let file = originals[path]?.url.shown else { return [] }
             let copy = Copy(bytes: Array(try Data(contentsOf: URL(filePath: path))))
-            return references.flatMap { reference -> [DifferenceReport.Use] in
-                // A shape has this property without naming the protocol.
-                if reference.isDefinition, reference.name == "animatableData" {
-                    return table.differences(inUseOf: ["Animatable"], passing: [])
-                        .map { DifferenceReport.Use(row: $0, file: file, line: reference.line) }
-                }
-                guard let declaration = declarations[reference.identifier] else { return [] }
-                let rows = table.differences(
-                    inUseOf: declaration.path, passing: copy.labels(passedAt: reference, to: declaration))
-                // A call's labels are a set, so only the overload tells `(_:_:)` from `(_:)`.
-                let unlabelled = reference.name.argumentLabels.count { $0 == "_" }
-                return rows.filter { $0.labels.count { $0 == "_" } <= unlabelled }.map {
-                    DifferenceReport.Use(row: $0, file: file, line: reference.line)
-                }
+            return references.flatMap { reference in
+                differences(at: reference, to: declarations[reference.identifier], in: copy)
+                    .map { DifferenceReport.Use(row: $0, file: file, line: reference.line) }
             }
         }
+    }
+
+    private func differences(at reference: IndexStore.Reference, to declaration: Declaration?, in copy: Copy)
+        -> [APITable.Row]
+    {
+        // A shape has this property without naming the protocol.
+        if reference.isDefinition, reference.name == "animatableData" {
+            return table.differences(inUseOf: ["Animatable"], passing: [])
+        }
+        guard let declaration else { return [] }
+        // A call's labels are a set, so only the overload tells `(_:_:)` from `(_:)`.
+        let unlabelled = reference.name.argumentLabels.count { $0 == "_" }
+        return table.differences(inUseOf: declaration.path, passing: copy.labels(passedAt: reference, to: declaration))
+            .filter { $0.labels.count { $0 == "_" } <= unlabelled }
     }
 
     /// Those that the app's author wrote, in order. The call of a property wrapper's initializer counts as implicit.

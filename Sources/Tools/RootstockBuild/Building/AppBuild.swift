@@ -96,7 +96,7 @@ package struct AppBuild {
         guard result.succeeded else {
             let report = FailureReport(
                 output: result.output, originals: originals, adapters: adapters, foreignSources: project.foreignSources,
-                table: try? frameworks.differenceFinder().table)
+                table: try? frameworks.apiTable())
             throw CommandError("\(project.name) did not build.\n\n\(report.text)")
         }
         return (program, found)

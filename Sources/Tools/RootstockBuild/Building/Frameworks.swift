@@ -41,10 +41,13 @@ package struct Frameworks {
     }
 
     /// What tells where an app uses a name that differs from Apple's.
-    func differenceFinder() throws -> DifferenceFinder {
+    func apiTable() throws -> APITable {
         guard source.apiTable.exists else { throw CommandError("\(source.apiTable.path) is missing.") }
-        return DifferenceFinder(
-            table: APITable(lines: source.apiTable.lines), modules: Set(source.moduleNames), toolchain: try toolchain)
+        return APITable(lines: source.apiTable.lines)
+    }
+
+    func differenceFinder() throws -> DifferenceFinder {
+        try DifferenceFinder(table: apiTable(), modules: Set(source.moduleNames), toolchain: toolchain)
     }
 
     var referencePage: URL { source.documentation.appending(path: "docs/reference/apple-api.md") }
