@@ -29,6 +29,7 @@ let clientFiles = [
 // The dependencies of each module are exactly what it imports, and the macros if it declares one.
 
 let appleModules: [Target] = [
+    .target(name: "AppIntents", dependencies: ["RootstockFoundation", "RootstockSupport", "RootstockUI"]),
     .target(
         name: "AppKit",
         dependencies: ["RootstockFoundation", "RootstockMarkdown", "RootstockPredicates", "RootstockUI"]),
@@ -37,14 +38,17 @@ let appleModules: [Target] = [
     .target(name: "Cocoa", dependencies: ["AppKit"]),
     .target(name: "Combine", dependencies: ["RootstockFoundation", "RootstockSupport"]),
     .target(name: "CoreData", dependencies: ["RootstockFoundation", "RootstockPredicates"]),
+    .target(name: "CoreText", dependencies: ["RootstockFoundation"]),
     .target(name: "OSLog", dependencies: ["os"]),
     .target(name: "PhotosUI", dependencies: ["RootstockFoundation", "RootstockUI"]),
+    .target(name: "StoreKit", dependencies: ["RootstockFoundation", "RootstockUI"]),
     .target(name: "SwiftData", dependencies: ["RootstockData", "RootstockStoreTools", "RootstockSync"]),
     .target(name: "SwiftUI", dependencies: ["RootstockDataUI", "RootstockUI", "RootstockWeb"]),
     .target(
         name: "UIKit", dependencies: ["RootstockFoundation", "RootstockMarkdown", "RootstockPredicates", "RootstockUI"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["RootstockFoundation"]),
     .target(name: "UserNotifications", dependencies: ["RootstockFoundation", "RootstockSupport"]),
+    .target(name: "WidgetKit", dependencies: ["AppIntents", "RootstockFoundation", "RootstockMacros", "RootstockUI"]),
     .target(name: "os", dependencies: ["RootstockFoundation"]),
 ]
 
@@ -80,7 +84,10 @@ let syncModules: [Target] = [
         dependencies: ["CRootstockCurl", "RootstockFoundation", "RootstockSupport", "RootstockWire"]),
     .target(
         name: "RootstockSync",
-        dependencies: ["RootstockCloud", "RootstockData", "RootstockSQLite", "RootstockSupport", "RootstockWire"]),
+        dependencies: [
+            "RootstockCloud", "RootstockData", "RootstockFoundation", "RootstockSQLite", "RootstockSupport",
+            "RootstockWire",
+        ]),
 ]
 
 let screenModules: [Target] = [
@@ -165,6 +172,11 @@ let testApps: [Target] = [
 ]
 
 let unitTests: [Target] = [
+    .testTarget(
+        name: "AbsentFeatureTests",
+        dependencies: ["AppIntents", "CoreText", "RootstockTesting", "RootstockUI", "StoreKit", "WidgetKit"]),
+    .testTarget(
+        name: "AppIntentsTests", dependencies: ["AppIntents", "RootstockSupport", "RootstockTesting", "RootstockUI"]),
     .testTarget(name: "ChartsTests", dependencies: ["Charts", "RootstockTesting", "RootstockUI", "SwiftUI"]),
     .testTarget(name: "CombineTests", dependencies: ["Combine"]),
     .testTarget(

@@ -64,6 +64,52 @@ struct MeasuringTests {
         #expect(element.frames.map(\.origin) == [CGPoint(x: 70, y: 0), CGPoint(x: 70, y: 10)])
     }
 
+    @Test func aLayoutReadsTheValuesAndPrioritiesOfItsViews() throws {
+        struct Column: LayoutValueKey {
+            static let defaultValue = 1
+        }
+        struct Placed: Layout {
+            func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize { .zero }
+
+            func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+                for view in subviews {
+                    view.place(at: CGPoint(x: Double(view[Column.self]), y: view.priority), proposal: .unspecified)
+                }
+            }
+        }
+        let model = Model()
+        let child = #"{"width": 30, "height": 10, "isWide": false, "isTall": false}"#
+        let json = #"{"width": 100, "height": 0, "origins": {}, "children": [\#(child), \#(child)]}"#
+        let window = Window {
+            Placed().callAsFunction {
+                Text("Plain")
+                Observing { Text("Set").layoutValue(key: Column.self, value: model.number).padding().layoutPriority(2) }
+            }
+        }
+        try window.send(
+            .measure(JSONDecoder().decode(Geometry.self, from: Data(json.utf8))), to: ArrangementElement.self)
+        var origins: [CGPoint]? { window.all(ArrangementElement.self).first?.element.frames.map(\.origin) }
+        #expect(origins == [CGPoint(x: 1, y: 0), CGPoint(x: 0, y: 2)])
+        // Only the child's body reads the number.
+        model.number = 7
+        #expect(origins == [CGPoint(x: 1, y: 0), CGPoint(x: 7, y: 2)])
+    }
+
+    @Test func aReaderFindsTheBoundsOfTheSpacesAroundIt() throws {
+        var bounds: [CGRect?] = []
+        let window = Window {
+            GeometryReader { proxy in
+                let spaces: [NamedCoordinateSpace] = [.named("page"), .scrollView]
+                let found = spaces.map(proxy.bounds) + [proxy.frame(in: .named("page"))]
+                EmptyView().onAppear { bounds = found }
+            }
+        }
+        let json = #"{"width": 5, "height": 6, "origins": {"page": [10, 20, 300, 400]}, "children": []}"#
+        try window.send(.measure(JSONDecoder().decode(Geometry.self, from: Data(json.utf8))), to: GeometryElement.self)
+        let page = CGRect(x: -10, y: -20, width: 300, height: 400)
+        #expect(bounds == [page, nil, CGRect(x: 10, y: 20, width: 5, height: 6)])
+    }
+
     @Test func noBarCoversAViewsContent() {
         #expect(TestWindow { GeometryReader { Text("\(Int($0.safeAreaInsets.top))") } }.texts == ["0"])
     }

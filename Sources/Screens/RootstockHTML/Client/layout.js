@@ -19,7 +19,8 @@ function originsOf(element) {
   const origins = { "": [x, y] };
   for (let space = element; (space = space.parentElement.closest("[data-space]")); ) {
     const corner = space.getBoundingClientRect();
-    if (!(space.dataset.space in origins)) origins[space.dataset.space] = [x - corner.x, y - corner.y];
+    if (space.dataset.space in origins) continue;
+    origins[space.dataset.space] = [x - corner.x, y - corner.y, corner.width, corner.height];
   }
   return origins;
 }

@@ -93,6 +93,7 @@ extension BoxCoatElement: WebElement {
         .styled([
             "inset": side == nil ? inset.pixels : "-100px", "width": side, "height": side,
             "border-radius": box.radius(inset: inset), "padding": coat.stroke?.lineWidth.pixels,
+            "box-shadow": coat.paint.shadows.css(inner: true),
         ])
     }
 }

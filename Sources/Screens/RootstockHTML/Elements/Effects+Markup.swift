@@ -37,6 +37,22 @@ extension Clip: WebModifier {
     }
 }
 
+extension BlendMode {
+    var css: String { "\(self)".map { $0.isUppercase ? "-" + $0.lowercased() : "\($0)" }.joined() }
+}
+
+extension [ShadowStyle] {
+    /// The shadows that fall inside a shape, or those that fall outside it, as a list for CSS.
+    func css(inner: Bool) -> String? {
+        // CSS takes twice the standard deviation here, unlike in a filter.
+        let shadows = filter { $0.isInner == inner }.map { shadow in
+            let lengths = [shadow.offset.width, shadow.offset.height, shadow.radius * 2].map { $0.pixels ?? "0" }
+            return (inner ? "inset " : "") + lengths.joined(separator: " ") + " " + shadow.color.css
+        }
+        return shadows.isEmpty ? nil : shadows.joined(separator: ", ")
+    }
+}
+
 extension DrawingEffect: WebModifier {
     func apply(to content: Markup) -> Markup {
         var box = Markup.wrapper(content)
@@ -68,10 +84,7 @@ extension DrawingEffect: WebModifier {
         case .saturation(let amount): box = box.styled(["filter": "saturate(\(amount))"])
         case .hueRotation(let angle): box = box.styled(["filter": "hue-rotate(\(angle.degrees)deg)"])
         case .inversion: box = box.styled(["filter": "invert()"])
-        case .blend(let mode):
-            box = box.styled([
-                "mix-blend-mode": "\(mode)".map { $0.isUppercase ? "-" + $0.lowercased() : "\($0)" }.joined()
-            ])
+        case .blend(let mode): box = box.styled(["mix-blend-mode": mode.css])
         case .order(let value): box = box.styled(["z-index": "calc(\(value * 100))"])
         case .group: box = box.styled(["isolation": "isolate"])
         case .hidden: box = box.styled(["visibility": "hidden"])

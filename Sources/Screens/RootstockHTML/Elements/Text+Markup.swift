@@ -55,6 +55,8 @@ extension TextAppearance: WebModifier {
             "color": color?.css,
             // Controls have a colour of their own, unless this overrides it.
             "--foreground": color?.css,
+            "text-shadow": shadows?.css(inner: false),
+            "mix-blend-mode": blendMode?.css,
             "background-color": highlight?.css,
             "--underline": underline.map { _ in "underline" },
             "--strikethrough": strikethrough.map { _ in "line-through" },

@@ -7,11 +7,13 @@ package enum Clip: RenderModifier {
 
 private struct Clipped: View {
     @State private var size: CGSize?
+    @Environment(\.containerShape) private var container
     let content: any View
     let shape: any Shape
     var isEvenOdd = false
 
     var body: some View {
+        let shape = shape.following(container)
         if let box = shape._box {
             AnyView(content).marked(Clip.box(box))
         } else {
@@ -42,7 +44,7 @@ extension View {
     public func mask(alignment: Alignment = .center, @ViewBuilder _ mask: () -> some View) -> some View {
         switch mask() as Any {
         case let shape as any Shape: Clipped(content: self, shape: shape)
-        case let style as any ShapeStyle: marked(Clip.paint(style._paint))
+        case let style as any ShapeStyle: marked(Clip.paint(style._paint.resolvedForEachAppearance()))
         default: clipped()
         }
     }

@@ -1,6 +1,6 @@
 extension Color {
     /// A colour's components in sRGB.
-    public struct Resolved: Hashable, Codable, Sendable {
+    public struct Resolved: Hashable, Codable, ShapeStyle {
         /// The amount of red, from 0 to 1.
         public var red: Float
         /// The amount of green, from 0 to 1.
@@ -34,6 +34,9 @@ extension Color {
 
         /// The same colour for Core Graphics.
         public var cgColor: CGColor { CGColor(Color(self).components()) }
+
+        /// The colour itself.
+        public var _paint: _Paint { _Paint(Color(self)) }
     }
 
     /// Creates a colour from resolved components.

@@ -13,7 +13,11 @@ public struct _Paint: Hashable, Sendable {
     }
 
     package let pattern: Pattern
-    package private(set) var stops: [Gradient.Stop]
+    package internal(set) var stops: [Gradient.Stop]
+    package internal(set) var shadows: [ShadowStyle] = []
+    package internal(set) var blendMode: BlendMode?
+    /// Makes the real paint of an app's own style. While there is one, the other properties say nothing.
+    var recipe: Recipe?
 
     init(_ pattern: Pattern, _ stops: [Gradient.Stop]) { (self.pattern, self.stops) = (pattern, stops) }
     init(_ color: Color, as pattern: Pattern = .solid) {
@@ -28,7 +32,9 @@ public struct _Paint: Hashable, Sendable {
     package var color: Color { stops.isEmpty ? .clear : stops[stops.count / 2].color }
 
     func opacity(_ opacity: Double) -> Self {
-        Self(pattern, stops.map { Gradient.Stop(color: $0.color.opacity(opacity), location: $0.location) })
+        changed { paint in
+            paint.stops = paint.stops.map { Gradient.Stop(color: $0.color.opacity(opacity), location: $0.location) }
+        }
     }
 }
 
@@ -140,6 +146,9 @@ extension ShapeStyle {
 
 extension TextAppearance {
     init(_ paint: _Paint) {
+        let paint = paint.resolvedForEachAppearance()
         self.init(color: paint.pattern == .foreground ? nil : paint.color, gradient: paint.isGradient ? paint : nil)
+        shadows = paint.shadows.isEmpty ? nil : paint.shadows
+        blendMode = paint.blendMode
     }
 }

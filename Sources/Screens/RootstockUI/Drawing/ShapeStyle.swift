@@ -1,8 +1,27 @@
 /// Something to paint text and shapes with.
 public protocol ShapeStyle: Sendable {
+    /// The type of the style that this one stands for.
+    associatedtype Resolved: ShapeStyle = Never
+
+    /// The style that this one stands for in an environment.
+    func resolve(in environment: EnvironmentValues) -> Resolved
     /// What the style paints.
     var _paint: _Paint { get }
 }
+
+extension ShapeStyle {
+    /// What the style paints, which only the environment can tell.
+    public var _paint: _Paint { _Paint { resolve(in: $0)._paint.resolved(in: $0) } }
+}
+
+extension ShapeStyle where Resolved == Never {
+    /// Never called: a built-in style stands for no other.
+    public func resolve(in environment: EnvironmentValues) -> Never {
+        preconditionFailure("\(Self.self) stands for no other style. Give it a resolve(in:) that returns one.")
+    }
+}
+
+extension Never: ShapeStyle {}
 
 /// A level of emphasis.
 public struct HierarchicalShapeStyle: ShapeStyle {
@@ -25,10 +44,25 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
     public static var quinary: Self { Self(color: Color(named: "fill")) }
 }
 
+private struct Foreground: Primitive {
+    let content: any View
+    let paint: _Paint
+
+    func update(_ node: Node) {
+        node.resolve(paint)
+        node.setChildren([content])
+    }
+
+    func transform(_ output: inout Output, of node: Node) {
+        let appearance = TextAppearance(node.resolvedPaint ?? paint)
+        for index in output.items.indices { output.items[index].modifiers.append(appearance) }
+    }
+}
+
 extension View {
     /// Sets the style of the text, symbols and shapes in this view.
     public func foregroundStyle(_ style: some ShapeStyle) -> some View {
-        marked(TextAppearance(style._paint))
+        Foreground(content: self, paint: style._paint)
     }
 
     /// Sets the style of the text, symbols and shapes in this view to the first. Symbols have one layer.

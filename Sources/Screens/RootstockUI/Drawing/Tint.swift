@@ -21,7 +21,9 @@ extension View {
     }
 
     /// Sets the colour of the controls in this view to that of a style.
-    public func tint<S: ShapeStyle>(_ tint: S?) -> some View { self.tint(color: tint?._paint.color) }
+    public func tint<S: ShapeStyle>(_ tint: S?) -> some View {
+        self.tint(color: tint?._paint.resolvedForEachAppearance().color)
+    }
 
     /// Sets the colour of the controls in this view.
     public func accentColor(_ accentColor: Color?) -> some View { tint(color: accentColor) }

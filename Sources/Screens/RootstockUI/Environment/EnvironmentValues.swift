@@ -26,6 +26,16 @@ public struct EnvironmentValues {
         set { written[ObjectIdentifier(key)] = Entry(value: newValue) }
     }
 
+    /// The value for a key that stands for a trait. Where no ancestor has set one, the key reads it from the traits.
+    public subscript<K: UITraitBridgedEnvironmentKey>(key: K.Type) -> K.Value {
+        get {
+            let id = ObjectIdentifier(key)
+            if let entry = (written[id] ?? scope?.entry(for: id)) as? Entry<K.Value> { return entry.value }
+            return K.read(from: UITraitCollection(userInterfaceStyle: colorScheme == .dark ? .dark : .light))
+        }
+        set { written[ObjectIdentifier(key)] = Entry(value: newValue) }
+    }
+
     /// The observable object of a type.
     public subscript<T: AnyObject & Observable>(objectType: T.Type) -> T? {
         get { self[OptionalKey<T>.self] }

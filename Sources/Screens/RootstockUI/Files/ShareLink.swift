@@ -46,6 +46,13 @@ public struct ShareLink<Label: View>: View {
         )
     }
 
+    init(anyItems: [any Transferable], @ViewBuilder label: () -> Label) {
+        items = anyItems.map { ($0, nil) }
+        subject = nil
+        message = nil
+        self.label = label()
+    }
+
     /// The view's content.
     public var body: some View {
         Button {

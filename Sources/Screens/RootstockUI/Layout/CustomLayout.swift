@@ -43,7 +43,20 @@ public struct LayoutSubview: Equatable {
     fileprivate final class Placement { var frame: CGRect? }
 
     fileprivate let ideal: Geometry.Child
+    fileprivate let modifiers: [any RenderModifier]
     fileprivate let placement = Placement()
+
+    /// The view's value for a key.
+    public subscript<K: LayoutValueKey>(key: K.Type) -> K.Value {
+        for case let layoutValue as LayoutValue<K> in modifiers.reversed() { return layoutValue.value }
+        return K.defaultValue
+    }
+
+    /// The view's layout priority.
+    public var priority: Double {
+        for case LayoutRule.priority(let value) in modifiers.reversed() { return value }
+        return 0
+    }
 
     /// The space that the view likes around it.
     public var spacing: ViewSpacing { ViewSpacing() }
@@ -100,8 +113,9 @@ extension Layout {
         Arrangement(layout: (self as? AnyLayout)?.base ?? self, content: content())
     }
 
-    fileprivate func arrange(in geometry: Geometry) -> (size: CGSize, frames: [CGRect]) {
-        let subviews = geometry.children.map { LayoutSubview(ideal: $0) }
+    @MainActor
+    fileprivate func arrange(_ items: [RenderItem], in geometry: Geometry) -> (size: CGSize, frames: [CGRect]) {
+        let subviews = zip(geometry.children, items).map { LayoutSubview(ideal: $0, modifiers: $1.modifiers) }
         let proposal = ProposedViewSize(width: geometry.width, height: nil)
         var cache = makeCache(subviews: subviews)
         let size = sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
@@ -115,15 +129,35 @@ private struct Arrangement<Content: View>: View {
     let layout: any Layout
     let content: Content
 
-    private var element: any Element {
+    private func element(for items: [RenderItem], in measured: Geometry?) -> any Element {
         if let standard = layout as? any StandardLayout { return standard.element }
-        let result = geometry.map { layout.arrange(in: $0) }
+        let result = measured.map { layout.arrange(items, in: $0) }
         return ArrangementElement(size: result?.size, frames: result?.frames ?? []) {
             if geometry != $0 { geometry = $0 }
         }
     }
 
-    var body: some View { ElementView(element) { content } }
+    var body: some View {
+        ArrangedItems(content: content) { [geometry] in element(for: $0, in: geometry) }
+    }
+}
+
+/// An element that is made only after its children, since a layout reads their values.
+private struct ArrangedItems<Content: View>: Primitive {
+    let content: Content
+    let element: ([RenderItem]) -> any Element
+
+    /// Keeps the element's identity and its children.
+    private var holder: ElementView { ElementView(Slot.content) { content } }
+
+    func update(_ node: Node) { holder.update(node) }
+
+    func transform(_ output: inout Output, of node: Node) {
+        let element = node.track { [items = output.items] in self.element(items) }
+        ElementView(element).transform(&output, of: node)
+    }
+
+    func remove(from node: Node) { holder.remove(from: node) }
 }
 
 package struct ArrangementElement: Element {

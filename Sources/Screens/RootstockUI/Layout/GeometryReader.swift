@@ -7,7 +7,7 @@ package struct Geometry: Decodable, Equatable, Sendable {
     }
 
     let width, height: CGFloat
-    /// The element's corner in each coordinate space around it, by name.
+    /// The element's corner in each coordinate space around it, by name. That of a named space is followed by its size.
     var origins: [String: [CGFloat]] = [:]
     var children: [Child] = []
 
@@ -44,6 +44,9 @@ public enum CoordinateSpace: Hashable {
     package var name: String { if case .named(let name) = self { "\(name.base)" } else { "" } }
 }
 
+/// A coordinate space that a view has named.
+public typealias NamedCoordinateSpace = CoordinateSpace
+
 package struct SpaceName: RenderModifier {
     package let name: String
 }
@@ -65,7 +68,14 @@ public struct GeometryProxy {
         guard coordinateSpace != .local else { return CGRect(origin: .zero, size: size) }
         use.readsPosition = true
         let origin = geometry.origins[coordinateSpace.name] ?? geometry.origins[""] ?? []
-        return CGRect(origin: CGPoint(x: origin.first ?? 0, y: origin.last ?? 0), size: size)
+        return CGRect(origin: CGPoint(x: origin.first ?? 0, y: origin.dropFirst().first ?? 0), size: size)
+    }
+
+    /// The frame of a coordinate space as seen from the reader, or nil if the reader is in no such space.
+    public func bounds(of coordinateSpace: NamedCoordinateSpace) -> CGRect? {
+        use.readsPosition = true
+        guard let space = geometry.origins[coordinateSpace.name], space.count == 4 else { return nil }
+        return CGRect(x: -space[0], y: -space[1], width: space[2], height: space[3])
     }
 }
 

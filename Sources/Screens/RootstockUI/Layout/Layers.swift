@@ -20,7 +20,12 @@ public struct SafeAreaRegions: OptionSet, Sendable {
 }
 
 /// The container that a background is for.
-public enum ContainerBackgroundPlacement: Sendable { case navigation, navigationSplitView, window }
+public enum ContainerBackgroundPlacement: Sendable {
+    case navigation
+    case navigationSplitView
+    case window
+    case widget
+}
 
 extension EnvironmentValues {
     /// The style that `background()` paints.
@@ -74,7 +79,7 @@ extension View {
 
     /// Paints behind the view.
     public func background(_ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
-        marked(Backdrop(paint: style._paint, box: nil, bleeds: edges.contains(.top)))
+        Background(content: self, paint: style._paint, box: nil, bleeds: edges.contains(.top))
     }
 
     /// Paints a shape behind the view.
@@ -82,8 +87,8 @@ extension View {
     public func background(_ style: some ShapeStyle, in shape: some Shape, fillStyle: FillStyle = FillStyle())
         -> some View
     {
-        if let box = shape._box, box.kind != .circle, box.inset == 0 {
-            marked(Backdrop(paint: style._paint, box: box))
+        if let box = shape._box, box.kind != .circle, box.inset == 0, !box.followsContainer {
+            Background(content: self, paint: style._paint, box: box)
         } else {
             background { shape.fill(style, style: fillStyle) }
         }
@@ -108,6 +113,16 @@ extension View {
     public func containerBackground(_ style: some ShapeStyle, for container: ContainerBackgroundPlacement) -> some View
     {
         frame(maxWidth: .infinity, maxHeight: .infinity).background(style)
+    }
+
+    /// Lays views behind this one, and behind the bars of a screen that it fills.
+    public func containerBackground(
+        for container: ContainerBackgroundPlacement, alignment: Alignment = .center,
+        @ViewBuilder content: () -> some View
+    ) -> some View {
+        frame(maxWidth: .infinity, maxHeight: .infinity).background(alignment: alignment) {
+            content().ignoresSafeArea()
+        }
     }
 
     /// Draws a line just inside the view's frame.
@@ -165,6 +180,33 @@ extension View {
     public func safeAreaPadding(_ insets: EdgeInsets) -> some View { padding(insets) }
     /// Adds the standard space of a window on some sides of the view.
     public func scenePadding(_ edges: Edge.Set = .all) -> some View { padding(edges) }
+}
+
+/// Paints behind a view, which keeps its identity whatever the style.
+private struct Background: Primitive {
+    let content: any View
+    let paint: _Paint
+    let box: _BoxOutline?
+    var bleeds = false
+
+    func update(_ node: Node) {
+        node.resolve(paint)
+        let paint = node.resolvedPaint ?? paint
+        guard paint.hasEffects else { return node.setChildren([content]) }
+        // An effect on the view's own box would reach its content too.
+        let layer = ElementView(LayerElement(alignment: .center, isBehind: true)) {
+            _InsetBox(_box: box ?? Rectangle()._box).fill(AnyShapeStyle(paint: paint))
+        }
+        node.setChildren([content, layer])
+    }
+
+    func transform(_ output: inout Output, of node: Node) {
+        let paint = node.resolvedPaint ?? paint
+        let layer = paint.hasEffects ? output.items.popLast() : nil
+        let modifier: any RenderModifier =
+            layer.map { Accessory(node: $0.node) } ?? Backdrop(paint: paint, box: box, bleeds: bleeds)
+        for index in output.items.indices { output.items[index].modifiers.append(modifier) }
+    }
 }
 
 /// Paint behind a view, which needs no layer of its own.

@@ -102,7 +102,7 @@ extension View {
     /// Paints the ground of bars.
     public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
         attaching { if bars.includesTopBar { ElementView(BarOption.background) { Rectangle().fill(style) }.hoisted() } }
-            .lowerBarLook(.background(style._paint), for: bars)
+            .lowerBarLook(.background(style._paint.resolvedForEachAppearance()), for: bars)
     }
 
     /// Hides or shows the background of bars.

@@ -7,6 +7,8 @@ public struct _BoxOutline: Equatable, Sendable {
 
     package let kind: Kind
     package fileprivate(set) var inset: CGFloat = 0
+    /// Whether the nearest container's shape takes its place.
+    var followsContainer = false
 
     fileprivate func path(in outer: CGRect) -> Path {
         let rect = outer.insetBy(dx: inset, dy: inset)
@@ -148,13 +150,17 @@ public nonisolated struct Ellipse: _BoxShape {
     public var _box: _BoxOutline? { _BoxOutline(kind: .ellipse) }
 }
 
-/// A shape that suits its container, which here is always a card.
+/// The shape of the nearest container, or else that of a card.
 public nonisolated struct ContainerRelativeShape: _BoxShape {
     /// Creates the shape.
     public init() {}
 
     /// The outline.
-    public var _box: _BoxOutline? { RoundedRectangle(cornerRadius: 12)._box }
+    public var _box: _BoxOutline? {
+        var box = RoundedRectangle(cornerRadius: 12)._box
+        box?.followsContainer = true
+        return box
+    }
 }
 
 extension Shape where Self == Rectangle {

@@ -17,7 +17,7 @@ public protocol InsettableShape: Shape {
 
 /// One coat of paint on a shape.
 package struct Coat {
-    package let paint: _Paint
+    package var paint: _Paint
     package var stroke: StrokeStyle?
     package var isEvenOdd = false
 }
@@ -31,22 +31,7 @@ public struct _ShapeView<Content: Shape>: View {
     fileprivate nonisolated init(shape: Content) { self.shape = shape }
 
     /// The view's content.
-    public var body: some View {
-        ElementView(ShapeElement(isSquare: shape._box?.kind == .circle)) {
-            ForEach(coats.indices, id: \.self) { [coats] index in
-                let (shape, coat) = coats[index]
-                if let box = shape._box, coat.stroke?.dash.isEmpty != false {
-                    ElementView(BoxCoatElement(box: box, coat: coat))
-                } else if let path = shape as? Path {
-                    ElementView(PathCoatElement(path: path, coat: coat))
-                } else {
-                    GeometryReader {
-                        ElementView(PathCoatElement(path: shape.path(in: $0.frame(in: .local)), coat: coat))
-                    }
-                }
-            }
-        }
-    }
+    public var body: some View { PaintedShape(shape: shape, coats: coats) }
 
     fileprivate func adding(_ coat: Coat, to outline: some Shape) -> Self {
         var copy = self

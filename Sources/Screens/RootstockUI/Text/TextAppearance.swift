@@ -8,6 +8,8 @@ package struct TextAppearance: RenderModifier, Equatable, Sendable {
     package var hasEvenDigits: Bool?
     package var color: Color?
     package var gradient: _Paint?
+    package var shadows: [ShadowStyle]?
+    package var blendMode: BlendMode?
     package var highlight: Color?
     package var underline: Text.LineStyle?
     package var strikethrough: Text.LineStyle?
@@ -22,6 +24,8 @@ package struct TextAppearance: RenderModifier, Equatable, Sendable {
         width = width ?? outer.width
         hasEvenDigits = hasEvenDigits ?? outer.hasEvenDigits
         gradient = color == nil ? outer.gradient : gradient
+        shadows = color == nil ? shadows ?? outer.shadows : shadows
+        blendMode = color == nil ? blendMode ?? outer.blendMode : blendMode
         color = color ?? outer.color
         highlight = highlight ?? outer.highlight
         underline = underline ?? outer.underline

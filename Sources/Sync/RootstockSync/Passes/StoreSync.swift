@@ -124,6 +124,8 @@ final class StoreSync: Sendable {
             failure = error
         }
         schedule.withValue { $0.memory = pass.memory }
+        // Last, so that an observer which reads the status finds it up to date.
+        defer { pass.events.endAll(failure: failure) }
         guard !Task.isCancelled else {
             report { $0.isRunning = false }
             wakes.continuation.yield()

@@ -29,11 +29,13 @@ struct SyncPass {
     var startsOver = false
     var onProgress: @Sendable () -> Void = {}
     var generation: UInt64 = 0
+    var events: PassEvents
 
     init(_ replica: Replica, connection: Connection) {
         self.replica = replica
         self.connection = connection.withFixedUser()
         liveConnection = connection
+        events = PassEvents(storeIdentifier: replica.store.identifier)
     }
 
     mutating func run() async throws {
@@ -41,8 +43,13 @@ struct SyncPass {
         while rounds < Self.roundLimit {
             rounds += 1
             do {
+                events.begin(memory.subscribedGeneration == nil ? .setup : .import)
                 let token = try await prepare()
+                events.end(.setup)
+                events.begin(.import)
                 try await fetch(since: token)
+                events.end(.import)
+                events.begin(.export)
                 if try await send() { return }
             } catch is Overtaken {
                 // That is progress too.
