@@ -1,3 +1,5 @@
+import RootstockSupport
+
 /// A type that a parameter or a result can have. Not for direct use.
 public protocol _IntentValue: Sendable {
     /// The type without what makes it optional or a collection.
@@ -81,6 +83,13 @@ public struct IntentFile: _IntentValue {
         self.type = type ?? UTType(filenameExtension: fileURL.pathExtension)
     }
 
-    /// The file's bytes, or none if it cannot be read.
-    public var data: Data { contents ?? fileURL.flatMap { try? Data(contentsOf: $0) } ?? Data() }
+    /// The file's bytes. If it cannot be read there are none, and standard error tells why.
+    public var data: Data {
+        do {
+            return try contents ?? fileURL.map { try Data(contentsOf: $0) } ?? Data()
+        } catch {
+            warn("The intent's file \(filename) cannot be read: \(error.localizedDescription)")
+            return Data()
+        }
+    }
 }
