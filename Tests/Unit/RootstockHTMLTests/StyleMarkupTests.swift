@@ -79,6 +79,7 @@ struct StyleMarkupTests {
         let blended = rendering.elements.filter { $0.styles["mix-blend-mode"] == "color-burn" }
         func hasText(_ markup: Markup) -> Bool { markup.text != nil || markup.children.contains(where: hasText) }
         #expect(blended.map(hasText) == [false])
+        #expect(rendering.facts.contains(".blends"))
         expect(sample.foregroundStyle(.blendMode(.multiply)), "mix-blend-mode=multiply")
     }
 

@@ -73,7 +73,10 @@ extension LayersElement: WebElement {
 extension LayerElement: WebAccessory {
     func apply(to content: Markup, node: RenderNode) -> Markup {
         let layer = Markup("div", isBehind ? "layers layer behind" : "layers layer", children: node.children.markup)
-        return .box("box layered", [content, layer.styled(alignment.css).keyed(node.id.number)]).limited(
+        let blends = isBehind && layer.children.contains { $0.styles["mix-blend-mode"] != nil }
+        return .box(
+            blends ? "box layered blends" : "box layered", [content, layer.styled(alignment.css).keyed(node.id.number)]
+        ).limited(
             to: content.limit)
     }
 }
