@@ -57,6 +57,15 @@ struct SyncEngineTests {
         }
     }
 
+    @Test func aReplacedEngineLetsItsReplacementMakeTheZones() async throws {
+        try await other.deleteRecordZone(withID: NotesApp.zone)
+        let replacement = try app.start(on: engine.database)
+        replacement.state.add(pendingDatabaseChanges: [.saveZone(CKRecordZone(zoneID: NotesApp.zone))])
+        app.write("a", with: engine)
+        try await engine.sendChanges()
+        #expect(try await serverText("a") == "a")
+    }
+
     @Test func aDelegateThatWaitsForItsEngineGetsAnError() async throws {
         let seen = Guarded<CKError.Code?>(nil)
         app.onEvent { event, engine in

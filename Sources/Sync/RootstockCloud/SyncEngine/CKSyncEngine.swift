@@ -39,6 +39,7 @@ public final class CKSyncEngine: Sendable, CustomStringConvertible {
     let operations = TaskQueue()
     /// Nil until the server has said whose the user token is.
     let session = Guarded<Session?>(nil)
+    let replacement = Guarded(Link())
 
     /// Creates an engine, which at once finds out who the user is.
     public init(_ configuration: Configuration) {
@@ -50,6 +51,7 @@ public final class CKSyncEngine: Sendable, CustomStringConvertible {
             Task.detached { [weak self] in await self?.publishState() }
             if bringsWork { scheduler.sending.request() }
         }
+        replaceEarlierEngine(of: configuration.delegate)
         scheduler.start(self, automatically: configuration.automaticallySync)
     }
 
@@ -64,6 +66,7 @@ public final class CKSyncEngine: Sendable, CustomStringConvertible {
     ///
     /// - Throws: `partialFailure` if some changes have failed. One that is queued again waits for the next send.
     public func sendChanges(_ options: SendChangesOptions = SendChangesOptions()) async throws {
+        try await letReplacementSend(options)
         try await perform { try await self.send(SendChangesContext(reason: .manual, options: options)) }
     }
 
