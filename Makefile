@@ -32,6 +32,7 @@ demo-sync:
 products:
 	@scripts/install package
 	swift build -c $(CONFIGURATION) --product RootstockFrameworks
+	swift build -c $(CONFIGURATION) --product RootstockReader
 	swift build -c $(CONFIGURATION) --product rootstock
 
 install tarball deb: products
@@ -52,7 +53,7 @@ test:
 # The build that ships is optimized and has no exclusivity checks, so it can fail where the debug build does not.
 test-release:
 	@scripts/install test
-	for product in rootstock RootstockFrameworks Workload Churn; do \
+	for product in rootstock RootstockFrameworks RootstockReader Workload Churn; do \
 		swift build -c release --product $$product $(SWIFT_FLAGS) || exit; done
 	ROOTSTOCK_TEST_BUILD=release .venv/bin/pytest -n $(WORKERS) --dist loadgroup \
 		Tests/EndToEnd/Faults Tests/EndToEnd/Browser/test_tutorial.py

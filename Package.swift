@@ -34,23 +34,29 @@ let appleModules: [Target] = [
         name: "AppKit",
         dependencies: ["RootstockFoundation", "RootstockMarkdown", "RootstockPredicates", "RootstockUI"]),
     .target(name: "Charts", dependencies: ["RootstockUI"]),
-    .target(name: "CloudKit", dependencies: ["RootstockCloud"]),
+    .target(name: "CloudKit", dependencies: ["RootstockCloud", "UserNotifications"]),
     .target(name: "Cocoa", dependencies: ["AppKit"]),
     .target(name: "Combine", dependencies: ["RootstockFoundation", "RootstockSupport"]),
-    .target(name: "CoreData", dependencies: ["RootstockFoundation", "RootstockPredicates"]),
+    .target(name: "CoreData", dependencies: ["CloudKit", "RootstockFoundation", "RootstockPredicates"]),
     .target(name: "CoreText", dependencies: ["RootstockFoundation"]),
     .target(name: "OSLog", dependencies: ["os"]),
     .target(name: "PhotosUI", dependencies: ["RootstockFoundation", "RootstockUI"]),
     .target(name: "StoreKit", dependencies: ["RootstockFoundation", "RootstockUI"]),
     .target(name: "SwiftData", dependencies: ["RootstockData", "RootstockStoreTools", "RootstockSync"]),
-    .target(name: "SwiftUI", dependencies: ["RootstockDataUI", "RootstockUI", "RootstockWeb"]),
+    .target(name: "SwiftUI", dependencies: ["RootstockDataUI", "RootstockUI", "RootstockWeb", "UserNotifications"]),
     .target(
-        name: "UIKit", dependencies: ["RootstockFoundation", "RootstockMarkdown", "RootstockPredicates", "RootstockUI"]),
+        name: "UIKit",
+        dependencies: [
+            "RootstockFoundation", "RootstockMarkdown", "RootstockPredicates", "RootstockUI", "UserNotifications",
+        ]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["RootstockFoundation"]),
     .target(name: "UserNotifications", dependencies: ["RootstockFoundation", "RootstockSupport"]),
     .target(name: "WidgetKit", dependencies: ["AppIntents", "RootstockFoundation", "RootstockMacros", "RootstockUI"]),
     .target(name: "os", dependencies: ["RootstockFoundation"]),
 ]
+
+/// What the compiler asks for in a file that imports Testing and UIKit or AppKit.
+let testingOverlays: [Target] = [.target(name: "_Testing_AppKit"), .target(name: "_Testing_UIKit")]
 
 let baseModules: [Target] = [
     .target(name: "RootstockSupport", dependencies: ["CRootstockSupport"]),
@@ -116,11 +122,21 @@ let servingModules: [Target] = [
 ]
 
 let toolModules: [Target] = [
+    .target(name: "RootstockSource"),
+    .executableTarget(
+        name: "RootstockReader", dependencies: ["RootstockSource"], swiftSettings: findSwiftSyntax,
+        linkerSettings: linkSwiftSyntax),
+    .target(name: "RootstockXCTest"),
+    .target(name: "RootstockCompilerPlugin", swiftSettings: findSwiftSyntax, linkerSettings: linkSwiftSyntax),
+    .target(name: "RootstockAppFiles", dependencies: ["RootstockFoundation"]),
     .target(
         name: "RootstockPrelude",
-        dependencies: ["Combine", "RootstockFoundation", "RootstockMacros", "RootstockMarkdown", "RootstockPredicates"]),
+        dependencies: [
+            "Combine", "RootstockAppFiles", "RootstockFoundation", "RootstockMacros", "RootstockMarkdown",
+            "RootstockPredicates",
+        ]),
     .target(
-        name: "RootstockBuild", dependencies: ["RootstockFoundation", "RootstockSupport"],
+        name: "RootstockBuild", dependencies: ["RootstockFoundation", "RootstockSource", "RootstockSupport"],
         exclude: ["AppleAPI/apple-api.tsv"]),
     .target(
         name: "RootstockInspector",
@@ -207,6 +223,9 @@ let unitTests: [Target] = [
     .testTarget(name: "RootstockHTMLTests", dependencies: ["RootstockHTML", "RootstockUI"]),
     .testTarget(name: "RootstockMarkdownTests", dependencies: ["RootstockMarkdown"]),
     .testTarget(name: "RootstockPredicatesTests", dependencies: ["RootstockPredicates"]),
+    .testTarget(
+        name: "RootstockReaderTests", dependencies: ["RootstockReader", "RootstockSource"],
+        swiftSettings: findSwiftSyntax, linkerSettings: linkSwiftSyntax),
     .testTarget(name: "RootstockRuntimeTests", dependencies: ["CRootstockRuntime", "RootstockRuntime"]),
     .testTarget(
         name: "RootstockServerTests",
@@ -245,7 +264,7 @@ let benchmarks: [Target] = [
 ]
 
 let folders: KeyValuePairs = [
-    "Sources/Apple": appleModules, "Sources/Base": baseModules, "Sources/Data": dataModules,
+    "Sources/Apple": appleModules + testingOverlays, "Sources/Base": baseModules, "Sources/Data": dataModules,
     "Sources/Sync": syncModules,
     "Sources/Screens": screenModules, "Sources/Serving": servingModules, "Sources/Tools": toolModules,
     "Sources/C": shims,
@@ -258,14 +277,16 @@ for (folder, targets) in folders {
 
 /// The modules that an app may import.
 let frameworks = appleModules.map(\.name)
+let testing = ["RootstockTesting"] + testingOverlays.map(\.name)
 
 let package = Package(
     name: "Rootstock",
     products: frameworks.map { .library(name: $0, targets: [$0]) } + [
         .executable(name: "rootstock", targets: ["rootstock"]),
-        .library(name: "RootstockTesting", targets: ["RootstockTesting"]),
+        .executable(name: "RootstockReader", targets: ["RootstockReader"]),
+        .library(name: "RootstockTesting", targets: testing),
         // What `rootstock build` links every app with.
-        .library(name: "RootstockFrameworks", type: .static, targets: frameworks + ["RootstockPrelude"]),
+        .library(name: "RootstockFrameworks", type: .static, targets: frameworks + testing + ["RootstockPrelude"]),
     ],
     targets: folders.flatMap(\.value)
 )

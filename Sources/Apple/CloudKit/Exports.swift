@@ -1,4 +1,5 @@
 @_exported import RootstockCloud
+@_exported import UserNotifications
 
 // A name that is imported by itself wins over Foundation's.
 @_exported import class RootstockCloud.NSCompoundPredicate

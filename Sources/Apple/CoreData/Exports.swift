@@ -1,2 +1,3 @@
+@_exported import CloudKit
 @_exported import RootstockFoundation
 @_exported import RootstockPredicates

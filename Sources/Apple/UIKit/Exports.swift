@@ -1,6 +1,7 @@
 @_exported import RootstockFoundation
 @_exported import RootstockMarkdown
 @_exported import RootstockPredicates
+@_exported import UserNotifications
 
 @_exported import class RootstockUI.CGColor
 @_exported import struct RootstockUI.CIColor

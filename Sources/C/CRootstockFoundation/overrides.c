@@ -45,6 +45,10 @@ OVERRIDE(Word, standard_defaults, "$s10Foundation12UserDefaultsC8standardACvgZ",
 
 OVERRIDE(Word, suite_defaults, "$s10Foundation12UserDefaultsC9suiteNameACSgSSSg_tcfC", (Pair name), (name))
 
+OVERRIDE(Word, bundle_for_class, "$s10Foundation6BundleC3forACyXlXp_tcfC", (Word type), (type))
+
+OVERRIDE(Word, bundle_with_identifier, "$s10Foundation6BundleC10identifierACSgSS_tcfC", (Pair name), (name))
+
 // Linux's read these with the current locale's decimal separator, and Apple's always with a point.
 
 extern SWIFT_CALL double rootstock_double_value(Word string);

@@ -2,6 +2,7 @@
 #include "CRootstockSupport.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <unistd.h>
 
@@ -10,15 +11,24 @@ static int redirect(posix_spawn_file_actions_t *actions, int descriptor, int str
                           : posix_spawn_file_actions_adddup2(actions, descriptor, stream);
 }
 
-int rootstock_spawn(char *const *words, int input, int output, int *process) {
+int rootstock_spawn(char *const *words, char *const *variables, int input, int output, int errors, _Bool hasOwnSession,
+                    int *process) {
     posix_spawn_file_actions_t actions;
-    int error = posix_spawn_file_actions_init(&actions);
-    if (error) return error;
-    error = redirect(&actions, input, STDIN_FILENO);
+    posix_spawnattr_t attributes;
+    sigset_t none;
+    // In glibc none of these can fail. The mask is emptied because Dispatch's threads block every signal.
+    posix_spawn_file_actions_init(&actions);
+    posix_spawnattr_init(&attributes);
+    sigemptyset(&none);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | (hasOwnSession ? POSIX_SPAWN_SETSID : 0));
+
+    int error = redirect(&actions, input, STDIN_FILENO);
     if (!error) error = redirect(&actions, output, STDOUT_FILENO);
-    if (!error) error = redirect(&actions, output, STDERR_FILENO);
+    if (!error) error = redirect(&actions, errors, STDERR_FILENO);
     if (!error) error = posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
-    if (!error) error = posix_spawnp(process, words[0], &actions, NULL, words, environ);
+    if (!error) error = posix_spawnp(process, words[0], &actions, &attributes, words, variables ? variables : environ);
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }

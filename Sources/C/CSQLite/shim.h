@@ -19,6 +19,6 @@ static inline const void *rootstock_log_index(sqlite3 *database) {
 
 /// The header's count of transactions, and its number of frames. SQLite too reads them without a lock.
 __attribute__((no_sanitize("thread"))) static inline uint64_t rootstock_log_position(const void *index) {
-    const volatile uint32_t *header = index;
+    const volatile uint32_t *header = (const volatile uint32_t *)index;
     return (uint64_t)header[2] << 32 | header[4];
 }

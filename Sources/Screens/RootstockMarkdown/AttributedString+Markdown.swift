@@ -1,28 +1,3 @@
-extension AttributeScopes {
-    /// The attributes that Markdown sets.
-    public struct _MarkdownAttributes: AttributeScope {
-        /// Emphasis, code and strikethrough.
-        public let inlinePresentationIntent: InlinePresentationIntentAttribute
-
-        /// The key of `inlinePresentationIntent`.
-        public enum InlinePresentationIntentAttribute: AttributedStringKey {
-            /// The type of the attribute.
-            public typealias Value = InlinePresentationIntent
-            /// The name of the attribute.
-            public static let name = "NSInlinePresentationIntent"
-        }
-    }
-}
-
-extension AttributeDynamicLookup {
-    /// Lets a Markdown attribute be written as a property.
-    public subscript<T: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes._MarkdownAttributes, T>)
-        -> T
-    {
-        self[T.self]
-    }
-}
-
 extension AttributedString {
     /// How to read Markdown.
     public struct MarkdownParsingOptions: Sendable {
@@ -61,7 +36,7 @@ extension AttributedString {
         localized key: String.LocalizationValue, table: String? = nil, bundle: Bundle? = nil, locale: Locale? = nil,
         comment: StaticString? = nil
     ) {
-        self.init(template: key.phrase.template(table: table), of: key.phrase)
+        self.init(template: key.phrase.template(table: table, in: ResourceBundle(bundle).strings), of: key.phrase)
     }
 
     /// Translates a resource and reads its Markdown.

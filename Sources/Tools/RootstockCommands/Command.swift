@@ -11,7 +11,8 @@ protocol Command: Sendable {
 package enum CommandLineTool {
     static let commands: [any Command] =
         [
-            RunCommand(), BuildCommand(), PreviewCommand(), NewCommand(), InspectCommand(), ImportCommand(),
+            RunCommand(), BuildCommand(), TestCommand(), PreviewCommand(), NewCommand(), InspectCommand(),
+            ImportCommand(),
             ExportCommand(), CheckCommand(), StoreBackupCommand(), StoreRestoreCommand(), StoreMigrateCommand(),
             StorePruneCommand(), ServeCommand(),
         ] + AdministrationCommand.all + [VersionCommand(), CompletionsCommand(), ManualCommand()]

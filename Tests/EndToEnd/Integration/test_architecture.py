@@ -51,7 +51,7 @@ def test_each_module_declares_what_it_imports(declared):
         used.setdefault(file.relative_to(ROOT).parts[2], set()).update(
             set(IMPORT.findall(text)) & set(declared), macros
         )
-    assert used["CloudKit"] == {"RootstockCloud"}
+    assert used["CloudKit"] == {"RootstockCloud", "UserNotifications"}
     assert used == {module: declared[module] for module in used}
 
 
@@ -66,4 +66,4 @@ def test_the_boundaries_hold(declared):
 def test_private_swift_stays_in_the_runtime_module():
     users = [file for file in SOURCES if PRIVATE_SWIFT.search(file.read_text())]
     outside = {file.name for file in users if file.parent.name != "RootstockRuntime"}
-    assert outside == {"FoundationOverrides.swift", "Plugin.swift"}
+    assert outside == {"FoundationOverrides.swift", "Plugin.swift", "CompilerPlugin.swift"}

@@ -1,25 +1,12 @@
 import json
-import os
 import re
 import subprocess
 from pathlib import Path
 
 import pytest
 from installation import toolchain
+from projects import ENVIRONMENT, rootstock, write
 from toolchain import PRODUCTS
-
-ENVIRONMENT = os.environ | {"XDG_CACHE_HOME": str(PRODUCTS / "TestCache"), "LC_ALL": "de_CH.UTF-8"}
-
-
-def rootstock(*words: object, cwd: Path, **variables: str) -> subprocess.CompletedProcess[str]:
-    command = [PRODUCTS / "rootstock", *words]
-    return subprocess.run(command, cwd=cwd, env=ENVIRONMENT | variables, capture_output=True, text=True, check=False)
-
-
-def write(folder: Path, files: dict[str, str]) -> None:
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
 
 
 def test_every_command_has_help_and_refuses_an_unknown_option(tmp_path):
@@ -59,12 +46,25 @@ def test_a_result_that_cannot_be_written_is_a_failure():
         ({}, ["build", "nowhere"], "There is no folder nowhere."),
         ({"README.md": ""}, ["run"], "has no Swift files"),
         ({"A.swift": "// @main"}, ["build"], "has @main. Give the folder of the whole app"),
-        ({"A/A.swift": "@main", "B/B.swift": "\n@main"}, ["build"], "A/A.swift:1\n  B/B.swift:2"),
-        ({"A.swift": "@main"}, ["preview"], "has a #Preview"),
-        ({"A.swift": "@main"}, ["run", "--port", "http"], "must be a number"),
-        ({"A.swift": "@main", "A.xcstrings": "{"}, ["build"], "A.xcstrings cannot be read as JSON"),
+        (
+            {"A/A.swift": "@main struct A {}", "B/B.swift": "\n@main struct B {}"},
+            ["build"],
+            "A/A.swift:1\n  B/B.swift:2",
+        ),
+        ({"A.swift": "@main struct A {}"}, ["preview"], "has a #Preview"),
+        ({"A.swift": "@main struct A {}"}, ["run", "--port", "http"], "must be a number"),
+        ({"main.swift": "", "A.xcstrings": "{"}, ["build"], "A.xcstrings cannot be read as JSON"),
         ({"Notes/A.swift": ""}, ["new", "Notes"], "Notes already exists"),
-        ({"A.swift": "@main", "mine/a.txt": ""}, ["build", "--output", "mine"], "mine exists, and no build wrote it"),
+        (
+            {"A.swift": "@main struct A {}", "mine/a.txt": ""},
+            ["build", "--output", "mine"],
+            "mine exists, and no build wrote it",
+        ),
+        ({"A.swift": ""}, ["test"], "has no tests"),
+        ({"A.swift": "let a = 1"}, ["test", "--junit", "A.swift"], "A.swift exists, and is not a report"),
+        ({"Package.swift": "// swift-tools-version: 6.2\nlet a = b"}, ["test"], "line 2: cannot find 'b'"),
+        ({"main.swift": "", ".rootstock/A.swift": ""}, ["build"], "goes in .rootstock/Files/PATH"),
+        ({"main.swift": "", ".rootstock/Files/No/A.swift": ""}, ["build"], "A.swift replaces nothing"),
         ({}, ["completions", "csh"], "bash, zsh or fish"),
         ({}, ["biuld"], 'There is no command "biuld"'),
     ],
@@ -79,7 +79,7 @@ def test_a_mistake_gets_advice(files, words, advice, tmp_path):
 def test_a_program_is_built_elsewhere_and_follows_its_sources(tmp_path):
     source = """import Foundation
 import os.log
-import WidgetKit
+import HealthKit
 
 final class Counter: ObservableObject { @Published var count = 1 }
 
@@ -103,7 +103,7 @@ final class Counter: ObservableObject { @Published var count = 1 }
     folder = tmp_path / "A (new) tool"
     write(folder, {"Tool.swift": source, "Data/seed.json": "[]", "Extra.swift": "let extra = 1"})
     before = sorted(tmp_path.rglob("*"))
-    result = rootstock("run", cwd=folder)
+    result = rootstock("run", cwd=folder, LC_ALL="de_CH.UTF-8")
     assert (result.returncode, result.stdout) == (3, "[] 1 1.0 1\n"), result.stderr
     assert sorted(tmp_path.rglob("*")) == before
 
@@ -111,7 +111,9 @@ final class Counter: ObservableObject { @Published var count = 1 }
     write(folder, {"Other.swift": 'let extra = "two"', "Data/seed.json": "[0]"})
     program = json.loads(rootstock("build", folder.name, "--json", cwd=tmp_path).stdout)["program"]
     assert (
-        subprocess.run([program], env=ENVIRONMENT, capture_output=True, text=True, check=False).stdout
+        subprocess.run(
+            [program], env=ENVIRONMENT | {"LC_ALL": "de_CH.UTF-8"}, capture_output=True, text=True, check=False
+        ).stdout
         == "[0] 1 1.0 two\n"
     )
 
@@ -145,29 +147,3 @@ def test_an_output_folder_is_updated_and_keeps_what_is_not_its_own(installed_env
     libraries = subprocess.check_output(["ldd", output / "Tool"], text=True)
     assert f"{output}/SwiftRuntime/libswiftCore.so" in libraries
     assert str(toolchain()) not in libraries
-
-
-def test_a_failed_build_lists_what_is_missing_and_what_is_impossible(tmp_path):
-    main = """import SwiftUI
-@main struct Demo: App {
-    var body: some Scene { WindowGroup { Text("Hi").sparkle() } }
-}
-let count: Int = "one"
-let padded = Bridge().padding()
-"""
-    bridge = """import Lottie
-import SwiftUI
-struct Bridge: UIViewRepresentable {}
-final class Target: NSObject { @objc func fire() {} }
-"""
-    write(tmp_path, {"Demo.swift": main, "Views/Bridge.swift": bridge})
-    result = rootstock("build", cwd=tmp_path)
-    rows = [" ".join(line.split()) for line in result.stderr.splitlines() if line.startswith("  ")]
-    assert result.returncode == 1
-    assert rows == [
-        "Demo.swift:5: cannot convert value of type 'String' to specified type 'Int'",
-        ".sparkle Demo.swift:3",
-        "import Lottie Views/Bridge.swift:1",
-        "UIViewRepresentable Views/Bridge.swift:3",
-        "@objc Views/Bridge.swift:4",
-    ]

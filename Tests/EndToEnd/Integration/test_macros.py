@@ -13,7 +13,7 @@ MISTAKES = {
     "@Model class D { var x: Int; init() {} }": "error: this initializer does not set 'x'",
     "@Model class E { var description = 0; init() {} }": "error: a stored property of a model cannot be named",
     "@Model class F { var x = 0, y = 0; init() {} }": "error: declare each persisted property on a line of its own",
-    "@Model class G { lazy var x = 0; init() {} }": "error: a 'lazy', 'weak' or 'unowned' property cannot be",
+    "@Model class G { lazy var x = 0; init() {} }": "error: a 'lazy' property cannot be",
     "@Model class H { @Transient var x: Int; init() { x = 0 } }": "error: '@Transient' property 'x' needs a default",
     "@Model class I { @Attribute @Relationship var x = 0; init() {} }": "error: 'x' cannot be both",
     "@Model class K { @Attribute var x: Int { 0 }; init() {} }": "warning: '@Attribute' has no effect except on",

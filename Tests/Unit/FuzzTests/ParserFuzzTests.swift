@@ -85,7 +85,9 @@ struct ParserFuzzTests {
             else { return false }
             try data.write(to: folder.appending(path: "App.xcodeproj/project.pbxproj"))
             do {
-                _ = try ProjectFinder(folder: folder, target: nil).find().settings.languageFlags
+                let finder = ProjectFinder(folder: folder) { throw CommandError("No source is read.") }
+                let app = try finder.find().app(named: nil).built(for: .iOS)
+                _ = (app.settings.languageFlags, app.sources)
             } catch is CommandError { return false }
             return true
         }

@@ -57,17 +57,6 @@ struct DifferenceTests {
         #expect(words?.joined(separator: " ") == expected)
     }
 
-    @Test(arguments: [
-        ("f", ""), ("f()", ""), ("f(1, b: 2,)", "_ b"), ("f(a: g(b: 1, c: 2), d: [1: 2])", "a d"),
-        ("f(x ? y : z)", "_"), ("F<A, () -> B>(a: 1)", "a"), ("f(a: \"b: \\(c), d: \") // e:", "a"),
-        ("f(/* a: */ b: { x, y in 1 })", "b"), ("f(a: 1) { }", "a label"), ("f { } label: { }", "action label"),
-        ("f(a: (", "a"),
-    ])
-    func theArgumentsOfACallAreFound(text: String, expected: String) {
-        let call = Call(at: 2, in: Array("x.\(text)".utf8), closureLabels: ["action", "label"])
-        #expect(call.labels.sorted().joined(separator: " ") == expected)
-    }
-
     @Test func theMostSignificantComeFirst() {
         let report = DifferenceReport([
             use("Tap", .notOnThisDevice), use("Tab.init(role:)"), use("Rare"), use("Usual", line: 7),

@@ -38,7 +38,8 @@ struct ProjectTests {
     private var files = [
         "My App.xcodeproj/project.pbxproj": project(),
         "Base.xcconfig": "SWIFT_ACTIVE_COMPILATION_CONDITIONS = BETA // why",
-        "Old Code/Ä 日.swift": "", "Old Code/Mac.swift": "", "Old Code/Unlisted.swift": "", "App/Main.swift": "@main",
+        "Old Code/Ä 日.swift": "", "Old Code/Mac.swift": "", "Old Code/Unlisted.swift": "",
+        "App/Main.swift": "@main struct A {}",
         "App/Draft.swift": "", "App/Views/Row.swift": "", "App/Info.plist": "",
         "App/Assets.xcassets/Contents.json": "{}",
     ]
@@ -76,9 +77,37 @@ struct ProjectTests {
         #expect(error?.description.contains(explanation) == true)
     }
 
+    @Test mutating func aWorkspaceHasItsProjectsAndPackages() throws {
+        files = Dictionary(uniqueKeysWithValues: files.map { ("A & B/\($0)", $1) })
+        files["Kits/Core/Package.swift"] = ""
+        files["All.xcworkspace/contents.xcworkspacedata"] = """
+            <Workspace version = "1.0"><FileRef location = "group:A &amp; B/My App.xcodeproj"></FileRef>
+            <Group location = "container:Kits" name = "Kits"><FileRef location = "group:Core"/></Group></Workspace>
+            """
+        let scratch = try Scratch(files)
+        let project = try scratch.project()
+        #expect(project.targets.map(\.targetName) == ["My App", "Tests"])
+        #expect(scratch.paths(project.localPackages) == ["Kits/Core"])
+        #expect(scratch.paths(project.pinFiles).first == "All.xcworkspace/xcshareddata/swiftpm/Package.resolved")
+    }
+
+    @Test mutating func filtersAndExcludedNamesFollowThePlatform() throws {
+        files["My App.xcodeproj/project.pbxproj"] = project()
+            .replacing("target = PHONE;", with: "target = PHONE; platformFiltersByRelativePath = { Views = (macos); };")
+        files["Base.xcconfig"] =
+            "EXCLUDED_SOURCE_FILE_NAMES[sdk=macosx*] = App/*\nINCLUDED_SOURCE_FILE_NAMES = R?w.swift"
+        let scratch = try Scratch(files)
+        let app = try scratch.find()
+        #expect(scratch.paths(app.sources) == ["Old Code/Ä 日.swift", "App/Main.swift"])
+        #expect(
+            scratch.paths(app.built(for: .macOS).sources) == [
+                "Old Code/Ä 日.swift", "Old Code/Mac.swift", "App/Views/Row.swift",
+            ])
+    }
+
     @Test func aPlainFolderLeavesOutTestsAndOtherPeoplesCode() throws {
         let scratch = try Scratch([
-            "Steps/Sources/App.swift": "", "Steps/Sources/Check.swift": "import XCTest", "Steps/Package.swift": "",
+            "Steps/Sources/App.swift": "", "Steps/Sources/Check.swift": "import XCTest",
             "Steps/StepsTests/Help.swift": "", "Steps/Pods/P/P.swift": "", "Steps/.build/B.swift": "",
             "Steps/project.yml": "settings:\n  SWIFT_VERSION: \"6.0\"",
         ])
@@ -89,5 +118,8 @@ struct ProjectTests {
             #expect(scratch.paths(app.sources) == ["Steps/Sources/App.swift"])
             #expect(app.name == "Steps" && app.settings["SWIFT_VERSION"] == "6.0")
         }
+        let tests = try scratch.project("Steps").targets.filter { $0.kind == .unitTests }
+        #expect(
+            tests.map { scratch.paths($0.sources) } == [["Steps/Sources/Check.swift", "Steps/StepsTests/Help.swift"]])
     }
 }

@@ -12,13 +12,17 @@ final class Scratch {
 
     deinit { try? FileManager.default.removeItem(at: folder) }
 
-    func find(_ path: String = "", target: String? = nil) throws -> AppProject {
-        try ProjectFinder(folder: folder.resolving(path), target: target).find()
+    /// The package's reader runs as it has been built. Building it now would wait for the lock that the tests' own build has.
+    func project(_ path: String = "") throws -> Project {
+        let toolchain = try Toolchain.find(wanted: "Swift")
+        let reader = Tool(URL.ownProgram.deletingLastPathComponent().appending(path: "RootstockReader"))
+        return try ProjectFinder(folder: folder.resolving(path)) { SourceReader(reader, toolchain: toolchain) }.find()
+    }
+
+    func find(_ path: String = "", target: String? = nil) throws -> Target {
+        let app = try project(path).app(named: target)
+        return app.built(for: app.platform)
     }
 
     func paths(_ files: [URL]) -> [String] { files.map { $0.path(from: folder) } }
-}
-
-extension SourceFile {
-    init(text: String) { self.init(URL(filePath: "/App/File.swift"), bytes: Array(text.utf8)) }
 }

@@ -48,7 +48,7 @@ final class TemporaryFolder: Sendable {
             ["sqlite3", "-cmd", ".timeout 5000", store.path, sql], output: output.fileHandleForWriting)
         try output.fileHandleForWriting.close()
         let text = String(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
-        try #require(shell.wait(), "\(text)")
+        try #require(shell.wait() == 0, "\(text)")
         return text.trimmingCharacters(in: .newlines)
     }
 }

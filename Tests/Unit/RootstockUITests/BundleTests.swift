@@ -31,11 +31,39 @@ struct BundleTests {
         }
     }
 
+    @MainActor @Test func anotherBundleHasItsOwnAssetsAndStrings() throws {
+        let folder = URL.temporaryDirectory.appending(path: "\(UUID()).bundle")
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        defer { try? FileManager.default.removeItem(at: folder) }
+        var assets = CompiledAssets()
+        assets.colors["Own"] = CompiledAssets.Color()
+        assets.colors["Own"]?.light = [0, 1, 0, 1]
+        assets.images["Own"] = CompiledAssets.File(path: "own.png")
+        var strings = CompiledStrings()
+        strings.languages["en"] = [CompiledStrings.defaultTable: ["key": CompiledStrings.Entry("Its own")]]
+        try JSONEncoder().encode(assets).write(to: folder.appending(path: CompiledAssets.fileName))
+        try JSONEncoder().encode(strings).write(to: folder.appending(path: CompiledStrings.fileName))
+        try UIGraphicsImageRenderer(size: CGSize(width: 4, height: 2)).pngData { _ in }.write(
+            to: folder.appending(path: "own.png"))
+
+        let bundle = try #require(Bundle(url: folder))
+        #expect(Color("Own", bundle: bundle) == Color(red: 0, green: 1, blue: 0))
+        #expect(UIColor(named: "Own", in: bundle, compatibleWith: nil) != nil && UIColor(named: "Own") == nil)
+        #expect(UIImage(named: "Own", in: bundle, compatibleWith: nil)?.size.width == 4 && UIImage(named: "Own") == nil)
+        let place = LocalizedStringResource.BundleDescription.atURL(folder)
+        #expect(String(localized: LocalizedStringResource("key", bundle: place)) == "Its own")
+        #expect([String(localized: "key", bundle: bundle), String(localized: "key")] == ["Its own", "key"])
+        #expect(NSLocalizedString("key", bundle: bundle, comment: "") == "Its own")
+        #expect(TestWindow { Text("key", bundle: bundle) }.texts == ["Its own"])
+    }
+
     @Test func textsAreTranslatedForTheLocaleOfTheEnvironment() async {
         await #expect(processExitsWith: .success) {
             var strings = CompiledStrings()
             strings.languages["is"] = [CompiledStrings.defaultTable: ["Good day": CompiledStrings.Entry("Góðan dag")]]
-            try BundleTests.with([CompiledStrings.fileName: JSONEncoder().encode(strings)]) { _ = CompiledStrings.main }
+            try BundleTests.with([CompiledStrings.fileName: JSONEncoder().encode(strings)]) {
+                _ = ResourceBundle.main.strings
+            }
             let texts = await MainActor.run {
                 TestWindow {
                     Group {

@@ -23,7 +23,13 @@ package struct ProgramFolders {
         ProcessInfo.processInfo.environment.merging(defaultVariables.current) { set, _ in set }
     }
 
-    static var current: Self { Self(program: programName, origin: .current, environment: variables) }
+    /// Under this key, `rootstock build` writes to `Info.plist` the name that earlier releases gave the app's folders.
+    package static let formerNameKey = "RootstockFormerName"
+    private static let formerName = Bundle.main.infoDictionary?[formerNameKey] as? String
+
+    static var current: Self {
+        Self(program: programName, formerName: formerName, origin: .current, environment: variables)
+    }
 
     /// Where Linux's Foundation keeps the user defaults of all programs.
     static var configurationHome: URL { base("XDG_CONFIG_HOME", in: variables, otherwise: ".config") }
@@ -35,13 +41,18 @@ package struct ProgramFolders {
         return base ?? home.appending(path: fallback)
     }
 
-    package init(program: String, origin: AppOrigin? = nil, environment: [String: String]) {
+    /// - Parameter formerName: If only that has a folder, the data is there.
+    package init(program: String, formerName: String? = nil, origin: AppOrigin? = nil, environment: [String: String]) {
         if let chosen = environment["ROOTSTOCK_DATA_DIR"], !chosen.isEmpty {
             data = URL(fileURLWithPath: chosen, isDirectory: true).absoluteURL
             caches = data.appending(path: "Caches", directoryHint: .isDirectory)
             return
         }
         let home = Self.base("XDG_DATA_HOME", in: environment, otherwise: ".local/share")
+        func hasFolder(_ name: String) -> Bool {
+            FileManager.default.fileExists(atPath: home.appending(path: name).path)
+        }
+        let program = formerName.flatMap { hasFolder($0) && !hasFolder(program) ? $0 : nil } ?? program
         let name = Self.claims.withValue { claims in
             guard let origin else { return program }
             let name = claims[home.appending(path: program)] ?? origin.claimFolder(named: program, in: home)

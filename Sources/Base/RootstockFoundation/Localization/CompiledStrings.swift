@@ -32,7 +32,6 @@ package struct CompiledStrings: Codable, Equatable, Sendable {
 
     package static let fileName = "Strings.json"
     package static let defaultTable = "Localizable"
-    package static let main: Self = Bundle.main.compiled(fileName) ?? Self()
     /// Every `Text` asks, so the answers are kept, by the person's languages and the app's.
     private static let matches = Guarded<[[[String]]: [String]]>([:])
 

@@ -67,3 +67,14 @@ package func overridingStandardDefaults() -> UserDefaults { .standard }
 
 @_silgen_name("rootstock_suite_defaults")
 package func overridingDefaults(suiteName: consuming String?) -> UserDefaults? { UserDefaults(suiteName: suiteName) }
+
+// All of an app's modules are linked into one program, so Foundation would never find the bundle of a framework.
+
+@_silgen_name("rootstock_bundle_for_class")
+package func overridingBundle(for aClass: AnyClass) -> Bundle { ResourceBundle(for: aClass).bundle }
+
+@_silgen_name("rootstock_bundle_with_identifier")
+package func overridingBundle(identifier: consuming String) -> Bundle? {
+    let wanted = identifier
+    return ([.main] + ResourceBundle.frameworks).map(\.bundle).first { $0.bundleIdentifier == wanted }
+}

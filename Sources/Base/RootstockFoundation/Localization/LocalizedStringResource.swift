@@ -34,7 +34,7 @@ extension String {
         localized keyAndValue: LocalizationValue, table: String? = nil, bundle: Bundle? = nil,
         locale: Locale = .current, comment: StaticString? = nil
     ) {
-        self = keyAndValue.phrase.filling(keyAndValue.phrase.template(table: table))
+        self = keyAndValue.phrase.filling(keyAndValue.phrase.template(table: table, in: ResourceBundle(bundle).strings))
     }
 
     /// Translates a key, or else gives a default.
@@ -42,7 +42,7 @@ extension String {
         localized key: StaticString, defaultValue: LocalizationValue, table: String? = nil, bundle: Bundle? = nil,
         locale: Locale = .current, comment: StaticString? = nil
     ) {
-        self.init(localized: LocalizedStringResource(key, defaultValue: defaultValue, table: table))
+        self.init(localized: LocalizedStringResource(key, defaultValue: defaultValue, table: table, bundle: bundle))
     }
 
     /// Translates a resource.
@@ -63,10 +63,27 @@ public struct LocalizedStringResource: Hashable, Sendable, ExpressibleByStringIn
 
     /// The locale whose language the string is shown in. The current one stands for the person's languages.
     public var locale: Locale
+    private var resources: ResourceBundle
+
+    /// Where a string's catalog is.
+    public enum BundleDescription: Sendable {
+        case main
+        case forClass(AnyClass)
+        case atURL(URL)
+
+        fileprivate var resources: ResourceBundle {
+            switch self {
+            case .main: .main
+            case .forClass(let aClass): ResourceBundle(for: aClass)
+            case .atURL(let url): ResourceBundle(path: url.path)
+            }
+        }
+    }
 
     package var template: String {
         let isCurrent = locale == .current || locale == .autoupdatingCurrent
-        return defaultValue.phrase.template(table: table, key: key, languages: isCurrent ? nil : [locale.identifier])
+        return defaultValue.phrase.template(
+            table: table, key: key, in: resources.strings, languages: isCurrent ? nil : [locale.identifier])
     }
 
     /// Creates a resource whose key is its text.
@@ -78,6 +95,7 @@ public struct LocalizedStringResource: Hashable, Sendable, ExpressibleByStringIn
         defaultValue = keyAndValue
         self.table = table
         self.locale = locale
+        resources = ResourceBundle(bundle)
     }
 
     /// Creates a resource with a key of its own.
@@ -90,6 +108,25 @@ public struct LocalizedStringResource: Hashable, Sendable, ExpressibleByStringIn
         self.defaultValue = defaultValue
         self.table = table
         self.locale = locale
+        resources = ResourceBundle(bundle)
+    }
+
+    /// Creates a resource whose key is its text.
+    public init(
+        _ keyAndValue: String.LocalizationValue, table: String? = nil, locale: Locale = .autoupdatingCurrent,
+        bundle: BundleDescription, comment: StaticString? = nil
+    ) {
+        self.init(keyAndValue, table: table, locale: locale)
+        resources = bundle.resources
+    }
+
+    /// Creates a resource with a key of its own.
+    public init(
+        _ key: StaticString, defaultValue: String.LocalizationValue, table: String? = nil,
+        locale: Locale = .autoupdatingCurrent, bundle: BundleDescription, comment: StaticString? = nil
+    ) {
+        self.init(key, defaultValue: defaultValue, table: table, locale: locale)
+        resources = bundle.resources
     }
 
     /// Creates a resource from a literal.

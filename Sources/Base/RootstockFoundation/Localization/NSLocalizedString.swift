@@ -5,10 +5,10 @@ import RootstockSupport
 public func NSLocalizedString(
     _ key: String, tableName: String? = nil, bundle: Bundle = .main, value: String = "", comment: String
 ) -> String {
-    if let translation = CompiledStrings.main.translation(of: key, table: tableName) {
+    if let translation = ResourceBundle(bundle).strings.translation(of: key, table: tableName) {
         return PluralFormats.format(standingFor: translation)
     }
-    // A package's bundle has a folder for each language, of which Foundation would always take the English one.
+    // A bundle that SwiftPM has made has a folder for each language, of which Foundation would always take English.
     let folders = ICU.localizations(among: bundle.localizations, for: CurrentLocale.languages).lazy
         .compactMap { bundle.path(forResource: $0, ofType: "lproj").flatMap(Bundle.init(path:)) }
     let texts = folders.map { $0.localizedString(forKey: key, value: nil, table: tableName) }

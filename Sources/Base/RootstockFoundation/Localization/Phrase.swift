@@ -28,7 +28,7 @@ package struct Phrase: Hashable, Sendable {
     /// The translated text, with a marker for each argument.
     /// - Parameter languages: Those to prefer, if not the person's.
     package func template(
-        table: String? = nil, key lookup: String? = nil, in strings: CompiledStrings = .main,
+        table: String? = nil, key lookup: String? = nil, in strings: CompiledStrings,
         languages: [String]? = nil
     ) -> String {
         let translation = strings.translation(of: lookup ?? key, table: table, preferring: languages)

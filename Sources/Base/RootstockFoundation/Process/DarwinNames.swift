@@ -18,3 +18,8 @@ public func CACurrentMediaTime() -> CFTimeInterval { ProcessInfo.processInfo.sys
 
 /// Runs a closure. Linux releases objects without a pool.
 public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
+
+extension NSError {
+    /// An error that says nothing, as `NSError()` makes on Apple's systems.
+    public convenience init(_ nothing: Void = ()) { self.init(domain: "", code: 0) }
+}

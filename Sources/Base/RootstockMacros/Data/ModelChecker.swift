@@ -57,12 +57,12 @@ struct ModelChecker<Context: MacroExpansionContext> {
 
     private func explainUnpersistable(_ variable: VariableDeclSyntax) {
         guard !variable.modifiers.contains(anyOf: .override) else { return }
-        guard variable.modifiers.contains(anyOf: .lazy, .weak, .unowned) else {
+        guard variable.modifiers.contains(anyOf: .lazy) else {
             return context.diagnose(.error("declare each persisted property on a line of its own"), at: variable)
         }
         let marked: DeclSyntax = "\(variable.leadingTrivia)@Transient \(variable.with(\.leadingTrivia, []))"
         context.diagnose(
-            .error("a 'lazy', 'weak' or 'unowned' property cannot be persisted"), at: variable.modifiers,
+            .error("a 'lazy' property cannot be persisted"), at: variable.modifiers,
             fix: .replacing(variable, with: marked, titled: "Mark it '@Transient'"))
     }
 

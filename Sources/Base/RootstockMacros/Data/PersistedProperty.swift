@@ -10,7 +10,7 @@ struct PersistedProperty {
     init?(_ member: some DeclSyntaxProtocol) {
         guard let declaration = member.as(VariableDeclSyntax.self), declaration.isStoredInstanceProperty,
             declaration.attributes.first(named: "Transient") == nil,
-            !declaration.modifiers.contains(anyOf: .lazy, .weak, .unowned, .override),
+            !declaration.modifiers.contains(anyOf: .lazy, .override),
             declaration.bindings.count == 1, let binding = declaration.bindings.first,
             let identifier = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier
         else { return nil }

@@ -15,7 +15,9 @@ void rootstock_buffer_lines(void);
 void rootstock_flush_output(void);
 
 /// Starts a program with nothing open but its standard streams, for which -1 means /dev/null. Returns an `errno`, or 0.
-int rootstock_spawn(char *_Nullable const *_Nonnull words, int input, int output, int *_Nonnull process);
+/// Without variables it gets this program's. In a session of its own, it and all that it starts can be told from others.
+int rootstock_spawn(char *_Nullable const *_Nonnull words, char *_Nullable const *_Nullable variables, int input,
+                    int output, int errors, _Bool hasOwnSession, int *_Nonnull process);
 
 /// A variable that each thread has for itself, which Swift cannot declare.
 void *_Nullable *_Nonnull rootstock_thread_slot(void);

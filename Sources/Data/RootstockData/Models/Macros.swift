@@ -10,7 +10,10 @@
 /// ```
 ///
 /// - Parameter originalName: The class's name in an earlier version of the app, if it was renamed.
-@attached(member, conformances: PersistentModel, names: arbitrary)
+@attached(
+    member, conformances: PersistentModel,
+    names: named(__$state), named(_$$statePointer), named(__$firstProperty), named(init(_$blank:)), named(_$$type),
+    named(_$$keyPaths), named(__$description))
 @attached(memberAttribute)
 @attached(extension, conformances: PersistentModel)
 public macro Model(originalName: String? = nil) = #externalMacro(module: "RootstockMacros", type: "ModelMacro")

@@ -56,22 +56,23 @@ public struct Image: Equatable, Sendable {
 
     /// Shows a picture from the app's asset catalogs, which screen readers skip. A missing one is reported.
     public init(decorative name: String, bundle: Bundle? = nil) {
-        let image = UIImage(named: name)
-        if image == nil { reportMissing("image", named: name) }
-        self.init(uiImage: image ?? UIImage())
+        self.init(uiImage: UIImage(resource: ImageResource(name: name, bundle: bundle ?? .main)))
     }
 
     /// Shows a picture from the app's asset catalogs, which screen readers call by a label.
     public init(_ name: String, bundle: Bundle? = nil, label: Text) {
-        self.init(decorative: name)
+        self.init(decorative: name, bundle: bundle)
         self.label = label.string
     }
 
     /// Shows a picture from the app's asset catalogs.
-    public init(_ name: String, bundle: Bundle? = nil) { self.init(name, label: Text(verbatim: name)) }
+    public init(_ name: String, bundle: Bundle? = nil) { self.init(name, bundle: bundle, label: Text(verbatim: name)) }
 
     /// Shows a picture from the app's asset catalogs.
-    public init(_ resource: ImageResource) { self.init(resource.name) }
+    public init(_ resource: ImageResource) {
+        self.init(uiImage: UIImage(resource: resource))
+        label = resource.name
+    }
 
     /// Makes the image take the space offered, instead of its own size.
     public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {

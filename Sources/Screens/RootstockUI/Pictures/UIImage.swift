@@ -29,7 +29,7 @@ public final class UIImage: Hashable, Sendable {
     /// Always up: a photo is turned as its file says whenever it is shown or decoded.
     public var imageOrientation: Orientation { .up }
 
-    private static let named = Guarded<[String: UIImage]>([:])
+    private static let named = Guarded<[ImageResource: UIImage]>([:])
 
     private init(
         picture: PictureFile?, symbolName: String? = nil, size: CGSize, scale: CGFloat = 1,
@@ -81,13 +81,22 @@ public final class UIImage: Hashable, Sendable {
 
     /// An image from the app's asset catalogs or its bundle, or nil if there is none of that name.
     public convenience init?(named name: String, in bundle: Bundle? = nil) {
-        guard let image = Self.named.withValue({ $0[name] }) ?? Self.load(name) else { return nil }
-        Self.named.withValue { $0[name] = image }
+        guard let image = Self.image(for: ImageResource(name: name, bundle: bundle ?? .main)) else { return nil }
         self.init(copying: image)
     }
 
-    /// An image from the app's asset catalogs.
-    public convenience init(resource: ImageResource) { self.init(copying: UIImage(named: resource.name) ?? UIImage()) }
+    /// An image from a bundle or its asset catalogs, or nil if there is none of that name.
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
+    {
+        self.init(named: name, in: bundle)
+    }
+
+    /// An image from the app's asset catalogs. A missing one is empty, and is reported.
+    public convenience init(resource: ImageResource) {
+        let image = Self.image(for: resource)
+        if image == nil { reportMissing("image", named: resource.name) }
+        self.init(copying: image ?? UIImage())
+    }
 
     /// The picture as PNG, without metadata such as where it was taken. Nil for a symbol.
     public func pngData() -> Data? { encoded(as: .png) }
@@ -139,12 +148,18 @@ public final class UIImage: Hashable, Sendable {
     /// Hashes the image's bytes.
     public func hash(into hasher: inout Hasher) { hasher.combine(picture?.data) }
 
-    private static func load(_ name: String) -> UIImage? {
-        guard let file = CompiledAssets.main.images[name] else {
-            let paths = ["", ".png", ".jpg", ".jpeg"].map { "\(Bundle.main.bundlePath)/\(name)\($0)" }
+    private static func image(for resource: ImageResource) -> UIImage? {
+        let image = named.withValue { $0[resource] } ?? load(resource.name, in: resource.bundle)
+        named.withValue { $0[resource] = image }
+        return image
+    }
+
+    private static func load(_ name: String, in bundle: ResourceBundle) -> UIImage? {
+        guard let file = bundle.assets.images[name] else {
+            let paths = ["", ".png", ".jpg", ".jpeg"].map { "\(bundle.folder.path)/\(name)\($0)" }
             return name.contains("/") ? nil : paths.lazy.compactMap(UIImage.init(contentsOfFile:)).first
         }
-        let picture = file.contents.flatMap { PictureFile($0, allowsSVG: true) }
+        let picture = file.contents(in: bundle).flatMap { PictureFile($0, allowsSVG: true) }
         let image = UIImage(picture, scale: picture?.mediaType == PictureFile.svgType ? 1 : file.scale)
         return file.isTemplate ? image?.withRenderingMode(.alwaysTemplate) : image
     }

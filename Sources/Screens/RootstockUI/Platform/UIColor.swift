@@ -41,8 +41,12 @@ public final class UIColor: NSObject, NSSecureCoding, Sendable {
     public convenience init(cgColor: CGColor) { self.init(Color(cgColor: cgColor)) }
 
     /// A colour from the app's asset catalogs, or nil if there is none of that name.
-    public convenience init?(named name: String) {
-        guard let color = Color(asset: name) else { return nil }
+    public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
+
+    /// A colour from a bundle's asset catalogs, or nil if there is none of that name. It follows the appearance.
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
+    {
+        guard let color = Color(asset: name, in: ResourceBundle(bundle)) else { return nil }
         self.init(color)
     }
 

@@ -31,12 +31,13 @@ public struct Text: Equatable, Sendable {
     public init(
         _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
     ) {
-        self.init(template: key.phrase.template(table: tableName), of: key.phrase, texts: key.texts)
-        guard CompiledStrings.main.has(key.phrase.key, table: tableName) else { return }
+        let strings = ResourceBundle(bundle).strings
+        self.init(template: key.phrase.template(table: tableName, in: strings), of: key.phrase, texts: key.texts)
+        guard strings.has(key.phrase.key, table: tableName) else { return }
         // Not the texts themselves, whose runs would pile up in a text that is built by interpolating it again and again.
         let arguments = key.texts.mapValues(\.parts)
         let recipe = Recipe { [phrase = key.phrase] locale in
-            let template = phrase.template(table: tableName, languages: [locale.identifier])
+            let template = phrase.template(table: tableName, in: strings, languages: [locale.identifier])
             return Text(template: template, of: phrase, texts: arguments.mapValues { Text($0, in: locale) })
         }
         recipes = [recipe]

@@ -26,7 +26,8 @@ final class BrowserWindow {
         _ = render()
         send(
             ServerMessage(
-                window: id, name: appName, language: CompiledStrings.main.currentLanguage, acknowledged: lastEvent,
+                window: id, name: appName, language: ResourceBundle.main.strings.currentLanguage,
+                acknowledged: lastEvent,
                 patch: page.everything))
     }
 

@@ -2,7 +2,7 @@ import RootstockFoundation
 
 /// The state of each of Apple's names. The head of `apple-api.tsv` describes its rows.
 struct APITable {
-    enum State: String {
+    enum State: String, Codable {
         case works
         case notOnThisDevice = "not on this device"
         case differs
@@ -10,9 +10,9 @@ struct APITable {
         case ours
     }
 
-    enum Weight: String { case major, ordinary, slight }
+    enum Weight: String, Codable { case major, ordinary, slight }
 
-    struct Row: Hashable {
+    struct Row: Hashable, Codable {
         let framework: String
         /// Such as `View.sheet` or `Tab.init(role:)`.
         let name: String
@@ -27,8 +27,11 @@ struct APITable {
 
     /// By their names without labels.
     private let rows: [String: [Row]]
+    /// Changes whenever the table does.
+    let digest: String
 
     init(lines: [Substring]) {
+        digest = lines.joined().digest
         let all = lines.filter { !$0.hasPrefix("#") }.compactMap { line -> Row? in
             let cells = line.split(separator: "\t").map(String.init)
             guard cells.count >= 3, let state = State(rawValue: cells[2]) else { return nil }
@@ -39,23 +42,23 @@ struct APITable {
         rows = Dictionary(grouping: all) { String($0.name.prefix { $0 != "(" }) }
     }
 
+    func hasRowsAboutArguments(of path: [String]) -> Bool {
+        rows[path.joined(separator: "."), default: []].contains { !$0.labels.isEmpty && $0.isDifference }
+    }
+
     /// The rows that say how one use of a declaration differs.
-    /// - Parameter passed: The labels of the call's arguments. It is read only if a row is about some.
-    func differences(inUseOf path: [String], passing passed: @autoclosure () -> Set<String>) -> [Row] {
-        var aboutArguments = rows[path.joined(separator: "."), default: []].filter { !$0.labels.isEmpty }
-        if !aboutArguments.isEmpty {
-            let labels = passed()
-            aboutArguments.removeAll { !labels.isSuperset(of: $0.labels) }
-        }
+    /// - Parameter labels: Those of the call's arguments.
+    func differences(inUseOf path: [String], passing labels: Set<String>) -> [Row] {
+        let aboutArguments = rows[path.joined(separator: "."), default: []]
+            .filter { !$0.labels.isEmpty && labels.isSuperset(of: $0.labels) }
         return (aboutArguments + [row(covering: path)].compactMap(\.self)).filter(\.isDifference)
     }
 
-    /// What to do about a name that the compiler has not found, such as `ScrollPosition`, `@Entry` or `.onDrag`.
-    func advice(forMissing name: String) -> String? {
-        let plain = String(name.trimmingPrefix { "@#".contains($0) })
-        return rows[plain.hasPrefix(".") ? "View" + plain : plain]?.first { $0.state == .missing && $0.labels.isEmpty }?
-            .why
-    }
+    /// The row of a name such as `ScrollPosition` or `View.onDrag` itself.
+    func row(named name: String) -> Row? { rows[name]?.first { $0.labels.isEmpty } }
+
+    /// The names that have rows, without labels.
+    var names: some Collection<String> { rows.keys }
 
     /// The name's own row, or else that of the nearest type around it.
     private func row(covering path: [String]) -> Row? {

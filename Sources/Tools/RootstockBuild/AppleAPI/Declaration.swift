@@ -46,14 +46,14 @@ struct Declaration: Equatable {
     }
 
     /// The declarations that the index's identifiers stand for.
-    static func all(identifiedBy identifiers: [String], demangler: URL) throws -> [String: Declaration] {
+    static func all(identifiedBy identifiers: [String], demangler: Tool) throws -> [String: Declaration] {
         var found: [String: Declaration] = [:]
         // A command line has room for only so many.
         for start in stride(from: 0, to: identifiers.count, by: 500) {
             let batch = identifiers[start...].prefix(500)
             let symbols = batch.map { "$s" + $0.trimmingPrefix("s:") }
-            let lines = try Subprocess.run(demangler, ["--compact"] + symbols).output.split(separator: "\n")
-            guard lines.count == batch.count else { throw CommandError("\(demangler.path) does not work.") }
+            let lines = try demangler.run(["--compact"] + symbols).output.split(separator: "\n")
+            guard lines.count == batch.count else { throw CommandError("\(demangler.program.path) does not work.") }
             for (identifier, line) in zip(batch, lines) { found[identifier] = Declaration(demangled: String(line)) }
         }
         return found

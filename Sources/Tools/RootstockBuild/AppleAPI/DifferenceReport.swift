@@ -2,7 +2,7 @@ import RootstockFoundation
 
 /// Tells an app's owner what the app uses that does not behave as on Apple's devices.
 package struct DifferenceReport {
-    struct Use {
+    struct Use: Codable {
         let row: APITable.Row
         let file: String
         let line: Int

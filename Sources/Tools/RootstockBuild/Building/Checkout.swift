@@ -43,6 +43,8 @@ struct Checkout: FrameworkSource {
 
     var documentation: URL { package }
 
+    func sources(of module: String) -> URL { package.appending(path: "Sources/Tools/\(module)") }
+
     func toolchain() throws -> Toolchain { try Toolchain.find(wanted: "Swift 6.3 or later") }
 
     func prepare() throws {
@@ -59,19 +61,25 @@ struct Checkout: FrameworkSource {
     }
 
     private func compileIfOutdated() throws {
-        let compiler = try toolchain().compiler
-        let stamp = products.appending(path: "RootstockFrameworks.checked")
-        let modules = moduleFolders.filter { !["RootstockBuild", "RootstockCommands"].contains($0.lastPathComponent) }
-        let inputs = modules.flatMap { $0.files() } + [package.appending(path: "Package.swift"), compiler]
-        if archive.exists, inputs.allSatisfy({ $0.changeTime < max(archive.changeTime, stamp.changeTime) }) { return }
+        let readerModules = ["RootstockReader", "RootstockSource"]
+        let others =
+            readerModules + ["RootstockBuild", "RootstockCommands", "RootstockXCTest", "RootstockCompilerPlugin"]
+        try compile("RootstockFrameworks", as: archive) { !others.contains($0) }
+        try compile("RootstockReader", as: reader, fromModules: readerModules.contains)
+    }
 
-        let swift = compiler.deletingLastPathComponent().appending(path: "swift")
-        let arguments = [
-            "build", "--package-path", package.path, "-c", configuration, "--product", "RootstockFrameworks",
-        ]
+    private func compile(_ product: String, as file: URL, fromModules isInput: (String) -> Bool) throws {
+        let toolchain = try toolchain()
+        let stamp = products.appending(path: "\(product).checked")
+        let sources = moduleFolders.filter { isInput($0.lastPathComponent) }.flatMap { $0.files() }
+        let inputs = sources + [package.appending(path: "Package.swift"), toolchain.compiler]
+        let checked = max(file.changeTime, stamp.changeTime)
+        if file.exists, inputs.allSatisfy({ $0.changeTime < checked }) { return }
+
+        let arguments = ["build", "--package-path", package.path, "-c", configuration, "--product", product]
         let result = try Terminal.showingProgress("Compiling Rootstock's frameworks, once for all apps") { report in
-            try Subprocess.run(swift, arguments) { output in
-                if let step = output.matches(of: /\[(\d+)\/(\d+)\]/).last { report("step \(step.1) of \(step.2)") }
+            try toolchain.packageManager.run(arguments) { line in
+                if let step = line.prefixMatch(of: /\[(\d+)\/(\d+)\]/) { report("step \(step.1) of \(step.2)") }
             }
         }
         guard result.succeeded else {

@@ -1,8 +1,8 @@
 import RootstockFoundation
 
 /// A place that has Rootstock's compiled modules.
-protocol FrameworkSource {
-    /// The folder of the archive, the macros' program and `Modules`.
+protocol FrameworkSource: Sendable {
+    /// The folder of the archive, the macros' program, the reader and `Modules`.
     var products: URL { get }
     /// The Swift modules that are there for apps.
     var moduleNames: [String] { get }
@@ -13,6 +13,8 @@ protocol FrameworkSource {
     /// The folder that has `docs`.
     var documentation: URL { get }
 
+    /// The sources of a module that is compiled only for the projects that need it.
+    func sources(of module: String) -> URL
     /// Finds a compiler that can use the modules.
     func toolchain() throws -> Toolchain
     /// Brings the products up to date.
@@ -23,6 +25,7 @@ protocol FrameworkSource {
 
 extension FrameworkSource {
     var archive: URL { products.appending(path: "libRootstockFrameworks.a") }
+    var reader: URL { products.appending(path: "RootstockReader") }
 
     var compiledModuleNames: [String] {
         products.appending(path: "Modules").children.map { $0.deletingPathExtension().lastPathComponent }

@@ -1,8 +1,8 @@
 import RootstockFoundation
 
 /// Compiles and links code against Rootstock's own modules, which every app shares.
-package struct Frameworks {
-    package enum Linkage: String {
+package struct Frameworks: Sendable {
+    package enum Linkage: String, Sendable {
         /// The program has the frameworks in it, and loads the toolchain's runtime.
         case whole
         /// The program loads the frameworks from a library in the cache. Linking then takes next to no time.
@@ -30,60 +30,74 @@ package struct Frameworks {
         try source.prepare()
     }
 
-    /// The modules that an app can import.
-    var modules: Set<String> {
-        let system = [
-            "Swift", "Foundation", "FoundationEssentials", "FoundationInternationalization", "FoundationNetworking",
-            "FoundationXML", "Dispatch", "Glibc", "Observation", "Synchronization", "RegexBuilder", "Distributed",
-            "_Concurrency",
-        ]
-        return Set(source.moduleNames + system)
+    /// The names of the prebuilt modules.
+    var modules: Set<String> { Set(source.moduleNames).subtracting(SupportModule.allCases.map(\.rawValue)) }
+
+    /// The files of those and of the toolchain's.
+    var moduleFiles: [URL] {
+        get throws {
+            try modules.sorted().map { source.products.appending(path: "Modules/\($0).swiftmodule") }
+                + toolchain.modules(in: toolchain.runtime).flatMap(toolchain.modules)
+        }
     }
 
-    /// What tells where an app uses a name that differs from Apple's.
+    func sources(of module: SupportModule) -> [URL] { source.sources(of: module.rawValue).files() }
+
+    func reader() throws -> SourceReader {
+        try prepare()
+        return try SourceReader(
+            Tool(source.reader, environment: ["LD_LIBRARY_PATH": hostSearchPath]), toolchain: toolchain)
+    }
+
+    private var hostSearchPath: String {
+        get throws { try [toolchain.hostLibraries, toolchain.runtime].map(\.path).joined(separator: ":") }
+    }
+
     func apiTable() throws -> APITable {
         guard source.apiTable.exists else { throw CommandError("\(source.apiTable.path) is missing.") }
         return APITable(lines: source.apiTable.lines)
     }
 
     func differenceFinder() throws -> DifferenceFinder {
-        try DifferenceFinder(table: apiTable(), modules: Set(source.moduleNames), toolchain: toolchain)
+        try DifferenceFinder(table: apiTable(), modules: modules, toolchain: toolchain, reader: reader())
     }
 
     var referencePage: URL { source.documentation.appending(path: "docs/reference/apple-api.md") }
 
-    func compile(_ arguments: [String]) throws -> Subprocess.Outcome {
+    /// The flags by which the compiler finds the modules and their macros.
+    func searchFlags() throws -> [String] {
         let search = [
             "-I", source.products.appending(path: "Modules").path,
             "-module-cache-path", BuildCache.modules.path,
             "-load-plugin-executable", "\(try macroLauncher().path)#RootstockMacros",
         ]
-        return try runCompiler(
-            search + source.moduleMaps.flatMap { ["-Xcc", "-fmodule-map-file=\($0.path)"] } + arguments)
+        return search + source.moduleMaps.flatMap { ["-Xcc", "-fmodule-map-file=\($0.path)"] }
     }
 
-    func link(_ objects: [URL], as program: URL) throws -> Subprocess.Outcome {
-        let first = try linkOnce(objects.map(\.path), as: program)
+    /// Links objects and flags with the frameworks.
+    func link(_ arguments: [String], as program: URL) throws -> Tool.Outcome {
+        let first = try linkOnce(arguments, as: program)
         let blamesArchive = !first.succeeded && first.output.contains(source.archive.lastPathComponent)
-        return try blamesArchive && source.rebuildArchive() ? linkOnce(objects.map(\.path), as: program) : first
+        return try blamesArchive && source.rebuildArchive() ? linkOnce(arguments, as: program) : first
+    }
+
+    /// The library that programs of shared linkage load. It may leave the cache while they stay.
+    var sharedLibrary: URL {
+        BuildCache.folder(named: "Frameworks", for: source.products.path).appending(path: "RootstockFrameworks.so")
     }
 
     /// Installed macros cannot know where this machine's toolchain is, and the compiler passes them no environment.
     private func macroLauncher() throws -> URL {
         func quoted(_ text: String) -> String { "'" + text.replacing("'", with: #"'\''"#) + "'" }
-        let libraries = try [toolchain.hostLibraries, toolchain.runtime].map(\.path).joined(separator: ":")
         let tool = source.products.appending(path: "RootstockMacros-tool")
-        let script = "#!/bin/sh\nLD_LIBRARY_PATH=\(quoted(libraries)) exec \(quoted(tool.path))\n"
-        let folder = BuildCache.folder(named: "Macros", for: source.products)
+        let script = try "#!/bin/sh\nLD_LIBRARY_PATH=\(quoted(hostSearchPath)) exec \(quoted(tool.path))\n"
+        let folder = BuildCache.folder(named: "Macros", for: source.products.path)
         let launcher = folder.appending(path: "launch")
-        try folder.whileLocked {
-            try FolderContents(entries: [launcher.lastPathComponent: .data(Data(script.utf8))]).write(to: folder)
-            chmod(launcher.path, 0o700)
-        }
+        try launcher.write(script: script)
         return launcher
     }
 
-    private func linkOnce(_ objects: [String], as program: URL) throws -> Subprocess.Outcome {
+    private func linkOnce(_ objects: [String], as program: URL) throws -> Tool.Outcome {
         switch linkage {
         case .whole:
             return try runLinker(objects + contents, making: program)
@@ -91,9 +105,8 @@ package struct Frameworks {
             let search = ["-rpath", "$ORIGIN/\(OutputFolder.runtimeName)"].flatMap { ["-Xlinker", $0] }
             return try runLinker(objects + contents + ["-no-toolchain-stdlib-rpath"] + search, making: program)
         case .shared:
-            let folder = BuildCache.folder(named: "Frameworks", for: source.products)
-            let library = folder.appending(path: "RootstockFrameworks.so")
-            let made = try folder.whileLocked { try makeSharedLibrary(library) }
+            let library = sharedLibrary
+            let made = try library.deletingLastPathComponent().whileLocked { try makeSharedLibrary(library) }
             // As an input it comes before Foundation, some of whose functions it replaces.
             return try made.succeeded ? runLinker([library.path] + objects, making: program) : made
         }
@@ -106,22 +119,22 @@ package struct Frameworks {
             + ["libcmark-gfm-extensions.a", "libcmark-gfm.a"].map { "-l:\($0)" }
     }
 
-    private func makeSharedLibrary(_ library: URL) throws -> Subprocess.Outcome {
+    private func makeSharedLibrary(_ library: URL) throws -> Tool.Outcome {
         // The compiler wants a source, which also records what the library was made from.
         let stamp = library.appendingPathExtension("swift")
         // The import makes the loader initialize Foundation first, which would otherwise undo the library's locale.
         let text = Data("// \(fingerprint.debugDescription)\nimport Foundation\n".utf8)
-        if (try? Data(contentsOf: stamp)) == text, library.changeTime >= stamp.changeTime { return (true, "") }
+        if (try? Data(contentsOf: stamp)) == text, library.changeTime >= stamp.changeTime { return Tool.Outcome() }
         try text.write(to: stamp)
         return try runLinker(["-emit-library", "-module-name", "Frameworks", stamp.path] + contents, making: library)
     }
 
-    private func runLinker(_ arguments: [String], making output: URL) throws -> Subprocess.Outcome {
+    func runLinker(_ arguments: [String], making output: URL) throws -> Tool.Outcome {
         try runCompiler(arguments + ["-o", output.path] + (toolchain.hasFastLinker ? ["-use-ld=lld"] : []))
     }
 
-    private func runCompiler(_ arguments: [String]) throws -> Subprocess.Outcome {
-        let outcome = try Subprocess.run(toolchain.compiler, arguments)
+    func runCompiler(_ arguments: [String], environment: [String: String] = [:]) throws -> Tool.Outcome {
+        let outcome = try Tool(toolchain.compiler, environment: environment).run(arguments)
         let lack =
             /'(?:sqlite3|microhttpd|zlib|cmark-gfm.*)\.h' file not found|(?:unable to find library|cannot find) -l(?:sqlite3|microhttpd|crypto|z|:libcmark)\b/
         if !outcome.succeeded, let cause = outcome.output.firstMatch(of: lack) {

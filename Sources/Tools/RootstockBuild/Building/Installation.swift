@@ -22,6 +22,8 @@ package struct Installation: FrameworkSource {
 
     var documentation: URL { products.resolving("../../../share/doc/rootstock") }
 
+    func sources(of module: String) -> URL { products.appending(path: "Sources/\(module)") }
+
     func toolchain() throws -> Toolchain {
         let toolchain = try Toolchain.find(wanted: compilerVersion)
         guard toolchain.version == compilerVersion else {

@@ -1,72 +1,157 @@
 import RootstockFoundation
 
-/// Xcode's build settings, which also describe a plain folder of sources.
+/// Xcode's build settings, which also describe a package's target and a plain folder of sources.
 package struct BuildSettings {
-    private static let approachableConcurrency = [
-        "DisableOutwardActorInference", "GlobalActorIsolatedTypesUsability", "InferIsolatedConformances",
-        "InferSendableFromCaptures", "NonisolatedNonsendingByDefault",
-    ]
-    /// Members live in other modules here than on Apple's systems, and the other two only restrict.
-    private static let skippedFeatures = ["MemberImportVisibility", "InternalImportsByDefault", "ExistentialAny"]
+    private struct Assignment {
+        let value: String
+        /// Patterns by parameter, from `[sdk=iphoneos*]` and the like.
+        let conditions: [(parameter: String, pattern: String)]
+    }
 
-    private var values: [String: String]
+    /// Variables may refer to each other in a circle, or so often that the text would never end.
+    private static let referenceLimit = 1_000
 
-    init(name: String) { values = ["TARGET_NAME": name, "PRODUCT_NAME": name] }
+    /// By name, in the order in which they override each other.
+    private var assignments: [String: [Assignment]] = [:]
+    /// What Xcode itself defines.
+    private var given: [String: String] = [:]
+    /// Until this is set, no condition on the SDK holds.
+    var platform: Platform?
 
-    /// A setting with its variables replaced, or nil if that leaves nothing. Setting one overrides what came before.
+    init(name: String, root: URL, configuration: String) {
+        given = [
+            "CONFIGURATION": configuration, "SRCROOT": root.path, "SOURCE_ROOT": root.path, "PROJECT_DIR": root.path,
+            "PRODUCT_MODULE_NAME": "$(PRODUCT_NAME:c99extidentifier)", "EXECUTABLE_NAME": "$(PRODUCT_NAME)",
+            "PRODUCT_BUNDLE_PACKAGE_TYPE": "APPL",
+        ]
+        self["TARGET_NAME"] = name
+        self["PRODUCT_NAME"] = name
+    }
+
+    /// A setting with its variables replaced, or nil if that leaves nothing.
+    ///
+    /// Setting one overrides what came before. Its name may then have conditions, as in `SWIFT_VERSION[config=Debug]`.
     package subscript(name: String) -> String? {
-        get { values[name].map { expanding($0) }.flatMap { $0.isEmpty ? nil : $0 } }
+        get {
+            let value = expanding("$(\(name))")
+            return value.isEmpty ? nil : value
+        }
         set {
-            let inherited = values[name] ?? ""
-            values[name] = newValue?.replacing("$(inherited)", with: inherited).replacing(
-                "${inherited}", with: inherited)
+            let conditions = name.matches(of: /(\w+)=([^\],]*)/).map { (String($0.1), String($0.2)) }
+            let assignment = Assignment(value: newValue ?? "", conditions: conditions)
+            assignments[String(name.prefix { $0 != "[" }), default: []].append(assignment)
         }
     }
 
-    package func expanding(_ text: String, depth: Int = 0) -> String {
-        guard text.contains("$"), depth < 8 else { return text }
-        return text.replacing(/\$[({](\w+)(?::[^)}]*)?[)}]/) { expanding(values[String($0.1)] ?? "", depth: depth + 1) }
+    mutating func define(_ name: String, as value: String?) { given[name] = value }
+
+    /// A setting that is a list, whose words may be in quotes.
+    func words(of name: String) -> [String] {
+        (self[name] ?? "").matches(of: /(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\])+/).map { word in
+            String(word.0.replacing(/"([^"]*)"|'([^']*)'|\\(.)/) { $0.1 ?? $0.2 ?? $0.3 ?? "" })
+        }
     }
 
     /// The settings whose names start with a prefix, without it.
     func all(startingWith prefix: String) -> [(name: String, value: String)] {
-        values.keys.filter { $0.hasPrefix(prefix) }.sorted().map {
-            (String($0.dropFirst(prefix.count)), self[$0] ?? "")
+        assignments.keys.filter { $0.hasPrefix(prefix) }.sorted().compactMap { name in
+            self[name].map { (String(name.dropFirst(prefix.count)), $0) }
         }
     }
 
     /// Applies an `.xcconfig` file. One that is missing is skipped, since such files often hold secrets.
-    mutating func apply(configuration file: URL, depth: Int = 0) {
+    mutating func apply(configuration file: URL, including: Set<URL> = []) {
+        guard !including.contains(file) else { return }
         for line in file.lines {
-            if let include = line.firstMatch(of: /^\s*#include\??\s*"(.*)"/), depth < 8 {
-                apply(configuration: file.deletingLastPathComponent().resolving(String(include.1)), depth: depth + 1)
-            } else if let setting = line.wholeMatch(of: /\s*(\w+)\s*=\s*(.*?)[\s;]*(?:\/\/.*)?/) {
-                self[String(setting.1)] = String(setting.2)
+            if let include = line.firstMatch(of: /^\s*#include\??\s*"(.*?)"/) {
+                let other = file.deletingLastPathComponent().resolving(String(include.1))
+                apply(configuration: other, including: including.union([file]))
+            } else if let setting = line.wholeMatch(of: /\s*(\w+)\s*((?:\[[^\]]*\])*)\s*=\s*(.*?)[\s;]*(?:\/\/.*)?/) {
+                self[String(setting.1 + setting.2)] = String(setting.3)
             }
         }
     }
 
-    /// The flags that give the language as Xcode would. A project's other flags are never passed on.
-    var languageFlags: [String] {
-        let isSwift6 = self["SWIFT_VERSION"]?.hasPrefix("6") == true
-        let other = (self["OTHER_SWIFT_FLAGS"] ?? "").split { $0 == " " || $0 == "\"" }.map(String.init)
-        func arguments(of flag: String) -> [String] { zip(other, other.dropFirst()).filter { $0.0 == flag }.map(\.1) }
+    package func expanding(_ text: String) -> String {
+        var budget = Self.referenceLimit
+        return expanding(text, within: [], budget: &budget)
+    }
 
-        var features = all(startingWith: "SWIFT_UPCOMING_FEATURE_").filter { $0.value == "YES" }
-            .map { $0.name.split(separator: "_").map(\.capitalized).joined() }
-        features += arguments(of: "-enable-upcoming-feature")
-        if self["SWIFT_APPROACHABLE_CONCURRENCY"] == "YES" { features += Self.approachableConcurrency }
-        if self["SWIFT_ENABLE_BARE_SLASH_REGEX"] != "NO" { features.append("BareSlashRegexLiterals") }
-        let conditions =
-            (self["SWIFT_ACTIVE_COMPILATION_CONDITIONS"] ?? "").split(separator: " ").map(String.init)
-            + arguments(of: "-D") + other.filter { $0.hasPrefix("-D") }.map { String($0.dropFirst(2)) }
-
-        func flags(_ flag: String, _ names: [String]) -> [String] {
-            Set(names).filter { $0.wholeMatch(of: /\w+/) != nil }.sorted().flatMap { [flag, $0] }
+    /// - Parameter within: The settings whose values the text is part of. One that names itself means what it overrides.
+    private func expanding(_ text: String, within: [String], budget: inout Int) -> String {
+        guard text.utf8.contains(UInt8(ascii: "$")) else { return text }
+        // An inner reference ends first, and its value becomes part of the outer one's name.
+        var levels = [""]
+        for piece in text.matches(of: /\$[({]|[)}]|\$\w+|[^$)}]+|\$/).map(\.0) {
+            if piece == "$(" || piece == "${" {
+                levels.append("")
+            } else if piece == ")" || piece == "}", levels.count > 1 {
+                let reference = levels.removeLast()
+                levels[levels.count - 1] += value(of: reference, within: within, budget: &budget)
+            } else if piece.hasPrefix("$"), isDefined(String(piece.dropFirst())) {
+                levels[levels.count - 1] += value(of: String(piece.dropFirst()), within: within, budget: &budget)
+            } else {
+                levels[levels.count - 1] += piece
+            }
         }
-        return ["-swift-version", isSwift6 ? "6" : "5"]
-            + (self["SWIFT_DEFAULT_ACTOR_ISOLATION"] == "MainActor" ? ["-default-isolation", "MainActor"] : [])
-            + flags("-enable-upcoming-feature", features.filter { !Self.skippedFeatures.contains($0) })
-            + flags("-D", conditions)
+        return levels.joined(separator: "$(")
+    }
+
+    private func isDefined(_ name: String) -> Bool {
+        name == "inherited" || assignments[name] != nil || given[name] != nil
+    }
+
+    private func value(of reference: String, within: [String], budget: inout Int) -> String {
+        budget -= 1
+        let parts = reference.components(separatedBy: ":")
+        guard budget > 0, within.count < 50 else { return "" }
+        let name = parts[0] == "inherited" ? within.last ?? "" : parts[0]
+        let builtIn = name == "PLATFORM_NAME" ? platform?.sdk : given[name]
+        let values = [builtIn].compactMap(\.self) + assignments[name, default: []].filter(holds).map(\.value)
+        let written = values.dropLast(within.count { $0 == name }).last ?? ""
+        return parts.dropFirst().reduce(expanding(written, within: within + [name], budget: &budget), Self.modifying)
+    }
+
+    private func holds(_ assignment: Assignment) -> Bool {
+        let facts = ["sdk": platform?.sdk, "config": given["CONFIGURATION"], "arch": "arm64", "variant": "normal"]
+        return assignment.conditions.allSatisfy { parameter, pattern in
+            facts[parameter]?.map { fnmatch(pattern, $0, 0) == 0 } ?? false
+        }
+    }
+
+    private static func modifying(_ value: String, by modifier: String) -> String {
+        let path = NSString(string: value)
+        return switch modifier {
+        case "lower": value.lowercased()
+        case "upper": value.uppercased()
+        case "rfc1034identifier": value.replacing(/[^A-Za-z0-9.-]/, with: "-")
+        case "identifier", "c99extidentifier": value.asIdentifier
+        case "file": path.lastPathComponent
+        case "base": NSString(string: path.lastPathComponent).deletingPathExtension
+        case "dir": path.deletingLastPathComponent + "/"
+        case "suffix": "." + path.pathExtension
+        case "standardizepath": path.standardizingPath
+        case _ where modifier.hasPrefix("default=") && value.isEmpty: String(modifier.dropFirst("default=".count))
+        default: value
+        }
+    }
+
+    /// A text as earlier releases read it: without conditions, modifiers, nested names and Xcode's own variables.
+    /// The folders of apps that they have run are named by that reading.
+    func formerlyExpanding(_ text: String, depth: Int = 0) -> String {
+        guard depth < 9 else { return text }
+        return text.replacing(/\$[({](\w+)(?::[^)}]*)?[)}]/) { reference in
+            let plain = assignments[String(reference.1), default: []].filter(\.conditions.isEmpty)
+            let value = plain.reduce("") { $1.value.replacing(/\$[({]inherited[)}]/, with: $0) }
+            return formerlyExpanding(value, depth: depth + 1)
+        }
+    }
+}
+
+extension String {
+    /// The text as the name of a module.
+    package var asIdentifier: String {
+        let identifier = String(map { $0.isLetter || ($0.isASCII && $0.isNumber) ? $0 : "_" })
+        return identifier.first?.isNumber == true ? "_" + identifier : identifier
     }
 }

@@ -1,90 +1,91 @@
 import RootstockFoundation
 
-/// Finds the app in a folder: by its Xcode project if it has one, and otherwise by its files.
+/// Finds the project in a folder: by its Xcode workspace or project if it has one, and otherwise by its files.
 package struct ProjectFinder {
     /// Folders that hold other people's code or the results of builds.
     static let foreignFolders: Set = ["Pods", "Carthage", "DerivedData", "build", "node_modules", "fastlane"]
 
     let folder: URL
-    let target: String?
     let configuration: String
+    /// A mistake in the arguments is told without a toolchain.
+    let reader: () throws -> SourceReader
 
-    package init(folder: URL, target: String? = nil, configuration: String = "Debug") {
+    init(folder: URL, configuration: String = "Debug", reader: @escaping () throws -> SourceReader) {
         self.folder = folder
-        self.target = target
         self.configuration = configuration
+        self.reader = reader
     }
 
-    package func find() throws -> AppProject {
+    package init(folder: URL, configuration: String, frameworks: Frameworks) {
+        self.init(folder: folder, configuration: configuration, reader: frameworks.reader)
+    }
+
+    package func find() throws -> Project {
         guard folder.exists else { throw CommandError("There is no folder \(folder.shown).") }
         guard folder.isFolder else {
             throw CommandError("\(folder.shown) is a file. Give the folder that holds the app.")
         }
-        if folder.pathExtension == "xcodeproj" { return try choose(from: apps(in: [folder]), of: folder) }
-        let own = folder.children.filter(Self.isProject)
-        if let first = own.first { return try choose(from: apps(in: own), of: first) }
-
-        // Xcode puts the sources in a folder beside the project. A neighbour's broken project is no concern.
-        let beside = (try? apps(in: folder.deletingLastPathComponent().children.filter(Self.isProject))) ?? []
-        let owners = beside.filter { $0.sources.contains { $0.isInside(folder) && Self.declaresMain($0) } }
-        if !owners.isEmpty { return try choose(from: owners, of: folder) }
-
-        let files = folder.files { $0 != folder && (AppProject.isPackage($0) || Self.isForeign($0)) }
-        let nested = files.filter(Self.isProject)
-        return nested.isEmpty ? try app(of: files) : try choose(from: apps(in: nested), of: folder)
+        if ["xcodeproj", "xcworkspace"].contains(folder.pathExtension) { return try read([folder], calling: folder) }
+        if case let own = Self.projects(among: folder.children), let first = own.first {
+            return try read(own, calling: first)
+        }
+        if let owner = projectBeside() { return owner }
+        let nested = folder.files(isLeaf: isLeaf).filter { !Self.isForeign($0) }
+        if !Manifest.isIn(folder), case let found = Self.projects(among: nested), !found.isEmpty {
+            return try read(found, calling: folder)
+        }
+        return try PlainFolder(folder, files: nested, configuration: configuration, reader: reader).project()
     }
 
     package static func isForeign(_ folder: URL) -> Bool {
         foreignFolders.contains(folder.lastPathComponent) || OutputFolder.isOne(folder)
     }
 
-    /// Generated projects often leave an empty bundle in the repository.
-    private static func isProject(_ url: URL) -> Bool {
-        url.pathExtension == "xcodeproj" && url.appending(path: "project.pbxproj").exists
+    private func isLeaf(_ url: URL) -> Bool { url != folder && (Target.isWholeFolder(url) || Self.isForeign(url)) }
+
+    /// Workspaces come first, since their `Package.resolved` is the one that Xcode uses.
+    private static func projects(among files: [URL]) -> [URL] {
+        files.filter { workspaceList(of: $0).exists } + files.filter(XcodeProject.isOne)
     }
 
-    private static func declaresMain(_ file: URL) -> Bool { (try? SourceFile(file))?.mainLine != nil }
-
-    private func apps(in projects: [URL]) throws -> [AppProject] {
-        try projects.flatMap { try XcodeProject($0).apps(configuration: configuration) }
+    private static func workspaceList(of workspace: URL) -> URL {
+        workspace.appending(path: "contents.xcworkspacedata")
     }
 
-    private func choose(from apps: [AppProject], of place: URL) throws(CommandError) -> AppProject {
-        guard !apps.isEmpty else { throw CommandError("\(place.shown) has no app target for iPhone or Mac.") }
-        let chosen = apps.filter { target == nil || $0.settings["TARGET_NAME"] == target }
-        if chosen.count == 1 { return chosen[0] }
-        let list = Terminal.columns(apps.map { ($0.settings["TARGET_NAME"] ?? "", "in \($0.root.shown)") })
-        let problem =
-            chosen.isEmpty ? "There is no app target \"\(target ?? "")\"." : "\(place.shown) has several app targets."
-        throw CommandError("\(problem) Choose one with --target NAME, or give its .xcodeproj:\n\(list)")
-    }
-
-    private func app(of files: [URL]) throws -> AppProject {
-        guard target == nil else { throw CommandError("\(folder.shown) has no Xcode project, so --target has no use.") }
-        // "Sources" would give every such app the same data folder.
-        let isGeneric = ["sources", "source", "src", "app"].contains(folder.lastPathComponent.lowercased())
-        let home = isGeneric ? folder.deletingLastPathComponent().normalized : folder
-        let name = home.pathExtension == "swiftpm" ? home.deletingPathExtension() : home
-        var app = AppProject(root: folder, settings: BuildSettings(name: name.lastPathComponent))
-        app.settings["SWIFT_ACTIVE_COMPILATION_CONDITIONS"] = configuration == "Debug" ? "DEBUG" : ""
-        // XcodeGen's description of a project names its settings as Xcode does.
-        for line in home.appending(path: "project.yml").lines {
-            guard let setting = line.firstMatch(of: /^\s+(SWIFT_\w+):\s*["']?([\w.]+)/) else { continue }
-            app.settings[String(setting.1)] = ["true": "YES", "false": "NO"][setting.2] ?? String(setting.2)
+    /// Xcode puts the sources in a folder beside the project. A neighbour's broken project is no concern.
+    private func projectBeside() -> Project? {
+        let neighbours = Self.projects(among: folder.deletingLastPathComponent().children)
+        guard !Manifest.isIn(folder), var project = try? read(neighbours, calling: folder) else { return nil }
+        project.targets.removeAll { target in
+            guard target.kind == .app else { return false }
+            let files = try? reader().read(target.sources.filter { $0.isInside(folder) })
+            return files?.contains { $0.facts.mainLine != nil } != true
         }
-        app.settings["INFOPLIST_FILE"] = files.first { $0.lastPathComponent == "Info.plist" }?.path(from: folder)
-        for file in files where !Self.isForeign(file) && !isTest(file) && !file.lastPathComponent.hasPrefix("Package.")
-        {
-            app.add(file)
-        }
-        return app
+        return project.apps.isEmpty ? nil : project
     }
 
-    private func isTest(_ file: URL) -> Bool {
-        if file.path(from: folder).split(separator: "/").dropLast().contains(where: { $0.hasSuffix("Tests") }) {
-            return true
+    private func read(_ bundles: [URL], calling place: URL) throws -> Project {
+        let root = (bundles.first ?? place).deletingLastPathComponent().normalized
+        var project = Project(place, root: root, configuration: configuration)
+        var waiting = bundles[...]
+        var seen: Set<URL> = []
+        while let bundle = waiting.popFirst() {
+            guard seen.insert(bundle).inserted else { continue }
+            if bundle.pathExtension == "xcworkspace" {
+                let members = try reader().members(ofWorkspace: Self.workspaceList(of: bundle))
+                waiting += members.filter(XcodeProject.isOne)
+                project.localPackages += members.filter(Manifest.isIn)
+                project.addPackageState(of: bundle)
+                continue
+            }
+            let xcode = try XcodeProject(bundle)
+            // The sample app of a library that lies in the project is not the app that is meant.
+            let isPart = !bundles.contains(bundle) && bundles.allSatisfy { $0.pathExtension != "xcworkspace" }
+            project.targets += xcode.targets(configuration: configuration).filter { !isPart || $0.kind == .library }
+            project.localPackages += xcode.localPackages
+            project.addPackageState(of: bundle.appending(path: "project.xcworkspace"))
+            waiting += xcode.subprojects
         }
-        let imports = file.pathExtension == "swift" ? (try? SourceFile(file))?.imports ?? [] : []
-        return imports.contains { ["XCTest", "Testing", "PackageDescription"].contains($0.module) }
+        return project
     }
 }

@@ -1,3 +1,5 @@
+import RootstockSource
+
 /// Writes the Swift names that Xcode generates for assets, such as `Color.brand` and `ImageResource.logo`.
 package struct AssetSymbols {
     /// Xcode adds no `Color` for these, since SwiftUI has them.
@@ -9,22 +11,22 @@ package struct AssetSymbols {
     let catalog: AssetCatalog
     /// Whether to extend `Color`, `UIColor` and `UIImage` too.
     let extendsFrameworks: Bool
-    /// The app's files, whose own extensions win.
+    /// The module's files, whose own extensions win.
     let sources: [SourceFile]
 
     var source: String {
         let (colors, images) = (catalog.colorNames, catalog.imageNames)
         var lines = ["import SwiftUI"]
-        lines += extend("ColorResource", colors) { "ColorResource(name: \($0), bundle: .main)" }
-        lines += extend("ImageResource", images) { "ImageResource(name: \($0), bundle: .main)" }
+        lines += extend("ColorResource", colors) { "ColorResource(name: \($0), bundle: _ownBundle)" }
+        lines += extend("ImageResource", images) { "ImageResource(name: \($0), bundle: _ownBundle)" }
         if extendsFrameworks {
             let own = colors.filter { !Self.systemColors.contains(Self.identifier(for: $0, dropping: "Color")) }
-            lines += extend("Color", own) { "SwiftUI.Color(\($0))" }
+            lines += extend("Color", own) { "SwiftUI.Color(\($0), bundle: _ownBundle)" }
             lines += extend("Color", own.filter { !$0.contains("/") }, as: "ShapeStyle where Self == SwiftUI.Color") {
-                "SwiftUI.Color(\($0))"
+                "SwiftUI.Color(\($0), bundle: _ownBundle)"
             }
-            lines += extend("UIColor", own) { "UIColor(SwiftUI.Color(\($0)))" }
-            lines += extend("UIImage", images) { "UIImage(resource: ImageResource(name: \($0), bundle: .main))" }
+            lines += extend("UIColor", own) { "UIColor(SwiftUI.Color(\($0), bundle: _ownBundle))" }
+            lines += extend("UIImage", images) { "UIImage(resource: ImageResource(name: \($0), bundle: _ownBundle))" }
         }
         return lines.joined(separator: "\n") + "\n"
     }
@@ -70,14 +72,6 @@ package struct AssetSymbols {
     }
 
     private func declaredMembers(of type: String) -> Set<String> {
-        Set(
-            sources.flatMap { file in
-                file.positions(of: "extension", type).flatMap { start -> [String] in
-                    guard let open = file.tokens[start...].firstIndex(where: { $0.text == "{" }),
-                        let close = file.closing(open)
-                    else { return [] }
-                    return (open..<close).filter { file.text($0) == "static" }.map { file.text($0 + 2) }
-                }
-            })
+        Set(sources.flatMap(\.facts.types).filter { $0.isExtension && $0.simpleName == type }.flatMap(\.staticMembers))
     }
 }

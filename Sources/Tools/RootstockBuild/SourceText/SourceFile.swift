@@ -1,75 +1,37 @@
 import RootstockFoundation
+import RootstockSource
 
-/// A Swift file of an app.
-package struct SourceFile {
-    struct Import {
-        let module: String
-        let line: Int
-        /// From its first attribute to its last name.
-        let tokens: ClosedRange<Int>
-        /// Whether it names a part of the module, as `import os.log` does.
-        let isSubmodule: Bool
-    }
-
+/// A Swift file as it was when it was read.
+struct SourceFile: Codable, Sendable {
     let url: URL
-    let bytes: [UInt8]
-    let tokens: [Token]
+    /// Taken before the text, so that a save in between counts as a change.
+    let signature: String
+    let text: Data
+    let facts: SourceFacts
 
-    package init(_ url: URL) throws {
-        guard url.exists else {
-            throw CommandError(
-                "The project lists \(url.shown), which does not exist. Was it left out of the repository?")
+    func place(_ line: Int) -> String { "\(url.shown):\(line)" }
+
+    /// The lines of the function or the property that a line is in.
+    func body(around line: Int) -> ClosedRange<Int> { facts.bodies.first { $0.contains(line) } ?? line...line }
+
+    /// The copy that the compiler sees.
+    func adapted(on occasions: Set<Adaptation.Occasion>) -> Data {
+        Adaptation.apply(facts.edits.filter { occasions.contains($0.occasion) }, to: text)
+    }
+}
+
+extension [SourceFile] {
+    var types: [SourceFacts.TypeDeclaration] { flatMap(\.facts.types) }
+
+    /// The types that the models store, found by their names in the models and in one another.
+    var storedTypes: Set<String> {
+        let types = types
+        let mentions = Dictionary(types.map { ($0.simpleName, $0.storedNames) }) { $0.union($1) }
+        var waiting = types.filter(\.isModel).flatMap(\.storedNames)
+        var names: Set<String> = []
+        while let name = waiting.popLast() {
+            if let words = mentions[name], names.insert(name).inserted { waiting += words }
         }
-        self.init(url, bytes: Array(try url.utf8Contents()))
-    }
-
-    init(_ url: URL, bytes: [UInt8]) {
-        self.url = url
-        self.bytes = bytes
-        tokens = Token.all(in: bytes)
-    }
-
-    var mainLine: Int? {
-        tokens.first { ["@main", "@UIApplicationMain", "@NSApplicationMain"].contains($0.text) }?.line
-    }
-
-    /// The names of the classes that have `@Model`.
-    var modelNames: [String] {
-        positions(of: "@Model").compactMap { start in tokens[start...].firstIndex { $0.text == "class" } }
-            .map { text($0 + 1) }
-    }
-
-    var imports: [Import] {
-        positions(of: "import").compactMap { keyword in
-            let line = tokens[keyword].line
-            let start = tokens[..<keyword].lastIndex { $0.line != line || $0.text == ";" }.map { $0 + 1 } ?? 0
-            let isDeclaration = tokens[start..<keyword].allSatisfy {
-                $0.text.hasPrefix("@") || ["public", "package", "internal", "fileprivate", "private"].contains($0.text)
-            }
-            let isScoped = ["struct", "class", "enum", "protocol", "typealias", "func", "let", "var"].contains(
-                text(keyword + 1))
-            let name = keyword + (isScoped ? 2 : 1)
-            guard isDeclaration, name < tokens.count, tokens[name].line == line else { return nil }
-            var end = name
-            while text(end + 1) == ".", end + 2 < tokens.count { end += 2 }
-            return Import(module: text(name), line: line, tokens: start...end, isSubmodule: !isScoped && end > name)
-        }
-    }
-
-    func text(_ position: Int) -> String { tokens.indices.contains(position) ? tokens[position].text : "" }
-
-    /// Where a sequence of tokens starts.
-    func positions(of texts: String...) -> [Int] {
-        tokens.indices.filter { start in texts.indices.allSatisfy { text(start + $0) == texts[$0] } }
-    }
-
-    /// The bracket that closes the one at a position.
-    func closing(_ position: Int) -> Int? {
-        var depth = 0
-        for index in tokens.indices.dropFirst(position) {
-            depth += ["(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1][tokens[index].text] ?? 0
-            if depth <= 0 { return index > position ? index : nil }
-        }
-        return nil
+        return names
     }
 }

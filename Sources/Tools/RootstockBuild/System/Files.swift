@@ -17,6 +17,16 @@ extension URL {
         return stat(path, &info) == 0 ? info.st_mtim.tv_sec * 1_000_000_000 + info.st_mtim.tv_nsec : 0
     }
 
+    /// The seconds since the file last changed.
+    var age: TimeInterval { Date.now.timeIntervalSince1970 - Double(changeTime) / 1e9 }
+
+    /// A text that changes whenever the file does.
+    var signature: String {
+        var info = stat()
+        guard stat(path, &info) == 0 else { return path }
+        return "\(path) \(info.st_ino) \(info.st_size) \(info.st_ctim.tv_sec).\(info.st_ctim.tv_nsec)"
+    }
+
     /// The same place under one spelling, so that addresses can be compared.
     package var normalized: URL { URL(filePath: standardizedFileURL.path, directoryHint: .notDirectory) }
 
@@ -37,7 +47,9 @@ extension URL {
         return visit(self)
     }
 
-    func isInside(_ folder: URL) -> Bool { pathComponents.starts(with: folder.pathComponents) }
+    func isInside(_ folder: URL) -> Bool {
+        (path + "/").utf8.starts(with: (folder.path == "/" ? "/" : folder.path + "/").utf8)
+    }
 
     /// The way from a folder to here.
     func path(from folder: URL) -> String {
@@ -78,6 +90,25 @@ extension URL {
         try FileManager.default.createDirectory(at: self, withIntermediateDirectories: true)
     }
 
+    /// Returns whether the file has changed. One that has not keeps its date, which compilers go by.
+    @discardableResult
+    func write(ifDifferent data: Data) throws -> Bool {
+        guard (try? Data(contentsOf: self, options: .mappedIfSafe)) != data else { return false }
+        try deletingLastPathComponent().makeFolder()
+        try data.write(to: self, options: .atomic)
+        return true
+    }
+
+    /// Writes a program. Another build may start it at any moment, so it appears whole and ready to run.
+    func write(script: String) throws {
+        guard (try? Data(contentsOf: self)) != Data(script.utf8) else { return }
+        let draft = appendingPathExtension(UUID().uuidString)
+        try draft.write(ifDifferent: Data(script.utf8))
+        guard chmod(draft.path, 0o700) == 0, rename(draft.path, path) == 0 else {
+            throw CommandError("\(path) cannot be written: \(String(cString: strerror(errno))).")
+        }
+    }
+
     /// Runs `body` while no other process does so for this folder.
     func whileLocked<Result>(_ body: () throws -> Result) throws -> Result {
         try makeFolder()
@@ -88,34 +119,5 @@ extension URL {
             flock(descriptor, LOCK_EX)
         }
         return try body()
-    }
-}
-
-/// What a folder of ours should hold.
-struct FolderContents {
-    enum Entry {
-        case data(Data)
-        case copy(URL)
-    }
-
-    /// By relative path.
-    var entries: [String: Entry] = [:]
-
-    /// Writes what differs and removes what is left over. Unchanged files keep their dates, which compilers go by.
-    func write(to folder: URL, keeping kept: String? = nil) throws {
-        for file in folder.files() where entries[file.path(from: folder)] == nil && file.path(from: folder) != kept {
-            try FileManager.default.removeItem(at: file)
-        }
-        for (path, entry) in entries where path != kept {
-            let file = folder.appending(path: path)
-            let data =
-                switch entry {
-                case .data(let data): data
-                case .copy(let source): try Data(contentsOf: source, options: .mappedIfSafe)
-                }
-            guard (try? Data(contentsOf: file, options: .mappedIfSafe)) != data else { continue }
-            try file.deletingLastPathComponent().makeFolder()
-            try data.write(to: file, options: .atomic)
-        }
     }
 }

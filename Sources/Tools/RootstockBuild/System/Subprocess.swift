@@ -1,10 +1,8 @@
 import RootstockFoundation
 import RootstockSupport
 
-/// Another program. It ends when `rootstock` does.
+/// A program that runs beside `rootstock`, such as an app. It ends when `rootstock` does, with time to save.
 package final class Subprocess: Sendable {
-    typealias Outcome = (succeeded: Bool, output: String)
-
     /// An app bounds its own hooks, so only a very large save or a hung program takes this long.
     private static let patience = Duration.seconds(60)
     /// Nil once `rootstock` is ending.
@@ -13,71 +11,54 @@ package final class Subprocess: Sendable {
         return Guarded([])
     }()
 
-    private let process = Process()
+    private let id: pid_t
+    private let status = Guarded<Int32?>(nil)
+    private let ending = DispatchGroup()
     private let wasStopped = Guarded(false)
 
-    package var isRunning: Bool { process.isRunning }
+    package var isRunning: Bool { status.current == nil }
     package var hasEndedByItself: Bool { !isRunning && !wasStopped.current }
 
     package init(_ program: URL, _ arguments: [String], environment: [String: String] = [:], output: Pipe? = nil) throws
     {
-        process.executableURL = program
-        process.arguments = arguments
-        process.environment = Self.ownEnvironment(with: environment)
         // An app ends by itself if the process of this number is killed.
-        process.environment?["_ROOTSTOCK_PARENT"] = String(getpid())
-        // It has a process group of its own, so reading the terminal would stop it.
-        process.standardInput = FileHandle.nullDevice
-        if let output { (process.standardOutput, process.standardError) = (output, output) }
-        let isStarted = try Self.running.withValue { running in
-            guard let others = running else { return false }
-            try process.run()
-            running = others.filter(\.isRunning) + [self]
-            return true
+        let variables = Self.ownEnvironment(with: environment).merging(["_ROOTSTOCK_PARENT": String(getpid())]) { $1 }
+        let process = try ChildProcess(
+            starting: program, arguments, environment: variables,
+            output: output?.fileHandleForWriting ?? .standardOutput,
+            errors: output?.fileHandleForWriting ?? .standardError)
+        try output?.fileHandleForWriting.close()
+        id = process.id
+        ending.enter()
+        Thread.detachNewThread { [status, ending] in
+            let result = process.wait()
+            status.withValue { $0 = result }
+            ending.leave()
         }
-        // Nothing would stop a child that started now. Another thread is about to end this process.
-        while !isStarted { pause() }
+        let isListed = Self.running.withValue { running in
+            running = running.map { $0.filter(\.isRunning) + [self] }
+            return running != nil
+        }
+        // Another thread is about to end this process, and no longer looks for children.
+        if !isListed { stop() }
     }
 
     /// Waits for the program's end, and returns its status as a shell would report it.
     package func wait() -> Int32 {
-        process.waitUntilExit()
-        return process.terminationStatus + (process.terminationReason == .uncaughtSignal ? 128 : 0)
-    }
-
-    /// Runs a program to its end, and passes on what it writes as that comes.
-    static func run(
-        _ program: URL, _ arguments: [String], environment: [String: String] = [:],
-        onOutput: (String) -> Void = { _ in }
-    ) throws -> Outcome {
-        let pipe = Pipe()
-        let child = try Subprocess(program, arguments, environment: environment, output: pipe)
-        var output = Data()
-        while case let chunk = pipe.fileHandleForReading.availableData, !chunk.isEmpty {
-            output += chunk
-            onOutput(String(decoding: chunk, as: UTF8.self))
-        }
-        child.process.waitUntilExit()
-        return (child.process.terminationStatus == 0, String(decoding: output, as: UTF8.self))
+        ending.wait()
+        return status.current ?? EXIT_FAILURE
     }
 
     /// Becomes another program, which then gets the signals and gives the exit status.
     package static func replaceSelf(with program: URL, environment: [String: String]) throws -> Never {
+        ToolSessions.release()
         let variables = ownEnvironment(with: environment).map { strdup("\($0)=\($1)") }
         execve(program.path, [strdup(program.path), nil], variables + [nil])
         throw CommandError("\(program.path) cannot be started: \(String(cString: strerror(errno))).")
     }
 
-    private static func ownEnvironment(with changes: [String: String]) -> [String: String] {
+    static func ownEnvironment(with changes: [String: String]) -> [String: String] {
         ProcessInfo.processInfo.environment.merging(changes) { $1 }
-    }
-
-    /// The program of this name on the `PATH`.
-    static func find(_ name: String) -> URL? {
-        let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
-        return folders.map { "\($0)/\(name)" }.first(where: FileManager.default.isExecutableFile).map {
-            URL(filePath: $0)
-        }
     }
 
     /// Gives the program and its children time to save, and then kills them.
@@ -87,12 +68,27 @@ package final class Subprocess: Sendable {
         for child in children { child.wasStopped.withValue { $0 = true } }
         let alive = children.filter(\.isRunning)
         for (signal, patience) in [(SIGTERM, patience), (SIGKILL, .seconds(2))] {
-            // A group may outlast its leader, as a compiler's jobs do.
-            for child in alive where kill(-child.process.processIdentifier, signal) != 0 && child.isRunning {
-                kill(child.process.processIdentifier, signal)
-            }
+            // Each leads a group of processes, which may outlast it.
+            for child in alive { kill(-child.id, signal) }
             let deadline = ContinuousClock.now + patience
             while alive.contains(where: \.isRunning), .now < deadline { usleep(10_000) }
+        }
+    }
+}
+
+extension ChildProcess {
+    /// Starts a program in a session of its own, where it cannot read the terminal or get its signals.
+    init(
+        starting program: URL, _ arguments: [String], environment: [String: String], output: FileHandle,
+        errors: FileHandle
+    ) throws(CommandError) {
+        do {
+            try self.init(
+                [program.path] + arguments, environment: environment, output: output, errors: errors,
+                hasOwnSession: true)
+        } catch {
+            let reason = (error as? POSIXError).map { String(cString: strerror($0.code.rawValue)) } ?? "\(error)"
+            throw CommandError("\(program.path) cannot be started: \(reason).")
         }
     }
 }

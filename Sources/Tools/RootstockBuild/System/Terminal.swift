@@ -22,10 +22,13 @@ package enum Terminal {
         return rows.map { "  \($0)\(String(repeating: " ", count: width - $0.count))  \($1)" }.joined(separator: "\n")
     }
 
+    /// Tells a log of a step that a terminal shows in its line of progress.
+    static func log(_ step: String) { if !isInteractive { say("\(step)…") } }
+
     /// Does slow work while showing the seconds so far, and whatever the work reports through its argument.
-    package static func showingProgress<Result>(_ title: String, _ work: ((String) -> Void) throws -> Result) rethrows
-        -> Result
-    {
+    package static func showingProgress<Result>(
+        _ title: String, _ work: (@escaping @Sendable (String) -> Void) throws -> Result
+    ) rethrows -> Result {
         let (start, detail) = (ContinuousClock.now, Guarded(""))
         let queue = DispatchQueue(label: "progress")
         let timer = DispatchSource.makeTimerSource(queue: queue)
@@ -34,7 +37,8 @@ package enum Terminal {
         timer.schedule(deadline: .now() + interval, repeating: interval)
         timer.setEventHandler {
             let line = "\(title)… \(detail.current)\((.now - start).components.seconds) s"
-            write(isInteractive ? "\r\u{1B}[K\(line)" : "\(line)\n")
+            // A line that wrapped could not be overwritten.
+            write(isInteractive ? "\r\u{1B}[K\u{1B}[?7l\(line)\u{1B}[?7h" : "\(line)\n")
         }
         write(isInteractive ? "\(title)…" : "\(title)…\n")
         timer.resume()
@@ -42,7 +46,7 @@ package enum Terminal {
             timer.cancel()
             queue.sync { if isInteractive { write("\r\u{1B}[K") } }
         }
-        return try work { text in detail.withValue { $0 = "\(text), " } }
+        return try work { text in detail.withValue { $0 = text.isEmpty ? "" : "\(text), " } }
     }
 
     private static func write(_ text: String) { try? FileHandle.standardError.write(contentsOf: Data(text.utf8)) }

@@ -9,14 +9,26 @@ enum LocalCloud {
     /// Starts it in this process if the app needs it, and returns the variables that lead the app there.
     static func start(for build: AppBuild, environment: [String: String]) throws -> [String: String] {
         let variables = ProcessInfo.processInfo.environment.merging(environment) { $1 }.filter { !$1.isEmpty }
-        let project = build.project
-        guard build.importsCloudKit else { return [:] }
-        let container = try variables["ROOTSTOCK_CLOUD_CONTAINER"] ?? project.cloudContainer
+        guard try build.importsCloudKit else { return [:] }
+        let container = try variables["ROOTSTOCK_CLOUD_CONTAINER"] ?? build.cloudContainer
         guard variables["ROOTSTOCK_CLOUD_URL"] == nil else { return ["ROOTSTOCK_CLOUD_CONTAINER": container] }
 
-        let folders = ProgramFolders(program: project.identifier, origin: build.origin, environment: variables)
+        let folders = try build.folders(environment: variables)
         try folders.data.makePrivateFolder()
-        let cloud = try DataFolder(folders.data.appending(path: "Cloud").path).open()
+        let (cloud, leading) = try start(in: folders.data.appending(path: "Cloud"), container: container)
+        let address = leading["ROOTSTOCK_CLOUD_URL", default: ""]
+        Terminal.say(
+            "The app's cloud has its console at \(address), with the password \(try cloud.setAdministratorPassword())")
+        return leading
+    }
+
+    /// Starts one for tests in a new folder, and returns the variables that lead there.
+    static func startEmpty(in folder: URL) throws -> [String: String] {
+        try start(in: folder, container: "iCloud.tests").variables
+    }
+
+    private static func start(in folder: URL, container: String) throws -> (cloud: Cloud, variables: [String: String]) {
+        let cloud = try DataFolder(folder.path).open()
         try cloud.createContainer(container)
         let user = try cloud.addUser("me@localhost", to: container)
         // Only hashes are kept, so each run needs new tokens.
@@ -27,33 +39,28 @@ enum LocalCloud {
         options.log = { line, isError in if isError { Terminal.say(line) } }
         let address = try ServeCommand.serve(
             cloud, on: Listener(host: "127.0.0.1", port: 0), host: "127.0.0.1", options: options)
-        Terminal.say(
-            "The app's cloud has its console at \(address), with the password \(try cloud.setAdministratorPassword())")
-        return try [
+        let variables = try [
             "ROOTSTOCK_CLOUD_URL": address, "ROOTSTOCK_CLOUD_CONTAINER": container, "ROOTSTOCK_CLOUD_LOCAL": "1",
             "ROOTSTOCK_API_TOKEN": cloud.createAPIToken(for: container, Credential.Details(label: label)),
             "ROOTSTOCK_USER_TOKEN": cloud.createWebAuthToken(for: user, in: container),
         ]
+        return (cloud, variables)
     }
 
     private static let label = "rootstock run"
 }
 
-extension AppProject {
-    fileprivate var identifier: String {
-        ProgramFolders.name(identifier: settings["PRODUCT_BUNDLE_IDENTIFIER"], program: name)
-    }
-
+extension AppBuild {
     /// The first container of the entitlements, or else the one that Xcode would suggest.
     fileprivate var cloudContainer: String {
         get throws {
-            let file = settings["CODE_SIGN_ENTITLEMENTS"].map(root.resolving).flatMap { $0.exists ? $0 : nil }
+            let file = app.settings["CODE_SIGN_ENTITLEMENTS"].map(app.root.resolving).flatMap { $0.exists ? $0 : nil }
             let listed = try file.map {
                 try Document(propertyList: $0)["com.apple.developer.icloud-container-identifiers"]
             }
             let written = (listed?.elements.first?.string ?? "iCloud.$(CFBundleIdentifier)").replacing(
-                "$(CFBundleIdentifier)", with: identifier)
-            return settings.expanding(written).replacing(/[^A-Za-z0-9._-]/, with: "-")
+                "$(CFBundleIdentifier)", with: try containerName)
+            return app.settings.expanding(written).replacing(/[^A-Za-z0-9._-]/, with: "-")
         }
     }
 }

@@ -1,7 +1,7 @@
 import RootstockBuild
 import RootstockFoundation
 
-/// What the options of `build`, `run` and `preview` ask for.
+/// What the options of `build`, `run`, `preview` and `test` ask for.
 struct BuildRequest {
     private static let target = Usage.Option(
         name: "target", value: "NAME", help: "The app target, if the project has several.")
@@ -17,36 +17,41 @@ struct BuildRequest {
         help: "Default: the project's, or nonisolated.")
     private static let verbose = Usage.Option(
         name: "verbose", help: "Shows all that the compiler says, and with build each use of what differs here.")
-    static let options = [target, release, platform, language, isolation, verbose]
+    static let languageOptions = [platform, language, isolation, verbose]
+    static let options = [target, release] + languageOptions
 
-    let folder: URL
+    var options = BuildOptions()
     private let arguments: Arguments
-    private let showsPreviews: Bool
     private let linkage: Frameworks.Linkage
 
-    init(_ arguments: Arguments, linkage: Frameworks.Linkage, showsPreviews: Bool = false) {
-        folder = URL(fileURLWithPath: arguments.operand ?? ".").absoluteURL.normalized
+    init(_ arguments: Arguments, linkage: Frameworks.Linkage) {
         self.arguments = arguments
         self.linkage = linkage
-        self.showsPreviews = showsPreviews
+        options.isRelease = arguments.has(Self.release)
+        options.isVerbose = arguments.has(Self.verbose)
     }
+
+    private var platform: Platform? { arguments[Self.platform].flatMap(Platform.init) }
 
     /// Reads the project as it is now.
     func plan() throws -> AppBuild {
-        let isRelease = arguments.has(Self.release)
-        var project = try ProjectFinder(
-            folder: folder, target: arguments[Self.target], configuration: isRelease ? "Release" : "Debug"
-        ).find()
-        if let version = arguments[Self.language] { project.settings["SWIFT_VERSION"] = version }
-        if let isolation = arguments[Self.isolation] { project.settings["SWIFT_DEFAULT_ACTOR_ISOLATION"] = isolation }
-        if let platform = arguments[Self.platform] {
-            project.settings["SDKROOT"] = platform == "macOS" ? "macosx" : "iphoneos"
-            project.settings["SUPPORTED_PLATFORMS"] = nil
-        }
-        let frameworks = try Frameworks(isRelease: isRelease, linkage: linkage)
-        return AppBuild(
-            project: project, sources: try project.sources.map { try SourceFile($0) }, frameworks: frameworks,
-            isRelease: isRelease,
-            showsPreviews: showsPreviews, isVerbose: arguments.has(Self.verbose))
+        let frameworks = try Frameworks(isRelease: options.isRelease, linkage: linkage)
+        return try AppBuild(
+            project(frameworks), target: arguments[Self.target], platform: platform, frameworks: frameworks,
+            options: options)
+    }
+
+    func planTests() throws -> TestBuild {
+        let frameworks = try Frameworks(isRelease: options.isRelease, linkage: linkage)
+        return try TestBuild(project(frameworks), platform: platform, frameworks: frameworks, options: options)
+    }
+
+    private func project(_ frameworks: Frameworks) throws -> Project {
+        let folder = URL(fileURLWithPath: arguments.operand ?? ".").absoluteURL.normalized
+        var project = try ProjectFinder(folder: folder, configuration: options.configuration, frameworks: frameworks)
+            .find()
+        if let version = arguments[Self.language] { project.set("SWIFT_VERSION", to: version) }
+        if let isolation = arguments[Self.isolation] { project.set("SWIFT_DEFAULT_ACTOR_ISOLATION", to: isolation) }
+        return project
     }
 }

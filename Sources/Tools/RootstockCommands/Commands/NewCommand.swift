@@ -14,11 +14,15 @@ struct NewCommand: Command {
         }
         try folder.makeFolder()
         for (name, text) in Self.files(forAppNamed: folder.lastPathComponent) {
-            try Data("\(text)\n".utf8).write(to: folder.appending(path: name), options: .withoutOverwriting)
+            let file = folder.appending(path: name)
+            try file.deletingLastPathComponent().makeFolder()
+            try Data("\(text)\n".utf8).write(to: file, options: .withoutOverwriting)
         }
         let isPlain = path.allSatisfy { $0.isLetter || $0.isNumber || "/._-".contains($0) }
         let quoted = isPlain ? path : "'\(path.replacing("'", with: "'\\''"))'"
-        Terminal.output("Wrote \(folder.shown). Start it with:\n\n  rootstock run --watch \(quoted)")
+        Terminal.output(
+            "Wrote \(folder.shown). Start it, and test it, with:\n\n  rootstock run --watch \(quoted)\n  rootstock test \(quoted)"
+        )
     }
 
     private static func files(forAppNamed name: String) -> [String: String] {
@@ -53,6 +57,22 @@ struct NewCommand: Command {
                 init(title: String) {
                     self.title = title
                 }
+            }
+            """,
+            "Tests/ContentViewTests.swift": """
+            import RootstockTesting
+            import SwiftData
+            import SwiftUI
+            import Testing
+
+            @testable import \(name.asIdentifier)
+
+            @MainActor
+            @Test func aNewItemJoinsTheList() throws {
+                let window = TestWindow { ContentView().modelContainer(for: Item.self, inMemory: true) }
+                try window.type("Milk", into: "New item")
+                try window.submit("New item")
+                #expect(window.rows.last?.contains("Milk") == true)
             }
             """,
             "ContentView.swift": """

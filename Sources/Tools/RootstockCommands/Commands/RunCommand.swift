@@ -42,14 +42,13 @@ extension Arguments {
 private func serve(_ arguments: Arguments, showsPreviews: Bool) throws {
     let port = try arguments.appPort()
     let isWatched = arguments.has(RunCommand.watch)
-    let request = BuildRequest(arguments, linkage: isWatched ? .shared : .whole, showsPreviews: showsPreviews)
+    var request = BuildRequest(arguments, linkage: isWatched ? .shared : .whole)
+    request.options.showsPreviews = showsPreviews
     let build = try request.plan()
     // Previews must never touch the app's real data, here or in its cloud.
     var environment = build.showsPreviews ? ["ROOTSTOCK_DATA_DIR": build.folder.appending(path: "Data").path] : [:]
     if build.showsPreviews { environment["ROOTSTOCK_CLOUD_URL"] = "" }
     environment["ROOTSTOCK_PORT"] = String(port)
-    // No save can mend a missing compiler, so a watcher must not wait for one.
-    if isWatched { _ = try build.frameworks.toolchain }
     let program = try isWatched ? nil : build.run()
     environment.merge(try LocalCloud.start(for: build, environment: environment)) { $1 }
     if let program {
@@ -59,5 +58,6 @@ private func serve(_ arguments: Arguments, showsPreviews: Bool) throws {
         }
         try Subprocess.replaceSelf(with: program, environment: environment)
     }
-    try Watcher(request: request, first: build, port: port, environment: environment).run()
+    var watcher = try Watcher(request: request, first: build, port: port, environment: environment)
+    try watcher.run()
 }

@@ -5,13 +5,13 @@ import RootstockHTTP
 /// Keeps the latest build of an app running on one port, where open tabs find it by reconnecting.
 struct Watcher {
     private let request: BuildRequest
-    private let root: URL
+    private var roots: [URL]
     private let reportFile: URL
     private var environment: [String: String]
 
     init(request: BuildRequest, first build: AppBuild, port: UInt16, environment: [String: String]) throws {
         self.request = request
-        root = build.project.root
+        roots = build.sourceFolders
         reportFile = build.folder.appending(path: "failure.txt")
         self.environment = environment
         do {
@@ -24,7 +24,7 @@ struct Watcher {
         }
     }
 
-    func run() throws -> Never {
+    mutating func run() throws -> Never {
         var running: Subprocess?
         while true {
             // Taken first, so that a save during the build counts.
@@ -53,9 +53,11 @@ struct Watcher {
     }
 
     /// The app, or else a page that says why there is none.
-    private func build() throws -> (program: URL, arguments: [String]) {
+    private mutating func build() throws -> (program: URL, arguments: [String]) {
         do {
-            return (try request.plan().run(), [])
+            let build = try request.plan()
+            roots = build.sourceFolders
+            return (try build.run(), [])
         } catch {
             let report = CommandError(error).description
             Terminal.say(report)
@@ -72,11 +74,11 @@ struct Watcher {
         // So may a file that takes the output, which every build changes.
         let outputs = [1, 2].map { URL(filePath: "/proc/self/fd/\($0)").resolvingSymlinksInPath().normalized }
         func isSkipped(_ url: URL) -> Bool {
-            url != root
+            !roots.contains(url)
                 && (ProjectFinder.isForeign(url) || url == data || outputs.contains(url)
                     || url.lastPathComponent == "xcuserdata")
         }
-        let files = root.files(isLeaf: isSkipped).filter { file in
+        let files = roots.flatMap { $0.files(isLeaf: isSkipped) }.filter { file in
             !isSkipped(file) && !["log", "swp"].contains(file.pathExtension) && !file.pathExtension.hasPrefix("store")
         }
         return Dictionary(files.map { ($0, $0.changeTime) }) { first, _ in first }

@@ -1,0 +1,9 @@
+/// Why a package, or one of its modules, is left out of a build.
+struct PackageProblem: Hashable {
+    /// Such as "The package lottie cannot be fetched".
+    let title: String
+    let reason: String
+    var isOfWholePackage = false
+    /// The names that the module would declare, if its sources are at hand.
+    var names: Set<String> = []
+}

@@ -1,0 +1,52 @@
+import RootstockFoundation
+
+/// The resources of one module, as its bundle has them.
+struct ModuleBundle {
+    private(set) var contents = FolderContents()
+    private(set) var catalog = AssetCatalog()
+    private(set) var notes: [String] = []
+
+    init(_ target: Target, origin: AppOrigin? = nil) throws {
+        var strings = CompiledStrings()
+        for resource in target.resources {
+            if !resource.exists {
+                notes.append("The project lists \(resource.shown), which does not exist.")
+            } else if resource.pathExtension == "xcassets" {
+                try catalog.add(resource)
+            } else if CompiledStrings.canRead(resource) {
+                try strings.add(resource)
+            } else {
+                // Groups are flattened, as in Xcode; a translation stays in its language's folder.
+                let parent = resource.deletingLastPathComponent()
+                let base = parent.pathExtension == "lproj" ? parent.deletingLastPathComponent() : parent
+                for file in resource.files() { contents.entries[file.path(from: base)] = .copy(file) }
+            }
+        }
+        notes += catalog.notes
+        var assets = catalog.assets
+        assets.accentName = target.settings["ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME"] ?? assets.accentName
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = .sortedKeys
+        for (path, file) in catalog.files { contents.entries[path] = .copy(file) }
+        contents.entries[CompiledAssets.fileName] = .data(try encoder.encode(assets))
+        contents.entries[CompiledStrings.fileName] = .data(try encoder.encode(strings))
+        try addLanguageFolders(of: strings, encoder: encoder)
+        contents.entries["Info.plist"] = .data(try InfoList(of: target, origin: origin, strings: strings).data())
+    }
+
+    /// Apps open such a folder as a bundle, to show another language than the person's.
+    private mutating func addLanguageFolders(of strings: CompiledStrings, encoder: JSONEncoder) throws {
+        for language in strings.localizations where !strings.languages.isEmpty && !language.contains("/") {
+            var own = CompiledStrings()
+            own.sourceLanguage = language
+            own.languages[language] = strings.languages[language]
+            contents.entries["\(language).lproj/\(CompiledStrings.fileName)"] = .data(try encoder.encode(own))
+            // `Bundle.localizedString` reads these, and knows no plural forms.
+            for (table, entries) in own.languages[language] ?? [:] {
+                let texts = entries.filter { $1.plurals.isEmpty }.mapValues(\.format)
+                contents.entries["\(language).lproj/\(table).strings"] = .data(
+                    try PropertyListSerialization.data(fromPropertyList: texts, format: .xml, options: 0))
+            }
+        }
+    }
+}

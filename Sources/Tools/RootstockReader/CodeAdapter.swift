@@ -1,0 +1,75 @@
+import RootstockSource
+import SwiftSyntax
+
+/// Rewrites the few constructs that no library can make work on Linux.
+final class CodeAdapter: NoteTaker {
+    private static let objectiveCAttributes: Set = [
+        "objc", "objcMembers", "IBOutlet", "IBAction", "NSManaged", "UIApplicationMain", "NSApplicationMain",
+    ]
+
+    override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
+        let name = node.attributeName.simpleName ?? ""
+        if Self.objectiveCAttributes.contains(name) {
+            notes.facts.objectiveC.append(notes.mention("@\(name)", at: node))
+        }
+        if ["main", "UIApplicationMain", "NSApplicationMain"].contains(name) {
+            notes.facts.mainLine = notes.facts.mainLine ?? notes.file.line(of: node)
+        }
+        if ["UIApplicationDelegateAdaptor", "NSApplicationDelegateAdaptor"].contains(name) { adaptDelegate(node) }
+        return .visitChildren
+    }
+
+    /// `NSObject.init()` is not `required` on Linux, so the delegate is made where its class is named.
+    private func adaptDelegate(_ adaptor: AttributeSyntax) {
+        let argument = adaptor.arguments?.as(LabeledExprListSyntax.self)?.first?.expression
+        let annotation = adaptor.parent?.parent?.as(VariableDeclSyntax.self)?.bindings.first?.typeAnnotation
+        guard
+            let type = argument?.as(MemberAccessExprSyntax.self)?.base?.trimmedDescription
+                ?? annotation?.type.trimmedDescription
+        else { return }
+        notes.replace(adaptor, with: "@\(adaptor.attributeName.trimmed)(_delegate: \(type)())")
+    }
+
+    override func visit(_ node: MacroExpansionExprSyntax) -> SyntaxVisitorContinueKind {
+        switch node.macroName.text {
+        case "selector" where node.arguments.trimmedDescription.hasPrefix("UIResponder.resignFirstResponder"):
+            // The usual way to hide the keyboard is the one selector that has a meaning here.
+            notes.replace(node, with: ".resignFirstResponder")
+        case "selector", "keyPath":
+            notes.facts.objectiveC.append(notes.mention("#\(node.macroName.text)", at: node))
+        case "Predicate", "Expression":
+            let evaluates = node.tokens(viewMode: .sourceAccurate).contains { $0.text == "evaluate" }
+            if evaluates { notes.insert("_", before: node.macroName) }
+        case "bundle":
+            notes.replace(node, with: "_ownBundle")
+        case "externalMacro":
+            let module = node.arguments.first?.expression.as(StringLiteralExprSyntax.self)?.segments.trimmedDescription
+            if let module { notes.facts.macroModules.insert(module) }
+        default:
+            break
+        }
+        return .visitChildren
+    }
+
+    /// For a conformance that a macro adds, the compiler finds a class's own `==` twice, and calls that ambiguous.
+    override func visit(_ node: ClassDeclSyntax) -> SyntaxVisitorContinueKind {
+        guard node.attributes.first(named: "Model") != nil else { return .visitChildren }
+        if let clause = node.inheritanceClause {
+            notes.insert(", nonisolated Equatable", after: clause, .ownEquality(node.typePath))
+        } else {
+            notes.insert(": nonisolated Equatable", after: node.name, .ownEquality(node.typePath))
+        }
+        return .visitChildren
+    }
+
+    /// A value that was stored before its struct gained a field gets that field's default, which only the source tells.
+    override func visit(_ node: StructDeclSyntax) -> SyntaxVisitorContinueKind {
+        // An attribute may bind the struct to an actor, from which the engine could not ask it.
+        guard node.attributes.isEmpty, node.genericParameterClause == nil, let clause = node.inheritanceClause,
+            clause.inheritedTypes.contains(where: { ["Codable", "Decodable"].contains($0.type.simpleName) })
+        else { return .visitChildren }
+        notes.insert("@_FieldDefaults ", before: node, .storing(node.name.plainText))
+        notes.insert(" _HasFieldDefaults,", after: clause.colon, .storing(node.name.plainText))
+        return .visitChildren
+    }
+}
