@@ -13,8 +13,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from large_app import write_app
+
 ROOT = Path(__file__).parents[1]
-ROOTSTOCK = ROOT / ".build/debug/rootstock"
+ROOTSTOCK = Path(os.environ.get("ROOTSTOCK", ROOT / ".build/debug/rootstock"))
 ROUNDS = 7
 MANIFEST = """// swift-tools-version: 6.2
 import PackageDescription
@@ -81,6 +83,37 @@ def rebuilds(folder: Path) -> None:
         print(f"| rebuild under --watch | {watch:.2f} s | {against} | {watch / seconds:.2f}× |")
 
 
+def large_app(folder: Path) -> None:
+    app = folder / "Large"
+    screen = write_app(app, lines=10_000)
+    source = screen.read_text()
+
+    def build(cache: str, status: int = 0) -> float:
+        environment = os.environ | {"XDG_CACHE_HOME": str(folder / cache)}
+        start = time.monotonic()
+        done = subprocess.run([ROOTSTOCK, "build", app], env=environment, capture_output=True, text=True, check=False)
+        if done.returncode != status:
+            raise RuntimeError(done.stderr)
+        return time.monotonic() - start
+
+    def edit(number: int) -> float:
+        screen.write_text(source.replace('"Details"', f'"Details {number}"'))
+        return build("cold")
+
+    cold = build("cold")
+    times = {"nothing changed": statistics.median(build("cold") for _ in range(ROUNDS))}
+    times["one line changed"] = statistics.median(edit(number) for number in range(ROUNDS))
+    # Each mistake is made in the innermost view of every tenth screen.
+    mistakes = {"a missing modifier": ".sparkle()", "an argument of the wrong type": '.padding("wide")'}
+    screens = {file: file.read_text() for file in sorted(app.glob("Screen*0.swift"))}
+    for name, mistake in mistakes.items():
+        for file, text in screens.items():
+            file.write_text(text.replace(".italic()", mistake))
+        times[f"failing on {name}"] = build(name, status=1)
+    for name, seconds in times.items():
+        print(f"| 10,000 lines, {name} | {seconds:.2f} s | a cold build, {cold:.1f} s | {seconds / cold:.3f}× |")
+
+
 def type_checking(folder: Path) -> None:
     sys.path.append(str(ROOT / "Tests/EndToEnd/Support"))
     from toolchain import check
@@ -104,5 +137,5 @@ def cold_demo(folder: Path) -> None:
 
 with tempfile.TemporaryDirectory() as scratch:
     print("| Work | Rootstock | Against | Ratio |\n|---|---|---|---|")
-    for measure in [rebuilds, type_checking] + [cold_demo] * ("--cold" in sys.argv):
+    for measure in [rebuilds, large_app, type_checking] + [cold_demo] * ("--cold" in sys.argv):
         measure(Path(scratch))
