@@ -89,7 +89,7 @@ package struct AppBuild {
     private func differences(in main: Module) -> DifferenceReport? {
         do {
             let finder = try frameworks.differenceFinder()
-            let own = (main.dependencies + [main]).filter { $0.isOwn && !$0.isC }
+            let own = main.withDependencies.filter { $0.isOwn && !$0.isC }
             return DifferenceReport(try own.flatMap { try finder.uses(in: $0, options: graph.options) })
         } catch {
             Terminal.say("Note: What the app uses that differs here cannot be told. \(CommandError(error))")

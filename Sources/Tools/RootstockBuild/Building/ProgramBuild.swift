@@ -28,7 +28,7 @@ struct ProgramBuild {
     private func compile(report: @escaping @Sendable (String) -> Void) throws -> Module {
         while true {
             let main = try plan()
-            let results = try Scheduler([main], frameworks: graph.frameworks, options: graph.options).run(
+            let results = try Scheduler(main, frameworks: graph.frameworks, options: graph.options).run(
                 report: report)
             let failures = results.filter { !$0.outcome.succeeded }
             let remote = failures.filter(\.module.isRemote)

@@ -26,6 +26,7 @@ struct NameJudge {
     private let frameworks: Set<String>
     private let ownTypes: [SourceFacts.TypeDeclaration]
     private let ownNames: Set<String>
+    private let mentionedModules: [String]
     /// The global names of the project's other modules that it may import, by their names.
     private let neighbours: [String: Set<String>]
 
@@ -34,16 +35,16 @@ struct NameJudge {
         self.module = module
         self.table = table
         self.frameworks = frameworks
-        let sources = (module.dependencies + [module]).flatMap(\.sources)
+        let sources = module.withDependencies.flatMap(\.sources)
+        mentionedModules = Set(module.sources.flatMap(\.facts.mentionedModules)).sorted()
         ownTypes = sources.types
         ownNames = sources.reduce(into: []) { $0.formUnion($1.facts.declaredNames) }
     }
 
     func verdict(on missing: CompilerError.MissingName, in file: SourceFile) -> Verdict {
         let key = missing.owner == nil ? missing.name : ".\(missing.name)"
-        let mentioned = module.sources.reduce(into: Set<String>()) { $0.formUnion($1.facts.mentionedModules) }
         if !isOwnType(missing.owner) || isOwnView(missing, in: file),
-            let package = mentioned.sorted().first(where: { module.problems[$0]?.names.contains(key) == true })
+            let package = mentionedModules.first(where: { module.problems[$0]?.names.contains(key) == true })
         {
             return (.package(package), nil)
         }

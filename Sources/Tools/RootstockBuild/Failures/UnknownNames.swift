@@ -6,13 +6,13 @@ struct UnknownNames {
     private var names: Set<String> = []
 
     init(in module: Module, frameworks: Frameworks) throws {
-        let sources = (module.dependencies + [module]).flatMap(\.sources)
+        let sources = module.withDependencies.flatMap(\.sources)
         var declared = sources.reduce(into: Set<String>()) { $0.formUnion($1.facts.declaredNames) }
         // Macros, headers in C and lookups by a string make names that no source shows.
         guard module.hasPrelude, module.macros.isEmpty, !module.dependencies.contains(where: \.isC),
             !declared.contains("dynamicMember")
         else { return }
-        for other in module.dependencies + [module] {
+        for other in module.withDependencies {
             let generated = other.folder.appending(path: "Sources/\(ModuleSources.resourcesName)").lines
             declared.formUnion(generated.flatMap { $0.split { !$0.isLetter && !$0.isNumber } }.map(String.init))
         }

@@ -13,7 +13,7 @@ struct Linking {
     }
 
     func run(making program: URL) throws -> Tool.Outcome {
-        let modules = module.dependencies + [module]
+        let modules = module.withDependencies
         let objects = modules.flatMap(\.objects)
         let arguments = try objects.map(\.path) + modules.flatMap(libraries) + flags()
         let isMacro = module.target.kind == .macro
@@ -40,7 +40,7 @@ struct Linking {
 
     private func flags() throws -> [String] {
         var flags = module.entryPoint.map { ["-Xlinker", "--defsym=main=\($0)"] } ?? []
-        let usesCPlusPlus = module.closure.contains { $0.target.settings["SWIFT_OBJC_INTEROP_MODE"] == "objcxx" }
+        let usesCPlusPlus = module.closure.contains { $0.target.usesCPlusPlus }
         if usesCPlusPlus { flags.append("-cxx-interoperability-mode=default") }
         if options.measuresCoverage { flags.append("-profile-generate") }
         if module.usesSwiftSyntax {

@@ -61,7 +61,7 @@ final class Module: @unchecked Sendable {
         self.generated = generated
         self.problems = problems
         self.isOwn = isOwn
-        dependencies = imports.flatMap { $0.dependencies + [$0] }.distinct
+        dependencies = imports.flatMap(\.withDependencies).distinct
         self.macros = (macros + imports.flatMap(\.macros)).distinct
         importedNames = imports.reduce(Set(sources.flatMap(\.facts.imports).map(\.name))) { $0.union($1.importedNames) }
         let prebuilt = frameworks.modules
@@ -87,7 +87,9 @@ final class Module: @unchecked Sendable {
     }
 
     var name: String { target.moduleName }
-    var isRemote: Bool { target.member?.package.isRemote == true }
+    /// All that it imports, and then itself.
+    var withDependencies: [Module] { dependencies + [self] }
+    var isRemote: Bool { target.isRemote }
     var isC: Bool { target.kind == .systemLibrary || (sources.isEmpty && generated.isEmpty && target.isWrittenInC) }
     var hasTopLevelCode: Bool { sources.contains { $0.url.lastPathComponent == "main.swift" } }
 
@@ -104,12 +106,6 @@ final class Module: @unchecked Sendable {
     /// Where its resources lie in the app's bundle.
     var bundlePath: String {
         target.kind == .app ? "" : target.member?.bundleName ?? ResourceBundle.path(ofFramework: compiledName)
-    }
-
-    /// The platform by which a manifest's conditions are decided for it.
-    var system: String {
-        guard case .app(let platform) = stance else { return "linux" }
-        return platform.filterName
     }
 
     var objectsFolder: URL { folder.appending(path: "Objects") }

@@ -62,7 +62,7 @@ final class ModuleGraph {
     func globalNames(around module: Module) -> [String: Set<String>] {
         let own =
             (try? catalog.scope(of: module.target, on: module.target.platform).targets.values.filter {
-                $0.member?.package.isRemote != true
+                !$0.isRemote
             }) ?? []
         let files =
             own.map { ($0.moduleName, (try? reader.read($0.sources, cache: factsFolder(of: $0))) ?? []) }
@@ -109,7 +109,7 @@ final class ModuleGraph {
         defer { path.removeLast() }
 
         let target = stance == .app(platform) ? original.built(for: platform) : original
-        let scope = try self.scope(of: target, stance: stance, platform: platform)
+        let scope = try self.scope(of: target, on: platform)
         let sources = try reader.read(
             target.sources, in: surroundings(of: target, stance: stance, scope: scope),
             flags: target.settings.languageFlags,
@@ -130,7 +130,7 @@ final class ModuleGraph {
         }
         let made = Module(
             target, stance: stance, sources: sources, imports: imports, macros: macros, problems: scope.problems,
-            isOwn: target.member?.package.isRemote != true, frameworks: frameworks, options: options)
+            isOwn: !target.isRemote, frameworks: frameworks, options: options)
         modules[key] = made
         return made
     }
@@ -140,7 +140,7 @@ final class ModuleGraph {
         return verdicts[target.key] == nil && !target.isForC ? .app(platform) : .linux(platform)
     }
 
-    private func scope(of target: Target, stance: Module.Stance, platform: Platform) throws -> ModuleCatalog.Scope {
+    private func scope(of target: Target, on platform: Platform) throws -> ModuleCatalog.Scope {
         var scope = try catalog.scope(of: target, on: platform)
         for (name, other) in scope.targets {
             if case .tryAsOnLinux(let problem) = verdicts[other.key] {

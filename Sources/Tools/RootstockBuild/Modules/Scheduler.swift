@@ -30,8 +30,8 @@ final class Scheduler: @unchecked Sendable {
     private let slots = DispatchSemaphore(value: min(max(ProcessInfo.processInfo.activeProcessorCount, 2), 4))
     private let state = Guarded(State())
 
-    init(_ roots: [Module], frameworks: Frameworks, options: BuildOptions) {
-        modules = roots.flatMap(\.closure).distinct
+    init(_ main: Module, frameworks: Frameworks, options: BuildOptions) {
+        modules = main.closure
         self.frameworks = frameworks
         self.options = options
         imported = Set(modules.flatMap(\.dependencies).map(ObjectIdentifier.init))
@@ -125,5 +125,5 @@ final class Scheduler: @unchecked Sendable {
 
 extension Module {
     /// All that must be built for it, and then itself.
-    var closure: [Module] { (macros.flatMap(\.closure) + dependencies + [self]).distinct }
+    var closure: [Module] { (macros.flatMap(\.closure) + withDependencies).distinct }
 }

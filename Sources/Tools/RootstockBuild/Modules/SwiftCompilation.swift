@@ -110,8 +110,8 @@ struct SwiftCompilation {
             flags += frontend("-import-module", "RootstockPrelude")
             if module.usesCloudPredicates { flags += frontend("-import-module", "CloudKit") }
         }
-        if let user = (module.dependencies + [module]).last(where: {
-            $0.target.settings["SWIFT_OBJC_INTEROP_MODE"] == "objcxx"
+        if let user = module.withDependencies.last(where: {
+            $0.target.usesCPlusPlus
         }) {
             let standard = user.target.member?.package.manifest.contents["cxxLanguageStandard"].strings ?? []
             flags += ["-cxx-interoperability-mode=default"] + standard.flatMap { ["-Xcc", "-std=\($0)"] }

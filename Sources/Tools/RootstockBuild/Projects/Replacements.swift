@@ -47,7 +47,7 @@ struct Replacements {
 
     /// A target with its files replaced. One that replaces nothing joins the targets that have Swift files beside it.
     func applied(to target: Target) -> Target {
-        guard !files.isEmpty, target.member?.package.isRemote != true else { return target }
+        guard !files.isEmpty, !target.isRemote else { return target }
         var target = target
         let listed = Set(target.files.map(\.url))
         let folders = Set(target.sources.map { $0.deletingLastPathComponent().normalized })

@@ -65,6 +65,9 @@ package struct Target {
         file.pathExtension == "swift" || foreignEndings.contains(file.pathExtension)
     }
 
+    var isRemote: Bool { member?.package.isRemote == true }
+    var usesCPlusPlus: Bool { settings["SWIFT_OBJC_INTEROP_MODE"] == "objcxx" }
+
     package var targetName: String { settings["TARGET_NAME"] ?? "" }
 
     /// For an app, this names the program and its data folder.

@@ -6,7 +6,7 @@ struct ProgramBundle {
     private let origin: AppOrigin?
 
     init(of main: Module, origin: AppOrigin?) {
-        modules = (main.dependencies + [main]).filter { $0.target.kind == .app || !$0.target.resources.isEmpty }
+        modules = main.withDependencies.filter { $0.target.kind == .app || !$0.target.resources.isEmpty }
         self.origin = origin
     }
 

@@ -1,6 +1,5 @@
 import RootstockFoundation
 import RootstockSource
-import RootstockSupport
 
 /// Has files read by the program that parses them with the toolchain's libraries.
 struct SourceReader {
@@ -75,10 +74,9 @@ struct SourceReader {
     }
 
     private func answer<Answer: Decodable>(to job: ReaderJob) throws -> Answer {
-        let folder = URL.temporaryDirectory.appending(path: "rootstock-reader-\(UUID())")
-        try folder.makePrivateFolder()
-        let scratch = ScratchFiles([folder.path])
+        let scratch = try ScratchFolder(for: "reader")
         defer { scratch.remove() }
+        let folder = scratch.url
         let question = folder.appending(path: "question.json")
         let answer = folder.appending(path: "answer.json")
         try question.write(ifDifferent: JSONEncoder().encode(job))

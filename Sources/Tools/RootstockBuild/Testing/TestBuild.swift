@@ -60,10 +60,9 @@ package struct TestBuild {
             Terminal.say(isNew ? "\(report)\n" : "\(target.targetName) did not build, for the same reasons.")
             return .didNotBuild(report: report)
         }
-        let folder = URL.temporaryDirectory.appending(path: "rootstock-test-\(UUID())")
-        try folder.makePrivateFolder()
-        let scratch = ScratchFiles([folder.path])
+        let scratch = try ScratchFolder(for: "test")
         defer { scratch.remove() }
+        let folder = scratch.url
         Terminal.say("Running \(target.targetName)…")
         let variables = try program.needsCloud ? cloud(folder.appending(path: "Cloud")) : [:]
         let results = try program.run(filter: filter?.applied(to: target), in: folder, variables: variables)

@@ -27,7 +27,7 @@ struct TestCases {
 
     init(in module: Module) {
         self.module = module
-        let files = (module.dependencies + [module]).filter { $0.importedNames.contains(Self.support) }.flatMap(
+        let files = module.withDependencies.filter { $0.importedNames.contains(Self.support) }.flatMap(
             \.sources)
         guard !files.isEmpty else { return }
         declared = files.flatMap { file in file.facts.types.map { ($0, file) } }

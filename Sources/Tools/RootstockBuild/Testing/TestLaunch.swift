@@ -34,7 +34,7 @@ struct TestLaunch {
             if !line.hasPrefix("*** Signal"), !line.isEmpty { Terminal.say(line) }
         }
         results.read(events)
-        let own = Set((module.dependencies + [module]).filter(\.isOwn).flatMap(\.sources).map(\.url.path))
+        let own = Set(module.withDependencies.filter(\.isOwn).flatMap(\.sources).map(\.url.path))
         let places = backtrace.lines.compactMap { $0.firstMatch(of: /\sat (\/.+?):([1-9]\d*)(?::\d+)?$/) }
             .map { TestPlace(path: String($0.1), line: Int($0.2) ?? 1) }
         let signal = outcome.status > 128 ? String(cString: strsignal(outcome.status - 128)) : nil

@@ -19,10 +19,9 @@ struct StoreTaskRun {
     func reports() throws -> [StoreTask.Report] {
         if let store = arguments[.store], !URL(filePath: store).exists { throw CommandError("There is no \(store).") }
         let program = try program()
-        let folder = FileManager.default.temporaryDirectory.appending(path: "rootstock-store-\(UUID().uuidString)")
-        try folder.makePrivateFolder()
-        let scratch = ScratchFiles([folder.path])
+        let scratch = try ScratchFolder(for: "store")
         defer { scratch.remove() }
+        let folder = scratch.url
         let report = folder.appending(path: "report.json")
         let store = arguments[.store].map { URL(filePath: $0).absoluteURL.path }
         let task = StoreTask(kind, isDryRun: arguments.has(.dryRun), store: store, reportPath: report.path)
