@@ -7,6 +7,8 @@ package struct ResourceBundle: Hashable, Sendable {
     package static let main = ResourceBundle(nil)
     private static let frameworksFolder = "Frameworks"
 
+    /// Every `Text` asks for its bundle, and Foundation makes a bundle's path anew each time.
+    private static let mainPath = Bundle.main.bundlePath
     private static let mainAssets = main.compiled(CompiledAssets.fileName) ?? CompiledAssets()
     private static let mainStrings = main.compiled(CompiledStrings.fileName) ?? CompiledStrings()
     private static let otherAssets = Guarded<[Self: CompiledAssets]>([:])
@@ -15,9 +17,9 @@ package struct ResourceBundle: Hashable, Sendable {
     /// Nil for the app's own.
     private let path: String?
 
-    package init(_ bundle: Bundle?) { self.init(path: bundle?.bundlePath) }
+    package init(_ bundle: Bundle?) { self.init(path: bundle === Bundle.main ? nil : bundle?.bundlePath) }
 
-    package init(path: String?) { self.path = path == Bundle.main.bundlePath ? nil : path }
+    package init(path: String?) { self.path = path == Self.mainPath ? nil : path }
 
     /// That of the framework or the tests that declare a class, or else the app's.
     package init(for aClass: AnyClass) {

@@ -47,10 +47,8 @@ struct Manifest {
 
     var name: String { contents["name"].string ?? folder.lastPathComponent }
 
-    /// The folders of the packages that it depends on by path, by their identities.
-    var localDependencies: [(identity: String, folder: URL)] {
-        dependencies("fileSystem").map { ($0["identity"].string ?? "", folder.resolving($0["path"].string ?? "")) }
-    }
+    /// The folders of the packages that it depends on by path.
+    var localDependencies: [URL] { dependencies("fileSystem").map { folder.resolving($0["path"].string ?? "") } }
 
     var remoteDependencies: [RemotePackage] { dependencies("sourceControl").map(RemotePackage.init(dependency:)) }
 

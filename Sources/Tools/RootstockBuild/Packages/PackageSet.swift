@@ -41,7 +41,7 @@ final class PackageSet {
             break
         case .success(let package):
             locals.append(package)
-            for (_, other) in package.manifest.localDependencies { addLocal(other) }
+            for other in package.manifest.localDependencies { addLocal(other) }
         }
     }
 
